@@ -5,7 +5,7 @@ import sys
 import click
 
 from app.cli.root import run
-from app.play.launch import LaunchOptions
+from app.owner.launch import LaunchOptions
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 from config import document, locations
 from config.document import UnreadableError
 from config.faults import Fault
-from config.memory import LastGood, Memory
+from config.last_good import LastGood, LastGoodFile
 from config.pin import FEWEST_DIGITS, LOCKED, MOST_DIGITS, intended_pin, read_pin
 from config.reader import Reader, Section
 from config.settings import Owner, Settings
@@ -34,7 +34,7 @@ class Loaded(Struct, frozen=True, kw_only=True):
 def load(path: Path | None = None, data_dir: Path | None = None) -> Loaded:
     """Read the settings. The arguments are the flags; the last good file is kept in the data."""
     wanted = locations.settings_path(path)
-    memory = Memory(wanted, locations.data_dir(data_dir))
+    kept = LastGoodFile(wanted, locations.data_dir(data_dir))
     spellings = (wanted, Path(f"{wanted}.txt"))
     # Path.exists raises when the folder may not be read.
     found = [one for one in spellings if os.path.exists(one)]  # noqa: PTH110
@@ -46,18 +46,18 @@ def load(path: Path | None = None, data_dir: Path | None = None) -> Loaded:
     text = None
     try:
         text = document.read_text(source.path) if found else ""
-        if memory.last_good.pin and not text.strip():
+        if kept.last_good.pin and not text.strip():
             raise UnreadableError('The file is missing or empty. To remove the PIN, set pin = "".')
         loaded, pin = _interpret(text, source)
     except UnreadableError as error:
-        return _fall_back(source, error.fault, text, memory.last_good)
-    earlier = memory.last_good.pin
+        return _fall_back(source, error.fault, text, kept.last_good)
+    earlier = kept.last_good.pin
     if pin is None:
         return _keep_guard(loaded, earlier, intended_pin(text) or LOCKED)
     if not pin and loaded.faults:
         # Any mistake may be the PIN in disguise, so only a faultless file removes it.
         return _keep_guard(loaded, earlier, intended_pin(text))
-    memory.keep(LastGood(memory.last_good.text if loaded.faults else text, pin))
+    kept.keep(LastGood(kept.last_good.text if loaded.faults else text, pin))
     return _with_pin(loaded, pin)
 
 

@@ -35,7 +35,7 @@ class Wiring:
     chip: str = "auto"
 
 
-class Panel:
+class ControlPanel:
     """Reports button edges to `on_edge`, from other threads, and owns the `led`.
 
     Making one costs nothing, and its LED takes patterns at once. `factory` is a gpiozero pin

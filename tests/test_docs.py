@@ -20,8 +20,8 @@ import pytest
 
 from app.cli.root import hitstay
 from app.games.rules import BlackjackRules, DiceRules
+from app.owner.installation import Installation
 from app.play import tables
-from app.play.installation import Installation
 from config import Settings
 
 ROOT = Path(__file__).parent.parent

@@ -4,7 +4,7 @@ import click
 
 from app.cli.options import installation
 from app.cli.output import progress, show_columns
-from app.play.diagnostics import diagnose
+from app.owner.diagnostics import diagnose
 
 
 @click.command()

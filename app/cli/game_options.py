@@ -14,7 +14,8 @@ from app.games.errors import RefusedError
 from app.games.money import WHOLE, Cents, check_bet, has_betting, smallest_bet, spell
 from app.games.rules import DiceRules, seat_range, seats_at
 from app.games.shoe import Shoe
-from app.play.launch import LaunchOptions, Practice
+from app.owner.launch import LaunchOptions
+from app.play.practice import Practice
 from app.play.tables import DEFAULT_TABLE, Table
 from app.store.errors import StorageError
 from config.faults import excerpt

@@ -14,7 +14,7 @@ from app.games.errors import RefusedError
 from app.games.money import has_betting, spell
 from app.games.scene import Scene, replay
 from app.play.export import rows_of
-from app.store.rounds import PastRound
+from app.views.history import PastRound
 
 _MOST_ROUNDS = 10_000
 

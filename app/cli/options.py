@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from app.cli.output import tell
-from app.play.installation import Installation
+from app.owner.installation import Installation
 from app.play.tables import DEFAULT_TABLE
 
 Handler = Callable[..., Any]

@@ -15,8 +15,8 @@ from app.cli.terminal_game import TerminalGame
 from app.cli.text_view import TextView
 from app.cli.view import View
 from app.games.errors import RefusedError
+from app.owner.launch import LaunchOptions
 from app.play.coaching import Coach
-from app.play.launch import LaunchOptions
 from app.play.session import Session
 from app.play.tables import DEFAULT_TABLE
 from app.store.errors import StorageError

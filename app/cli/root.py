@@ -16,7 +16,7 @@ from app.cli.game_options import game_options, launch_options
 from app.cli.options import file_options, take_warnings, tell_warnings
 from app.cli.output import prepare_streams, tell
 from app.games.errors import RefusedError
-from app.play.launch import LaunchOptions
+from app.owner.launch import LaunchOptions
 from app.store.errors import StorageError
 
 Launch = Callable[[LaunchOptions], None]

@@ -11,7 +11,7 @@ import msgspec
 from app.cli import output
 from app.cli.options import flagged_path, installation, json_option
 from app.games.errors import RefusedError
-from app.play.installation import Installation
+from app.owner.installation import Installation
 from config.locations import DEFAULT_FILE
 
 _KEYS_IN_SUMMARY = 6

@@ -8,7 +8,7 @@ from app.cli.output import show, show_columns, show_json
 from app.cli.scope import open_records, scope_options
 from app.games.money import as_number, coins, dollars
 from app.play.coaching_report import Report
-from app.store.totals import Standing, Stats
+from app.views.stats import Stats, TableStats
 
 
 @click.command()
@@ -45,7 +45,7 @@ def _figures(totals: Stats, graded: Report) -> dict[str, object]:
     }
 
 
-def _standing(standing: Standing, graded: Report) -> dict[str, object]:
+def _standing(standing: TableStats, graded: Report) -> dict[str, object]:
     return {
         "player": standing.player.name,
         "table": standing.table,
@@ -79,7 +79,7 @@ def _coach_rows(graded: Report) -> list[tuple[str, str]]:
     return [("Decisions graded", f"{graded.decisions:,}"), ("Accuracy", f"{graded.accuracy:.1%}")]
 
 
-def _standing_row(standing: Standing) -> tuple[str, ...]:
+def _standing_row(standing: TableStats) -> tuple[str, ...]:
     figures, balance = standing.stats, standing.balance
     counts = (figures.games, figures.player_wins, figures.dealer_wins, figures.ties)
     spell = standing.spell

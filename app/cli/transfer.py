@@ -13,8 +13,8 @@ from app.cli.output import progress, tell
 from app.cli.scope import open_records, scope_options
 from app.games.errors import RefusedError
 from app.games.words import counted
+from app.owner.pin_guard import PinGuard
 from app.play.export import Format
-from app.play.owner import PinGuard
 from app.play.records import Records, describe_backup
 from app.play.session import Session
 

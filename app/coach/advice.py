@@ -11,7 +11,7 @@ from app.odds.outlook import Chances, Outlook, ranked
 from app.odds.question import AMPLE_BETS
 
 
-class Option(Struct, frozen=True):
+class MoveValue(Struct, frozen=True):
     move: Move
     value: float
     """Net winnings per unit bet, with best play afterwards."""
@@ -30,7 +30,7 @@ class Option(Struct, frozen=True):
 
 class Advice(Struct, frozen=True, kw_only=True):
     why: str
-    options: tuple[Option, ...] = ()
+    options: tuple[MoveValue, ...] = ()
     """Best first. There are none when the coach cannot tell."""
     note: str | None = None
     """Set when the chart's move is not the best one here."""
@@ -66,7 +66,7 @@ class Advice(Struct, frozen=True, kw_only=True):
         verb, ours, theirs = comparison(*chances)
         return f"{opening}: it {verb} {ours} of the time, not {theirs}."
 
-    def _option(self, move: Move) -> Option:
+    def _option(self, move: Move) -> MoveValue:
         return next(option for option in self.options if option.move == move)
 
 
@@ -81,11 +81,11 @@ def advice_from(situation: Situation, outlook: Outlook, by_chart: Move | None) -
     return Advice(why=why(situation, outlook), options=options, note=note, bet=situation.bet)
 
 
-def _option(move: Move, outlook: Outlook, bet: Cents) -> Option:
+def _option(move: Move, outlook: Outlook, bet: Cents) -> MoveValue:
     value = outlook.values[move]
     if bet:
-        return Option(move, value, cents=round(value * bet))
-    return Option(move, value, win=outlook.chances[move].win, tie=outlook.chances[move].tie)
+        return MoveValue(move, value, cents=round(value * bet))
+    return MoveValue(move, value, win=outlook.chances[move].win, tie=outlook.chances[move].tie)
 
 
 def _note(situation: Situation, by_chart: Move, best: Move) -> str:

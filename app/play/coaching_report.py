@@ -7,7 +7,7 @@ from msgspec import Struct
 from app.coach.spots import spot_title
 from app.games.moves import Move
 from app.store.grades import Spot
-from app.store.graphs import LuckPoint
+from app.views.stats import LuckPoint
 
 _HABITS = 5
 

@@ -19,7 +19,7 @@ from app.store import accounts, felts, grades, players, rounds
 from app.store.accounts import Account
 from app.store.database import Connection
 from app.store.felts import Felt, game_of
-from app.store.players import Player
+from app.views.players import Player
 
 _LARGEST_STAKE = 10**14
 """Loaded dice could otherwise double a bankroll out of the database's 64 bits."""

@@ -11,7 +11,7 @@ from msgspec import Struct, json, structs
 from app.games.events import Moved
 from app.games.money import as_number, has_betting
 from app.games.scene import replay
-from app.store.rounds import PastRound
+from app.views.history import PastRound
 
 Format = Literal["csv", "json"]
 

@@ -6,8 +6,8 @@ from app.games.rules import BlackjackRules
 from app.store import grades, graphs
 from app.store.database import Store
 from app.store.grades import Game, GradedGame, Spot
-from app.store.graphs import LuckPoint
 from app.store.scope import newest_account
+from app.views.stats import LuckPoint
 
 
 class Gradebook:

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from app.games.errors import RefusedError
-from app.store.players import Player
+from app.views.players import Player
 
 LONGEST_NAME = 24
 TOO_LONG = f"A name can have at most {LONGEST_NAME} characters."

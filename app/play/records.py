@@ -27,14 +27,13 @@ from app.store import (
 )
 from app.store.database import Connection, Store, size_in_bytes, wal_of
 from app.store.errors import disk_faults
-from app.store.graphs import BalancePoint
-from app.store.players import Player
-from app.store.progress import Progress, ignore_progress, stage
 from app.store.reader import open_to_read
 from app.store.restoring import describe_backup as describe_backup
-from app.store.rounds import PastRound
 from app.store.scope import Scope, newest_account
-from app.store.totals import Standing, Stats
+from app.views.history import PastRound
+from app.views.players import Player
+from app.views.progress import Progress, ignore_progress, stage
+from app.views.stats import BalancePoint, Stats, TableStats
 from config.faults import either, excerpt
 
 
@@ -79,12 +78,12 @@ class Records:
 
     def standings(
         self, player_id: int | None = None, table: str | None = None
-    ) -> tuple[Standing, ...]:
+    ) -> tuple[TableStats, ...]:
         """Each player at each table where they have sat, also one that is no longer offered."""
         with self._store.reading() as db:
             return totals.standings(db, Scope(player_id, table))
 
-    def graded(self, standings: Iterable[Standing]) -> Report:
+    def graded(self, standings: Iterable[TableStats]) -> Report:
         """The coach's grades so far over these standings together, without the luck graph."""
         with self._store.reading() as db:
             accounts = {newest_account(db, one.player.id, one.table) for one in standings}

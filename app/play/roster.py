@@ -8,8 +8,8 @@ from app.games.rules import MAX_SEATS
 from app.play import names
 from app.store import clearing, players
 from app.store.database import Connection, Store
-from app.store.players import Player
-from app.store.progress import Progress, ignore_progress
+from app.views.players import Player
+from app.views.progress import Progress, ignore_progress
 
 
 class Roster:

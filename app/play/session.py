@@ -18,16 +18,16 @@ from app.games.rules import BlackjackRules
 from app.games.shoe import Shoe
 from app.play.croupier import Croupier
 from app.play.gradebook import Gradebook
-from app.play.launch import Practice
+from app.play.practice import Practice
 from app.play.records import Records, waiting_tables
 from app.play.roster import Roster, gather
 from app.play.state import Overview, TableState, Update
 from app.play.tables import Table, table_named
 from app.store import clearing, players, preferences
 from app.store.database import Connection, Store
-from app.store.preferences import Preferences
-from app.store.progress import Progress, ignore_progress
 from app.store.saved import SavedStore
+from app.views.preferences import Preferences
+from app.views.progress import Progress, ignore_progress
 
 Mode = Literal["saved", "practice", "unsaved"]
 

@@ -9,7 +9,7 @@ from app.games.moves import Turn
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
 from app.play.tables import Table
-from app.store.players import Player, name_at
+from app.views.players import Player, name_at
 
 
 class SeatState(Struct, frozen=True):

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from app.games.money import Cents
-from app.store.players import Player
+from app.views.players import Player
 
 EntryKind = Literal["opening", "round", "fresh", "carried"]
 

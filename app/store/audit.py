@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 
 from app.store import rounds
-from app.store.progress import Progress
+from app.views.progress import Progress
 
 
 def imbalances(db: Connection) -> list[str]:

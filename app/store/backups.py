@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from app.store import copies, files, rounds
 from app.store.database import WAL_LIMIT, Occasion, connect, size_in_bytes
 from app.store.errors import DamagedError, StorageError, disk_full, explained
-from app.store.progress import Progress
+from app.views.progress import Progress
 
 FOLDER_NAME = "backups"
 KEEP_AUTOMATIC = 3

@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from app.store import checks, files
 from app.store.database import connect
 from app.store.errors import DamagedError, StorageError, explained
-from app.store.progress import Progress, stage
+from app.views.progress import Progress, stage
 
 _PAGES_A_STEP = 512
 

@@ -12,7 +12,7 @@ from typing import Literal
 from app.store import schema
 from app.store.errors import StorageError, explained
 from app.store.files import size_of
-from app.store.progress import Progress
+from app.views.progress import Progress
 
 FILE_NAME = "hitstay.db"
 WAL_LIMIT = 4 << 20

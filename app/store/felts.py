@@ -1,7 +1,6 @@
 """What lies on each table: its shoe, its open round and the rules that they belong to."""
 
 from sqlite3 import Connection
-from typing import Literal
 
 from msgspec import Struct
 
@@ -9,8 +8,7 @@ from app.games.round import Round
 from app.games.rules import DiceRules, Rules
 from app.games.shoe import Shoe
 from app.store.codec import rules_from, seal, to_json, unseal
-
-Game = Literal["blackjack", "dice"]
+from app.views.stats import GameKind
 
 
 class Felt(Struct):
@@ -26,11 +24,11 @@ class Felt(Struct):
     last_round_id: int | None
 
 
-def game_of(rules: Rules) -> Game:
+def game_of(rules: Rules) -> GameKind:
     return "dice" if isinstance(rules, DiceRules) else "blackjack"
 
 
-def find(db: Connection, name: str, game: Game) -> Felt | None:
+def find(db: Connection, name: str, game: GameKind) -> Felt | None:
     return next(iter(_select(db, "name = ? AND game = ?", name, game)), None)
 
 

@@ -3,33 +3,11 @@
 from sqlite3 import Connection
 from typing import Literal
 
-from msgspec import Struct
-
 from app.games.money import Cents
+from app.views.stats import BalancePoint, LuckPoint
 
 MOST_POINTS = 128
 """Besides the start and the latest game."""
-
-
-class BalancePoint(Struct, frozen=True):
-    games: int
-    balance: Cents
-
-
-class LuckPoint(Struct, frozen=True):
-    """Sums over the first `games` games: in cents, or in games where nobody bets."""
-
-    games: int = 0
-    actual: int = 0
-    expected: float = 0.0
-    """What best play expects of those bets."""
-    mistakes: float = 0.0
-    """What the mistakes cost on average, as a positive amount."""
-
-    @property
-    def luck(self) -> float:
-        """The part of the result that neither the house edge nor the mistakes explain."""
-        return self.actual - (self.expected - self.mistakes)
 
 
 def plot_balance(db: Connection, account_id: int, game: int, before: Cents, after: Cents) -> None:

@@ -3,17 +3,7 @@
 from collections.abc import Sequence
 from sqlite3 import Connection
 
-from msgspec import Struct
-
-
-class Player(Struct, frozen=True):
-    id: int
-    name: str
-
-
-def name_at(seat: int, player: Player | None) -> str:
-    """A seat goes by its number once its player has been removed, or has cleared their stats."""
-    return player.name if player else f"Seat {seat + 1}"
+from app.views.players import Player
 
 
 def everyone(db: Connection) -> tuple[Player, ...]:

@@ -2,30 +2,12 @@
 
 from contextlib import suppress
 from sqlite3 import Connection
-from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Meta, Struct, json, structs
+from msgspec import json, structs
 
 from app.store.codec import to_json
-
-Pace = Literal["relaxed", "normal", "fast", "instant"]
-Coaching = Literal["off", "request", "mistakes", "always"]
-
-
-class Preferences(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """Field names are the stored names. Volume and brightness are percentages."""
-
-    pace: Pace = "normal"
-    volume: Annotated[int, Meta(ge=0, le=100)] = 70
-    mute: bool = False
-    brightness: Annotated[int, Meta(ge=10, le=100)] = 100
-    coach: Coaching = "request"
-    show_count: bool = False
-    four_colour: bool = False
-    reduced_motion: bool = False
-    hint_seen: bool = False
-    last_table: str | None = None
+from app.views.preferences import Preferences
 
 
 def load(db: Connection) -> Preferences:

@@ -5,32 +5,22 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from sqlite3 import Connection
 
-from msgspec import Struct
-
 from app.games.errors import RefusedError
-from app.games.words import counted
 from app.store import audit, checks, copies, files, players, rounds, schema
 from app.store.database import connect_to_read
 from app.store.errors import DamagedError, NewerFormatError, explained
-from app.store.progress import Progress, stage
+from app.views.backups import BackupSummary
+from app.views.progress import Progress, stage
 
 _PAGE_SIZE = 4096
 
 
-class Summary(Struct, frozen=True):
-    rounds: int
-    """Ever played, also those cleared since."""
-    players: tuple[str, ...]
-
-    @property
-    def contents(self) -> str:
-        return f"{counted(self.rounds, 'round')} and {counted(len(self.players), 'player')}"
-
-
-def describe_backup(source: Path) -> Summary:
+def describe_backup(source: Path) -> BackupSummary:
     """A quick look, to ask a question with. Restoring checks the whole file."""
     with _opened(source) as db:
-        return Summary(rounds.ever_played(db), tuple(one.name for one in players.everyone(db)))
+        return BackupSummary(
+            rounds.ever_played(db), tuple(one.name for one in players.everyone(db))
+        )
 
 
 @contextmanager

@@ -4,57 +4,21 @@ from collections.abc import Iterator, Sequence
 from heapq import nlargest
 from sqlite3 import Connection
 
-from msgspec import Struct
-
 from app.games.dice import Roll
-from app.games.events import Ended, Event, Result, Seated, Settled
+from app.games.events import Ended, Event, Seated, Settled
 from app.games.money import Cents, has_betting
-from app.games.rules import DiceRules, Rules
+from app.games.rules import DiceRules
 from app.store import accounts, graphs, totals
 from app.store.codec import rules_from, salvage, seal
 from app.store.errors import UnreadableError
 from app.store.felts import Felt
-from app.store.players import Player, name_at
-from app.store.progress import Progress, ignore_progress
 from app.store.scope import EVERYTHING, IN_SCOPE, Scope
+from app.views.history import PastRound, PastSeat
+from app.views.players import Player
+from app.views.progress import Progress, ignore_progress
 
 _ROUNDS_A_REPORT = 1000
 _LARGEST_ID = 2**63 - 1
-
-
-class PastSeat(Struct, frozen=True):
-    seat: int
-    player: Player | None
-    """None once that player has been removed, or has cleared their stats."""
-    bet: Cents
-    result: Result
-    net: Cents
-    balance: Cents
-
-    @property
-    def name(self) -> str:
-        return name_at(self.seat, self.player)
-
-
-class PastRound(Struct, frozen=True):
-    """A round of blackjack has `events`, and a game of dice has a `roll`.
-
-    One whose record is damaged has neither, and no seats.
-    """
-
-    id: int
-    table: str
-    title: str
-    rules: Rules
-    played_at: int
-    """Unix time, which is wrong on a Pi that has no clock."""
-    seats: tuple[PastSeat, ...]
-    events: tuple[Event, ...]
-    roll: Roll | None
-
-    def seats_of(self, player_id: int | None) -> list[PastSeat]:
-        """One player's seat, or for None each seat whose player has not been cleared."""
-        return [seat for seat in self.seats if seat.player and player_id in (None, seat.player.id)]
 
 
 def finish(

@@ -11,7 +11,7 @@ from app.store import backups, checks, copies, files, recovery, restoring, round
 from app.store.database import FILE_NAME, WAL_LIMIT, Occasion, Store, compact, connect, wal_of
 from app.store.errors import DamagedError, RecoveredError, StorageError, explained, read_only
 from app.store.lock import PlayLock
-from app.store.progress import Progress, ignore_progress, stage
+from app.views.progress import Progress, ignore_progress, stage
 
 _log = logging.getLogger(__name__)
 

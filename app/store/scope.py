@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from msgspec import Struct
 
-from app.store.felts import Game
+from app.views.stats import GameKind
 
 
 class Scope(Struct, frozen=True):
@@ -12,7 +12,7 @@ class Scope(Struct, frozen=True):
 
     player_id: int | None = None
     table: str | None = None
-    game: Game | None = None
+    game: GameKind | None = None
 
     @property
     def values(self) -> dict[str, object]:

@@ -2,49 +2,11 @@
 
 from sqlite3 import Connection
 
-from msgspec import Struct
-
 from app.games.dice import Roll
 from app.games.events import SIGN, Settled
-from app.games.money import Cents, coins, dollars
-from app.store.felts import Game
-from app.store.players import Player
 from app.store.scope import IN_SCOPE, Scope
-
-
-class Stats(Struct, frozen=True):
-    games: int = 0
-    player_wins: int = 0
-    dealer_wins: int = 0
-    ties: int = 0
-    blackjacks: int = 0
-    busts: int = 0
-    streak: int = 0
-    """Wins in a row just now, or losses if negative; a tie leaves it. 0 across accounts."""
-    longest_win_streak: int = 0
-    longest_loss_streak: int = 0
-    net: Cents = 0
-    fresh_bankrolls: int = 0
-
-    @property
-    def win_rate(self) -> float | None:
-        return self.player_wins / self.games if self.games else None
-
-
-class Standing(Struct, frozen=True):
-    """One player at one table."""
-
-    player: Player
-    table: str
-    title: str
-    game: Game
-    balance: Cents | None
-    """None if they have never bet there."""
-    stats: Stats
-
-    def spell(self, amount: Cents, *, signed: bool = False) -> str:
-        """An amount in the money of this table, whose rules may be gone."""
-        return (coins if self.game == "dice" else dollars)(amount, signed=signed)
+from app.views.players import Player
+from app.views.stats import Stats, TableStats
 
 
 def count(db: Connection, account_id: int, ending: Settled | Roll, blackjack: bool) -> int:
@@ -82,7 +44,7 @@ def stats(db: Connection, scope: Scope) -> Stats:
     return Stats(*(figure or 0 for figure in row.fetchone()))
 
 
-def standings(db: Connection, scope: Scope) -> tuple[Standing, ...]:
+def standings(db: Connection, scope: Scope) -> tuple[TableStats, ...]:
     rows = db.execute(
         f"SELECT player_id, players.name, tables.name, title, game, balance, {_STATS}"
         " FROM accounts JOIN players ON players.id = player_id JOIN tables ON tables.id = table_id"
@@ -90,6 +52,6 @@ def standings(db: Connection, scope: Scope) -> tuple[Standing, ...]:
         scope.values,
     )
     return tuple(
-        Standing(Player(player_id, name), table, title, game, balance, Stats(*figures))
+        TableStats(Player(player_id, name), table, title, game, balance, Stats(*figures))
         for player_id, name, table, title, game, balance, *figures in rows
     )

@@ -3,11 +3,11 @@
 import logging
 from logging.handlers import RotatingFileHandler
 
-from app.play.launch import LaunchOptions
+from app.owner.installation import LOG_NAME
+from app.owner.launch import LaunchOptions
 from app.ui.shell.window import open_window
 from hardware.memory import share_one_heap
 
-LOG_NAME = "hitstay.log"
 _LOG_BYTES = 128 * 1024
 
 

@@ -10,10 +10,9 @@ from typing import Any, TypeVar
 from msgspec import structs
 
 from app.games.errors import RefusedError
-from app.play.launch import LaunchOptions
+from app.owner.launch import LaunchOptions
 from app.play.session import Session
 from app.store.errors import RecoveredError, StorageError
-from app.store.preferences import Preferences
 from app.ui import screens
 from app.ui.drawing.stage import Stage
 from app.ui.drawing.viewport import Viewport
@@ -26,6 +25,7 @@ from app.ui.shell.inputs import Inputs
 from app.ui.shell.overlays import overlays
 from app.ui.shell.threads import Mailbox, Worker
 from app.ui.shell.timers import Timers
+from app.views.preferences import Preferences
 
 log = logging.getLogger(__name__)
 

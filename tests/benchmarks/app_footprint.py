@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from app.play.installation import Installation
+from app.owner.installation import Installation
 from app.play.session import Session
 from tests.benchmarks.verdicts import finish, judge
 from tests.ui.xvfb import virtual_display

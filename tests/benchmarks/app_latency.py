@@ -9,8 +9,8 @@ from unittest import mock
 
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
-from app.play.installation import Installation
-from app.play.launch import LaunchOptions
+from app.owner.installation import Installation
+from app.owner.launch import LaunchOptions
 from app.play.session import Session
 from hardware.fingers import Touch
 from tests.benchmarks.verdicts import finish, judge, percentile

@@ -6,7 +6,7 @@ import time
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from app.ui.sound.sounds import REST_AFTER_SECONDS, Sounds
-from hardware.panel import Panel, Wiring
+from hardware.panel import ControlPanel, Wiring
 from hardware.patterns import Pattern
 from hardware.touchscreens import Touchscreens
 from tests.benchmarks.verdicts import finish, judge
@@ -24,7 +24,7 @@ def percent_of_a_core():
 def main():
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     sounds, touch = Sounds(), Touchscreens(print)
-    panel = Panel(Wiring(17, 27, (22,)), print, factory=MockFactory(pin_class=MockPWMPin))
+    panel = ControlPanel(Wiring(17, 27, (22,)), print, factory=MockFactory(pin_class=MockPWMPin))
     panel.open()
     panel.led.show(Pattern.YOUR_MOVE)
     touch.start()

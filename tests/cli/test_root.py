@@ -2,7 +2,7 @@ import pytest
 
 from app import __version__
 from app.cli import root
-from app.play.launch import Practice
+from app.play.practice import Practice
 
 
 def test_no_command_asks_for_the_menu(hitstay):

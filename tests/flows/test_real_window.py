@@ -74,7 +74,7 @@ def games():
 
 
 def test_a_round_by_real_clicks_is_in_the_stats_after_a_restart(display, tmp_path):
-    from app.play.installation import Installation
+    from app.owner.installation import Installation
     from app.play.records import Records
 
     def played():

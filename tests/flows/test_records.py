@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from app.games.dice import Call
-from app.play.launch import Practice
+from app.play.practice import Practice
 from app.play.tables import Catalog
-from app.store.graphs import LuckPoint
+from app.views.stats import LuckPoint
 from tests.play.sessions import play, play_at_random
 
 # At $10 each: a win, a blackjack, a bust from hitting 20, a tie and a loss.

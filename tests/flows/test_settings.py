@@ -1,6 +1,6 @@
 from msgspec import structs
 
-from app.store.preferences import Preferences
+from app.views.preferences import Preferences
 
 CHANGED = Preferences(
     pace="fast",

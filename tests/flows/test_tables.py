@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.play.launch import Practice
+from app.play.practice import Practice
 from hardware.patterns import Pattern
 
 

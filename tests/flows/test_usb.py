@@ -5,7 +5,7 @@ from unittest import mock
 
 import pytest
 
-from app.play.launch import Practice
+from app.play.practice import Practice
 from tests.ui.appliance import appliance
 
 PIN = '[owner]\npin = "1234"\n'

@@ -2,7 +2,7 @@
 
 from unittest import mock
 
-from app.play.launch import Practice
+from app.play.practice import Practice
 from tests.gallery.tables import name_players
 from tests.ui.appliance import appliance
 

@@ -1,6 +1,6 @@
 """The menu and the tables."""
 
-from app.play.launch import Practice
+from app.play.practice import Practice
 
 LONG_NAMES = [
     "W" * 24,

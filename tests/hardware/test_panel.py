@@ -8,7 +8,7 @@ from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from hardware import panel as panel_module
 from hardware.buttons import Edge
-from hardware.panel import Panel, Wiring
+from hardware.panel import ControlPanel, Wiring
 from hardware.patterns import Pattern
 
 HIT, STAY, RED, GREEN, BLUE = 17, 27, 22, 23, 24
@@ -25,7 +25,9 @@ class Bench:
 
     def open(self, led=(RED,), on_edge=None, hit=HIT, **wiring):
         wiring = Wiring(hit, STAY, led, **wiring)
-        self.panel = Panel(wiring, on_edge or self.edges.append, lambda: self.now, self.factory)
+        self.panel = ControlPanel(
+            wiring, on_edge or self.edges.append, lambda: self.now, self.factory
+        )
         self.panel.open()
         return self.panel
 
@@ -225,6 +227,6 @@ def test_an_unknown_factory_is_a_fault(bench, monkeypatch):
 def test_gpiozero_is_not_imported_until_pins_are_opened():
     script = (
         "import sys; from hardware import backlight, board, panel, power, service;"
-        "panel.Panel(panel.Wiring(17, 27, (22,)), print); print('gpiozero' in sys.modules)"
+        "panel.ControlPanel(panel.Wiring(17, 27, (22,)), print); print('gpiozero' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"

@@ -8,7 +8,7 @@ from app.games.dice import Call
 from app.games.money import smallest_bet
 from app.games.moves import Move
 from app.games.rules import DiceRules
-from app.play.launch import Practice
+from app.play.practice import Practice
 from app.play.session import Session
 from app.play.tables import Catalog
 from tests.play.stacking import Stacked

@@ -1,6 +1,6 @@
 from app.games.moves import Move
 from app.store.grades import Grade, GradedGame
-from app.store.graphs import LuckPoint
+from app.views.stats import LuckPoint
 from tests.play.sessions import play, play_at_random, practice
 
 

@@ -7,7 +7,7 @@ from app.games.errors import RefusedError
 from app.games.moves import Move
 from app.play.records import Records
 from app.store.graphs import MOST_POINTS
-from app.store.totals import Stats
+from app.views.stats import Stats
 from tests.play.sessions import open_saved, play, play_at_random, practice, sql
 
 

@@ -10,7 +10,7 @@ from app.games.moves import Move
 from app.games.rules import DiceRules
 from app.play.session import Session
 from app.play.tables import Table
-from app.store.preferences import Preferences
+from app.views.preferences import Preferences
 from tests.play.sessions import (
     TABLES,
     changed,

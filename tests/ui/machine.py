@@ -11,8 +11,8 @@ from unittest import mock
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from app.controls.presses import Side
-from app.play.installation import Installation
-from app.play.launch import LaunchOptions
+from app.owner.installation import Installation
+from app.owner.launch import LaunchOptions
 from app.ui.shell.window import open_window
 from tests.play.stacking import Stacked
 

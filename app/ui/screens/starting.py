@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING, Literal
 
 from app.play.state import Overview
 from app.play.tables import Table
-from app.store.preferences import Preferences
 from app.ui.screens.base import DataScreen
 from app.ui.screens.seating import sit_at
 from app.ui.shell.opening import open_session
+from app.views.preferences import Preferences
 
 if TYPE_CHECKING:
     from app.ui.touch_app import TouchApp

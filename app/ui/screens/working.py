@@ -5,12 +5,12 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from app.play.session import Session
-from app.store.progress import Progress
 from app.ui import theme
 from app.ui.geometry import Box
 from app.ui.page import Page
 from app.ui.screens.base import Screen
 from app.ui.widgets.basics import Meter, Panel, Text
+from app.views.progress import Progress
 
 if TYPE_CHECKING:
     from app.ui.touch_app import TouchApp

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from app.play.wiring import wiring_of
-from app.store.preferences import Preferences
+from app.owner.wiring import wiring_of
 from app.ui.shell.window import is_on_console
 from app.ui.sound.sounds import Sounds
+from app.views.preferences import Preferences
 from config.settings import Settings
 from hardware.backlight import set_backlight
 from hardware.buttons import Edge
-from hardware.panel import Panel
+from hardware.panel import ControlPanel
 from hardware.patterns import Pattern
 
 # A veil is for displays without a backlight, and must never hide the screen altogether.
@@ -25,7 +25,7 @@ class Device:
         clock: Callable[[], float],
         pin_factory: Any = None,
     ) -> None:
-        self.panel = Panel(wiring_of(settings), on_edge, clock, pin_factory)
+        self.panel = ControlPanel(wiring_of(settings), on_edge, clock, pin_factory)
         self.sounds = Sounds()
         self.veil = 0.0
         """How much black to lay over the picture, where no backlight can be turned down."""

@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 
-from app.play.launch import LaunchOptions
+from app.owner.launch import LaunchOptions
 from app.play.session import Session
 
 

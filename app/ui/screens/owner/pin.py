@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from app.games.errors import RefusedError
-from app.play.owner import PinGuard
+from app.owner.pin_guard import PinGuard
 from app.ui import theme
 from app.ui.geometry import Box
 from app.ui.page import Action, Page

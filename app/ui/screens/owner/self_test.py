@@ -5,12 +5,13 @@ from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING
 
-from app.play.diagnostics import Finding
+from app.owner.diagnostics import Finding
+from app.owner.findings import as_sections, gravest_of_each_topic
 from app.ui import theme
 from app.ui.geometry import Box
 from app.ui.page import Action, Page
 from app.ui.screens.dialogs import Reading
-from app.ui.screens.owner.findings import as_sections, examine, gravest_of_each_topic
+from app.ui.screens.owner.examine import examine
 from app.ui.screens.owner.trials import ButtonTrial, LedTrial, TouchTrial, Trial
 from app.ui.screens.working import Gauge
 from app.ui.widgets.basics import Panel, Text

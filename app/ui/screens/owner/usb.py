@@ -9,18 +9,19 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from app.owner import usb
 from app.play.session import Session
-from app.store.progress import Progress
 from app.ui import theme
 from app.ui.geometry import Box
 from app.ui.page import Action, Page
 from app.ui.screens.base import Screen
-from app.ui.screens.owner import findings, sticks
+from app.ui.screens.owner.examine import examine
 from app.ui.screens.owner.outcome import Done, NotDone
 from app.ui.screens.owner.restore import Backups
 from app.ui.screens.working import run_long
 from app.ui.widgets.basics import Text
 from app.ui.widgets.buttons import Button, Glyph
+from app.views.progress import Progress
 
 Result = TypeVar("Result")
 
@@ -70,22 +71,22 @@ class Usb(Screen):
         page.target(label, box, action)
 
     def _back_up(self) -> None:
-        job = partial(sticks.back_up, self.app.installation)
+        job = partial(usb.back_up, self.app.installation)
         self._run("Backing up", job, partial(self._written, "Backed up"), "Not backed up")
 
     def _list(self) -> None:
         self._run(
             "Reading the stick",
-            lambda session, progress: sticks.backups(),
+            lambda session, progress: usb.backups(),
             lambda backups: self.app.open(Backups(self.app, backups)),
             "Nothing to restore",
         )
 
     def _save(self) -> None:
         def job(session: Session, progress: Progress) -> Path:
-            folder = sticks.folder_to_write()
-            found = findings.examine(self.app, progress)
-            return sticks.save_report(self.app.installation, folder, found)
+            folder = usb.folder_to_write()
+            found = examine(self.app, progress)
+            return usb.save_report(self.app.installation, folder, found)
 
         self._run("Saving diagnostics", job, partial(self._written, "Saved"), "Not saved")
 

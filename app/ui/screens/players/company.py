@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from app.play.session import Session
-from app.store.players import Player
+from app.views.players import Player
 
 
 class Company(NamedTuple):

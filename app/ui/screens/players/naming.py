@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from app.play.names import LONGEST_NAME, TOO_LONG
 from app.play.session import Session
-from app.store.players import Player
 from app.ui import theme
 from app.ui.page import Page
 from app.ui.screens.keys import Key, KeyRow, TypingScreen
 from app.ui.screens.players.alphabets import ALPHABETS, capital
 from app.ui.widgets.basics import Text
 from app.ui.widgets.controls import Field
+from app.views.players import Player
 
 if TYPE_CHECKING:
     from app.ui.touch_app import TouchApp

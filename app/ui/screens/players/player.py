@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING
 
 from app.games.rules import MAX_SEATS
 from app.play.session import Session
-from app.store.players import Player
-from app.store.progress import Progress
 from app.ui import theme
 from app.ui.page import Action, Page
 from app.ui.screens.base import DataScreen
@@ -17,6 +15,8 @@ from app.ui.screens.players.company import Company
 from app.ui.screens.players.naming import Naming
 from app.ui.screens.working import run_long
 from app.ui.widgets.basics import Panel, Text
+from app.views.players import Player
+from app.views.progress import Progress
 
 if TYPE_CHECKING:
     from app.ui.touch_app import TouchApp

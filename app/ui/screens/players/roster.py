@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from app.games.rules import MAX_SEATS
 from app.play.session import Session
-from app.store.players import Player
 from app.ui import theme
 from app.ui.geometry import Box
 from app.ui.page import Page
@@ -17,6 +16,7 @@ from app.ui.screens.players.naming import Naming
 from app.ui.screens.players.player import OnePlayer
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.buttons import Button
+from app.views.players import Player
 
 if TYPE_CHECKING:
     from app.ui.touch_app import TouchApp

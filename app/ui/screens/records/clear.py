@@ -4,8 +4,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from app.controls.presses import Guard
 from app.games.words import counted
 from app.play.session import Session
-from app.store.players import Player
-from app.store.totals import Standing
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.choosing import Option, draw_options
@@ -13,6 +11,8 @@ from app.ui.screens.dialogs import Answer, Pager, Question, draw_question
 from app.ui.screens.owner.pin import as_owner
 from app.ui.screens.records.wording import EVERYONE
 from app.ui.screens.working import run_long
+from app.views.players import Player
+from app.views.stats import TableStats
 
 if TYPE_CHECKING:
     from app.ui.touch_app import TouchApp
@@ -22,7 +22,7 @@ _ASKING = "Clear stats?"
 
 class Played(NamedTuple):
     players: tuple[Player, ...]
-    standings: tuple[Standing, ...]
+    standings: tuple[TableStats, ...]
 
     def games_words(self, player: Player | None) -> str:
         theirs = (one for one in self.standings if player in (None, one.player))

@@ -8,9 +8,8 @@ from app.play.coaching import Coach
 from app.play.coaching_report import Report
 from app.play.session import Session
 from app.play.tables import Table
-from app.store.graphs import BalancePoint
-from app.store.players import Player
-from app.store.totals import Standing, Stats
+from app.views.players import Player
+from app.views.stats import BalancePoint, Stats, TableStats
 
 
 class Tab(StrEnum):
@@ -30,7 +29,7 @@ class Selection(NamedTuple):
     def player_id(self) -> int | None:
         return self.player.id if self.player else None
 
-    def covers(self, standing: Standing) -> bool:
+    def covers(self, standing: TableStats) -> bool:
         is_there = standing.table == self.table if self.table else standing.game == "blackjack"
         return is_there and self.player in (None, standing.player)
 
@@ -38,7 +37,7 @@ class Selection(NamedTuple):
 class Account(NamedTuple):
     """One player at one table, with at least one game played."""
 
-    standing: Standing
+    standing: TableStats
     table: Table
     balances: tuple[BalancePoint, ...]
     report: Report
@@ -61,11 +60,11 @@ class Figures(NamedTuple):
     players: tuple[Player, ...]
     titles: dict[str, str]
     """By name: the tables on offer, and any other where games were played."""
-    standings: tuple[Standing, ...]
+    standings: tuple[TableStats, ...]
     """Of all players at all tables."""
 
     @property
-    def covered(self) -> list[Standing]:
+    def covered(self) -> list[TableStats]:
         return list(filter(self.selection.covers, self.standings))
 
     @property
@@ -73,7 +72,7 @@ class Figures(NamedTuple):
         return any(standing.game == "dice" for standing in self.covered)
 
 
-_HAS_FIGURES: dict[Tab, Callable[[Standing], bool]] = {
+_HAS_FIGURES: dict[Tab, Callable[[TableStats], bool]] = {
     Tab.BANKROLL: lambda standing: standing.balance is not None,
     Tab.LUCK: lambda standing: standing.game == "blackjack",
     Tab.HABITS: lambda standing: standing.game == "blackjack",
@@ -95,7 +94,7 @@ def read_figures(session: Session, tab: Tab, selection: Selection) -> Figures:
     played = [standing for standing in standings if standing.stats.games]
     last_table = overview.last_table.name if overview.last_table else None
 
-    def likelihood(standing: Standing) -> tuple[bool, bool, int]:
+    def likelihood(standing: TableStats) -> tuple[bool, bool, int]:
         is_current = standing.player == overview.player
         return is_current, standing.table == last_table, standing.stats.games
 
@@ -114,7 +113,7 @@ def read_figures(session: Session, tab: Tab, selection: Selection) -> Figures:
     return Figures(tab, selection, stats, account, session.players.all(), titles, standings)
 
 
-def _read_account(session: Session, standing: Standing) -> Account | None:
+def _read_account(session: Session, standing: TableStats) -> Account | None:
     player_id, name = standing.player.id, standing.table
     # The owner may have removed the table since, but its last round still has its rules.
     for last in session.records.history(player_id, name, limit=1):

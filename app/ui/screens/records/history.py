@@ -9,7 +9,6 @@ from app.games.money import spell
 from app.games.narration import OUTCOME_WORDS, result_words
 from app.games.scene import replay
 from app.play.session import Session
-from app.store.rounds import PastRound, PastSeat
 from app.ui import theme
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
@@ -26,6 +25,7 @@ from app.ui.theme import Colour
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.cards import MINI_CARD, MiniCard
 from app.ui.widgets.pieces import Die
+from app.views.history import PastRound, PastSeat
 
 if TYPE_CHECKING:
     from app.ui.touch_app import TouchApp

@@ -7,7 +7,6 @@ from math import hypot
 
 from app.games.money import has_betting
 from app.games.rules import Rules
-from app.store.graphs import LuckPoint
 from app.ui import theme
 from app.ui.geometry import Box
 from app.ui.page import Page
@@ -16,6 +15,7 @@ from app.ui.screens.records.tiles import draw_empty_sheet
 from app.ui.screens.records.wording import grading_words, rounded, unit_of, worth
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.graph import Graph, Pen, Series, Swatch
+from app.views.stats import LuckPoint
 
 _ACTUAL = Pen(theme.GOLD)
 _EXPECTED = Pen(theme.TEXT, "dashed")

@@ -10,16 +10,16 @@ from app.games.money import coins
 from app.games.narration import roll_headline, roll_verdict, say
 from app.games.rules import BlackjackRules
 from app.games.scene import Scene
-from app.store.rounds import PastRound
 from app.ui import theme
 from app.ui.geometry import Box
 from app.ui.page import Page
 from app.ui.screens.table import felt
-from app.ui.screens.table.choices import Choice, Choices, Standing
+from app.ui.screens.table.choices import Choice, Choices, TopBar
 from app.ui.screens.table.dice import CALL_LABELS, draw_dice
 from app.ui.screens.table.frame import FeltScreen
 from app.ui.screens.table.view import RoundView
 from app.ui.widgets.basics import Meter, Panel, Text
+from app.views.history import PastRound
 
 if TYPE_CHECKING:
     from app.ui.touch_app import TouchApp
@@ -51,8 +51,8 @@ class Replay(FeltScreen):
     def title(self) -> str:
         return self._past.title
 
-    def standing(self) -> Standing:
-        return Standing("History", f"Round {self._past.id:,}")
+    def standing(self) -> TopBar:
+        return TopBar("History", f"Round {self._past.id:,}")
 
     def choices(self) -> Choices:
         last = len(self._steps) - 1

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-from app.store.preferences import Coaching, Pace
 from app.ui import theme
 from app.ui.geometry import Box
 from app.ui.page import Page
@@ -11,6 +10,7 @@ from app.ui.screens.base import Screen
 from app.ui.widgets.basics import Meter, Text
 from app.ui.widgets.buttons import Button, Glyph, Icon
 from app.ui.widgets.controls import Switch
+from app.views.preferences import Coaching, Pace
 
 _PACES: dict[Pace, str] = {
     "relaxed": "Relaxed",

@@ -16,7 +16,7 @@ from app.ui.screens.seating import sit_at
 from app.ui.screens.table import felt
 from app.ui.screens.table.advisor import Advisor
 from app.ui.screens.table.betting import Betting
-from app.ui.screens.table.choices import Choice, Choices, Standing, restart_choice
+from app.ui.screens.table.choices import Choice, Choices, TopBar, restart_choice
 from app.ui.screens.table.decision import Decision
 from app.ui.screens.table.frame import TableScreen
 from app.ui.screens.table.pause import Pause
@@ -112,7 +112,7 @@ class Blackjack(TableScreen):
             return self.rules.betting  # Most likely, and so the label stays still.
         return any(choice.action for choice in choices.more)
 
-    def standing(self) -> Standing:
+    def standing(self) -> TopBar:
         unshown = self.playback.unshown
         if self.view:
             name = self.view.names[self.view.seat]
@@ -120,7 +120,7 @@ class Blackjack(TableScreen):
         else:
             seat = self._moment.seat if isinstance(self._moment, Betting) else self.data.seats[0]
             name, balance = seat.player.name, seat.balance
-        standing = Standing(name, dollars(balance) if self.rules.betting else "")
+        standing = TopBar(name, dollars(balance) if self.rules.betting else "")
         state = self._shown if unshown and self._shown else self.data
         return with_shoe(standing, state, self.rules, self.app.preferences.show_count)
 

@@ -30,7 +30,7 @@ class Choices(NamedTuple):
     """What to say above that row, the most important first."""
 
 
-class Standing(NamedTuple):
+class TopBar(NamedTuple):
     """What the top bar says."""
 
     player: str

@@ -7,11 +7,11 @@ from app.coach.advice import Advice
 from app.games.money import is_broke, smallest_bet
 from app.games.moves import Move
 from app.play import coaching
-from app.play.launch import Practice
+from app.play.practice import Practice
 from app.play.session import Session
 from app.play.tables import DEFAULT_TABLE, Catalog
 from app.ui.screens.table.blackjack import Blackjack
-from app.ui.screens.table.choices import Choice, Choices, Standing
+from app.ui.screens.table.choices import Choice, Choices, TopBar
 from app.ui.sound.names import SoundName
 from hardware.patterns import Pattern
 
@@ -54,7 +54,7 @@ class Demo(Blackjack):
         invitation = Choice("DEMO", None, note="Press to play")
         return Choices(invitation, invitation, lines=["This is a demo. Touch or press to play."])
 
-    def standing(self) -> Standing:
+    def standing(self) -> TopBar:
         return super().standing()._replace(player="Demo", shoe_note="")
 
     def caught_up(self) -> None:

@@ -14,7 +14,7 @@ from app.ui import theme
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.page import Page
-from app.ui.screens.table.choices import Choice, Choices, Standing, restart_choice
+from app.ui.screens.table.choices import Choice, Choices, TopBar, restart_choice
 from app.ui.screens.table.felt import Zones, draw_banner
 from app.ui.screens.table.frame import NEAR_MISS, TableScreen
 from app.ui.screens.table.stakes import draw_chip_row
@@ -98,10 +98,10 @@ class Dice(TableScreen):
             lines=[f"{words} · {edge}"],
         )
 
-    def standing(self) -> Standing:
+    def standing(self) -> TopBar:
         seat, roll = self.data.seats[0], self.data.roll
         unshown = roll.net + roll.stake if roll and self._tumbles else 0
-        return Standing(seat.player.name, coins(seat.balance - unshown))
+        return TopBar(seat.player.name, coins(seat.balance - unshown))
 
     def draw_felt(self, page: Page, felt: Box, row: Box) -> None:
         zones, roll = Zones.of(felt), self.data.roll

@@ -11,7 +11,7 @@ from app.ui import theme
 from app.ui.geometry import Box
 from app.ui.page import Action, Page
 from app.ui.screens.base import BAR_HEIGHT, DataScreen, Screen, draw_bar
-from app.ui.screens.table.choices import Choice, Choices, Standing
+from app.ui.screens.table.choices import Choice, Choices, TopBar
 from app.ui.screens.table.pause import Pause
 from app.ui.widgets.basics import Meter, Text
 from app.ui.widgets.buttons import Glyph, SidePanel, Style
@@ -44,7 +44,7 @@ class FeltScreen(Screen):
     def choices(self) -> Choices:
         raise NotImplementedError
 
-    def standing(self) -> Standing:
+    def standing(self) -> TopBar:
         raise NotImplementedError
 
     def draw_felt(self, page: Page, felt: Box, row: Box) -> None:

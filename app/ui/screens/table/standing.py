@@ -8,7 +8,7 @@ from app.games.events import Event
 from app.games.money import Cents
 from app.games.rules import BlackjackRules
 from app.play.state import TableState
-from app.ui.screens.table.choices import Standing
+from app.ui.screens.table.choices import TopBar
 
 
 def shown_balance(state: TableState, seat: int, unshown: Iterable[Event]) -> Cents:
@@ -27,9 +27,7 @@ def shown_balance(state: TableState, seat: int, unshown: Iterable[Event]) -> Cen
     return balance
 
 
-def with_shoe(
-    standing: Standing, state: TableState, rules: BlackjackRules, counts: bool
-) -> Standing:
+def with_shoe(standing: TopBar, state: TableState, rules: BlackjackRules, counts: bool) -> TopBar:
     if (shoe := state.shoe) is None:
         return standing
     note = ""

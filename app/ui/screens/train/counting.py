@@ -12,7 +12,7 @@ from app.ui import theme
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.page import Page
-from app.ui.screens.table.choices import Choice, Choices, Standing
+from app.ui.screens.table.choices import Choice, Choices, TopBar
 from app.ui.screens.table.felt import draw_banner
 from app.ui.screens.table.frame import FeltScreen
 from app.ui.widgets.basics import Meter, Panel, Text
@@ -78,8 +78,8 @@ class CountingRun(FeltScreen):
             Choice("ANSWER", partial(self._answer, self._guess), "tick", _signed(self._guess)),
         )
 
-    def standing(self) -> Standing:
-        return Standing("", f"{self._right} of {self._asked}" if self._asked else "")
+    def standing(self) -> TopBar:
+        return TopBar("", f"{self._right} of {self._asked}" if self._asked else "")
 
     def draw_felt(self, page: Page, felt: Box, row: Box) -> None:
         if self._is_dealing:

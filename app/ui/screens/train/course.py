@@ -8,7 +8,7 @@ from app.games.chance import Chance
 from app.games.rules import BlackjackRules
 from app.play.coaching import Coach
 from app.play.tables import Table
-from app.store.players import Player
+from app.views.players import Player
 
 
 class Course(NamedTuple):

@@ -12,7 +12,7 @@ from app.play.coaching import DrillKind
 from app.ui import theme
 from app.ui.geometry import Box
 from app.ui.page import Page
-from app.ui.screens.table.choices import Choice, Choices, Standing
+from app.ui.screens.table.choices import Choice, Choices, TopBar
 from app.ui.screens.table.felt import Zones
 from app.ui.screens.table.frame import FeltScreen
 from app.ui.screens.train import drill_felt
@@ -98,12 +98,12 @@ class HandDrill(FeltScreen):
         more = [self._choice(move, move.capitalize()) for move in moves if move not in sides]
         return Choices(left, right, more)
 
-    def standing(self) -> Standing:
+    def standing(self) -> TopBar:
         _, asked, right, streak, left = self._progress
         score = f"{right} of {asked}" if asked else ""
         if self._kind == "mistakes":
-            return Standing(f"{left} to master" if left else "", score)
-        return Standing(f"Streak {streak}" if streak > 1 else "", score)
+            return TopBar(f"{left} to master" if left else "", score)
+        return TopBar(f"Streak {streak}" if streak > 1 else "", score)
 
     def draw_felt(self, page: Page, felt: Box, row: Box) -> None:
         zones, question = Zones.of(felt), self.question

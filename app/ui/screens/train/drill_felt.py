@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from app.coach.advice import Advice, Option
+from app.coach.advice import Advice, MoveValue
 from app.coach.drills import MASTERED
 from app.games.cards import SUITS
 from app.games.hand import Hand
@@ -88,7 +88,7 @@ def draw_mastery(page: Page, zones: Zones, four_colours: bool) -> None:
     hands.draw_fan(page, zones.player.band(16, CARD.height), aces, Style.of(page, four_colours))
 
 
-def _worth(option: Option) -> str:
+def _worth(option: MoveValue) -> str:
     if option.cents is None or abs(option.cents) < _CENTS_SHOWN_BELOW:
         return option.text
     return dollars(round(option.cents / WHOLE) * WHOLE, signed=True)

@@ -8,7 +8,6 @@ from app.games.rules import BlackjackRules
 from app.play import coaching
 from app.play.session import Session
 from app.play.tables import DEFAULT_TABLE, Catalog, Table
-from app.store.players import Player
 from app.ui import theme
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
@@ -22,6 +21,7 @@ from app.ui.screens.train.drill import HandDrill
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.buttons import Glyph
 from app.ui.widgets.cards import CardFace
+from app.views.players import Player
 
 if TYPE_CHECKING:
     from app.ui.touch_app import TouchApp

@@ -9,7 +9,7 @@ from msgspec import Struct
 from app.play.records import Records
 from app.store import files
 from app.store.errors import disk_faults
-from app.store.progress import Progress, ignore_progress
+from app.views.progress import Progress, ignore_progress
 
 _NAME = re.compile(r"hitstay-(.+)-([0-9a-z]+)-([0-9]{1,9})\.(db|txt)", re.IGNORECASE)
 _LONGEST_PART = 32

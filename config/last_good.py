@@ -16,7 +16,7 @@ class LastGood(msgspec.Struct, frozen=True):
     """The PIN when it was last set properly, whatever else was wrong."""
 
 
-class Memory:
+class LastGoodFile:
     """One per settings path, so that trying another file does not disturb this one's copy."""
 
     def __init__(self, settings_path: Path, data_dir: Path) -> None:

@@ -11,15 +11,15 @@ from typing import Literal
 from msgspec import Struct
 
 from app import __version__
-from app.play.installation import Installation
+from app.owner.installation import Installation
+from app.owner.wiring import wiring_of
 from app.play.records import Records
-from app.play.wiring import wiring_of
 from app.store.errors import StorageError
 from config.settings import Settings
 from hardware import board, power
 from hardware.buttons import Edge
 from hardware.chips import HOLDER
-from hardware.panel import Panel
+from hardware.panel import ControlPanel
 
 MEGABYTE = 1_000_000
 LOW_SPACE = 50 * MEGABYTE
@@ -42,7 +42,7 @@ def diagnose(
     installation: Installation,
     progress: Callable[[float], None] = lambda _: None,
     *,
-    panel: Panel | None = None,
+    panel: ControlPanel | None = None,
     sound_works: bool | None = None,
     root: Path = board.ROOT,
 ) -> tuple[Finding, ...]:
@@ -111,7 +111,7 @@ def _touch(root: Path) -> Iterator[Finding]:
 
 def _try_gpio(settings: Settings) -> Iterator[Finding]:
     edges: list[Edge] = []
-    panel = Panel(wiring_of(settings), edges.append)
+    panel = ControlPanel(wiring_of(settings), edges.append)
     panel.open()
     panel.close()
     if any(fault.holder == HOLDER for fault in panel.faults):
@@ -126,7 +126,7 @@ def _try_gpio(settings: Settings) -> Iterator[Finding]:
             yield Finding("gpio", "fault", found, advice)
 
 
-def _gpio(panel: Panel) -> Iterator[Finding]:
+def _gpio(panel: ControlPanel) -> Iterator[Finding]:
     if panel.faults:
         yield from (Finding("gpio", "fault", fault.cause, fault.fix) for fault in panel.faults)
     elif panel.connected:

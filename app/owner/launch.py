@@ -3,19 +3,9 @@
 from msgspec import Struct
 
 from app.games.money import Cents
-from app.play.installation import Installation
+from app.owner.installation import Installation
+from app.play.practice import Practice
 from app.play.tables import Table
-
-
-class Practice(Struct, frozen=True, kw_only=True):
-    """Labelled play with a fresh bankroll, never saved."""
-
-    cards: tuple[str, ...] = ()
-    """The top of the shoe in deal order; a card may be a bare rank."""
-    dice: tuple[int, ...] = ()
-    seed: int | None = None
-    bankroll: Cents | None = None
-    """In place of the table's starting bankroll."""
 
 
 class LaunchOptions(Struct, frozen=True, kw_only=True):

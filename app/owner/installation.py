@@ -7,6 +7,8 @@ from app.play.tables import Catalog
 from config import locations
 from config.faults import excerpt
 
+LOG_NAME = "hitstay.log"
+
 
 class Installation:
     """The arguments are the `--config` and `--data-dir` flags. A bad file never raises."""

@@ -1,22 +1,11 @@
 """The findings of the diagnostics, as the self-test and the saved report put them."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from app.play.diagnostics import Finding, diagnose
-from app.store.progress import Progress
-
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
+from app.owner.diagnostics import Finding
 
 _GRAVITY = {"ok": 0, "note": 1, "fault": 2}
 _STATUS_WORDS = {"ok": "good", "note": "a note", "fault": "a fault"}
-
-
-def examine(app: "TouchApp", progress: Progress) -> tuple[Finding, ...]:
-    """This reads the whole database, so never call it on the UI thread."""
-    panel, sound_works = app.device.panel, app.device.sounds.available
-    return diagnose(app.installation, progress, panel=panel, sound_works=sound_works)
 
 
 def gravest_of_each_topic(findings: Sequence[Finding]) -> list[Finding]:

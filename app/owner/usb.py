@@ -13,19 +13,18 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from app.games.errors import RefusedError
-from app.play import stick
-from app.play.diagnostics import Finding
-from app.play.installation import Installation
+from app.owner import stick_files
+from app.owner.diagnostics import Finding
+from app.owner.findings import as_text
+from app.owner.installation import LOG_NAME, Installation
+from app.owner.stick_files import StickBackup
 from app.play.records import describe_backup
 from app.play.session import Session
-from app.play.stick import StickBackup
 from app.store.database import FILE_NAME, wal_of
 from app.store.errors import RecoveredError, StorageError
 from app.store.files import size_of
-from app.store.progress import Progress
-from app.store.restoring import Summary
-from app.ui.launch import LOG_NAME
-from app.ui.screens.owner.findings import as_text
+from app.views.backups import BackupSummary
+from app.views.progress import Progress
 from hardware import board, service, sysfs
 
 _log = logging.getLogger(__name__)
@@ -60,7 +59,7 @@ def back_up(installation: Installation, session: Session, progress: Progress) ->
     folder, name = folder_to_write(), installation.settings.device.name
     database = installation.data_dir / FILE_NAME
     with _in_plain_words(folder, writes=size_of(database) + size_of(wal_of(database))):
-        return stick.back_up(session.records, folder, name, identity(), progress)
+        return stick_files.back_up(session.records, folder, name, identity(), progress)
 
 
 def save_report(installation: Installation, folder: Path, findings: Sequence[Finding]) -> Path:
@@ -70,7 +69,7 @@ def save_report(installation: Installation, folder: Path, findings: Sequence[Fin
     log = "\n".join(filter(None, logs)) or "Empty: no error has been logged."
     text = f"{name} ({identity()})\n\n{as_text(findings)}\n\n{LOG_NAME}\n\n{log}\n"
     with _in_plain_words(folder, writes=len(text)):
-        return stick.save_text(folder, name, identity(), text)
+        return stick_files.save_text(folder, name, identity(), text)
 
 
 def backups() -> list[StickBackup]:
@@ -78,14 +77,14 @@ def backups() -> list[StickBackup]:
     found: list[StickBackup] = []
     for folder in _folders():
         with _in_plain_words(folder):
-            found += stick.backups_on(folder)
+            found += stick_files.backups_on(folder)
     if not found:
         raise RefusedError(_NO_BACKUPS)
     own = identity()
     return sorted(found, key=lambda backup: backup.identity != own)
 
 
-def describe(backup: Path) -> Summary:
+def describe(backup: Path) -> BackupSummary:
     with _in_plain_words(backup.parent):
         return describe_backup(backup)
 

@@ -10,8 +10,8 @@ from gpiozero import LED, Device
 from gpiozero.pins.mock import MockFactory
 
 from app.games.dice import Call
-from app.play.diagnostics import diagnose
-from app.play.installation import Installation
+from app.owner.diagnostics import diagnose
+from app.owner.installation import Installation
 from app.play.session import Session
 from hardware import panel
 from hardware.chips import Chip
@@ -105,7 +105,7 @@ def test_pins_held_by_the_running_game_are_no_fault(check, pins, monkeypatch, tm
         self._chip = Chip(tmp_path, "pinctrl-rp1", 54)
         return pins
 
-    monkeypatch.setattr(panel.Panel, "_find_factory", find_factory)
+    monkeypatch.setattr(panel.ControlPanel, "_find_factory", find_factory)
     monkeypatch.setattr(Chip, "holder", lambda _, line: "lg" if line == 22 else "hitstay")
     assert [(one.status, one.found) for one in check("gpio")] == [
         ("ok", "The running game has the pins.")
@@ -149,7 +149,7 @@ def test_a_nearly_full_disk_is_a_fault(check, monkeypatch):
 
 def test_diagnosing_needs_no_kivy():
     script = (
-        "import sys; from app.play import diagnostics as d;"
+        "import sys; from app.owner import diagnostics as d;"
         "d.diagnose(d.Installation()); print('kivy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"

@@ -1,7 +1,7 @@
 import pytest
 
 from app.games.errors import RefusedError
-from app.play.owner import PinGuard
+from app.owner.pin_guard import PinGuard
 from config.pin import LOCKED
 
 

@@ -1,0 +1,13 @@
+"""A player, as the screens and the commands know one."""
+
+from msgspec import Struct
+
+
+class Player(Struct, frozen=True):
+    id: int
+    name: str
+
+
+def name_at(seat: int, player: Player | None) -> str:
+    """A seat goes by its number once its player has been removed, or has cleared their stats."""
+    return player.name if player else f"Seat {seat + 1}"

@@ -1,0 +1,66 @@
+"""Totals and graphs of the games played."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from app.games.money import Cents, coins, dollars
+from app.views.players import Player
+
+GameKind = Literal["blackjack", "dice"]
+
+
+class Stats(Struct, frozen=True):
+    games: int = 0
+    player_wins: int = 0
+    dealer_wins: int = 0
+    ties: int = 0
+    blackjacks: int = 0
+    busts: int = 0
+    streak: int = 0
+    """Wins in a row just now, or losses if negative; a tie leaves it. 0 across accounts."""
+    longest_win_streak: int = 0
+    longest_loss_streak: int = 0
+    net: Cents = 0
+    fresh_bankrolls: int = 0
+
+    @property
+    def win_rate(self) -> float | None:
+        return self.player_wins / self.games if self.games else None
+
+
+class TableStats(Struct, frozen=True):
+    """One player at one table."""
+
+    player: Player
+    table: str
+    title: str
+    game: GameKind
+    balance: Cents | None
+    """None if they have never bet there."""
+    stats: Stats
+
+    def spell(self, amount: Cents, *, signed: bool = False) -> str:
+        """An amount in the money of this table, whose rules may be gone."""
+        return (coins if self.game == "dice" else dollars)(amount, signed=signed)
+
+
+class BalancePoint(Struct, frozen=True):
+    games: int
+    balance: Cents
+
+
+class LuckPoint(Struct, frozen=True):
+    """Sums over the first `games` games: in cents, or in games where nobody bets."""
+
+    games: int = 0
+    actual: int = 0
+    expected: float = 0.0
+    """What best play expects of those bets."""
+    mistakes: float = 0.0
+    """What the mistakes cost on average, as a positive amount."""
+
+    @property
+    def luck(self) -> float:
+        """The part of the result that neither the house edge nor the mistakes explain."""
+        return self.actual - (self.expected - self.mistakes)
