@@ -32,12 +32,17 @@ class Button:
         on_edge: Callable[[Edge], None],
     ) -> None:
         self._name = name
+        self._device = device
         self._pressed_level = not device.pull_up
         self._time_of = time_of
         self._on_edge = on_edge
         device.pin.when_changed = self._changed
         if device.is_active:
             self._report(Edge(name, True, time_of(device.pin_factory.ticks()), at_start=True))
+
+    def is_pressed(self) -> bool:
+        """Read the pin now."""
+        return bool(self._device.is_active)
 
     def _changed(self, ticks: float, level: int) -> None:
         self._report(Edge(self._name, level == self._pressed_level, self._time_of(ticks)))

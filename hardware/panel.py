@@ -58,7 +58,7 @@ class ControlPanel:
         self._clock = clock
         self._factory = factory
         self._chip: Chip | None = None
-        self._buttons: list[Button] = []
+        self._buttons: dict[ButtonName, Button] = {}
         self._opened = ExitStack()
         self._lock = Lock()
 
@@ -81,11 +81,23 @@ class ControlPanel:
         """Put out the LED and let go of the pins."""
         with self._lock:
             self.led.detach()
+            self._buttons.clear()
             try:
                 self._opened.close()
             except Exception:
                 log.exception("The GPIO pins were not released cleanly")
-            self._buttons.clear()
+
+    def is_pressed(self, button: ButtonName) -> bool | None:
+        """Read a button's pin afresh, since an edge can go missing. None if it cannot be read.
+
+        It never waits for `open`, so the UI thread may call it at any time.
+        """
+        opened = self._buttons.get(button)
+        try:
+            return opened.is_pressed() if opened else None
+        except Exception:  # Each back end has errors of its own.
+            log.exception("The %s button could not be read", button)
+            return None
 
     def _find_factory(self) -> Any:
         if os.environ.get("GPIOZERO_PIN_FACTORY", "lgpio") != "lgpio":
@@ -113,7 +125,7 @@ class ControlPanel:
             pull_up = self.wiring.pressed == "low"
             device = InputDevice(pin, pull_up=pull_up, pin_factory=self._factory)
             self._opened.enter_context(device)
-            self._buttons.append(Button(name, device, self._time_of, self._on_edge))
+            self._buttons[name] = Button(name, device, self._time_of, self._on_edge)
 
         self._try(f"The {name.upper()} button", pin, start)
 

@@ -78,6 +78,23 @@ def test_buttons_wired_to_the_supply_are_pulled_down(bench):
     assert (bench.pin(HIT).pull, bench.edges) == ("down", [Edge("hit", True, 0)])
 
 
+@pytest.mark.parametrize(("pressed", "down"), [("low", False), ("high", True)])
+def test_a_pin_is_read_afresh_although_its_edge_was_lost(bench, pressed, down):
+    panel = bench.open(pressed=pressed)
+    bench.pin(HIT).when_changed = None
+    for level in (down, not down):
+        bench.pin(HIT).drive_high() if level else bench.pin(HIT).drive_low()
+        assert (panel.is_pressed("hit"), panel.is_pressed("stay")) == (level == down, False)
+    assert bench.edges == []
+
+
+def test_a_pin_that_is_not_open_has_no_reading(bench):
+    panel = bench.open(hit=99)
+    assert (panel.is_pressed("hit"), panel.is_pressed("stay")) == (None, False)
+    panel.close()
+    assert panel.is_pressed("stay") is None
+
+
 def test_a_button_found_down_is_marked(bench):
     class GroundedPin(MockPWMPin):
         def drive_high(self):
