@@ -18,7 +18,8 @@ def pins(path):
 def test_every_dependency_is_bundled_or_comes_from_debian():
     requirements = tomllib.loads(read("pyproject.toml"))["project"]["dependencies"]
     needed = {re.match(r"[\w-]+", requirement)[0] for requirement in requirements}
-    from_debian = re.findall(r"python3-([\w-]+)", read("deploy/package/control"))
+    control = read("deploy/package/control").replace("python3-pil,", "python3-pillow,")
+    from_debian = re.findall(r"python3-([\w-]+)", control)
     assert needed <= {*from_debian, *pins("deploy/package/bundled.txt")}
 
 
