@@ -1,4 +1,4 @@
-"""From a file to a TOML document, whichever editor saved it."""
+"""Reads a file as TOML, whichever editor saved it."""
 
 import codecs
 import re
@@ -6,7 +6,8 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from config.faults import Fault
+from app.language import N_, _
+from config.faults import SettingsFault
 from config.values import SWITCHES
 
 MAX_BYTES = 256 * 1024
@@ -33,22 +34,22 @@ _TOKEN = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _SYNTAX_FIXES = (
-    ("Invalid value", 'Give a value after the =, with text in quotes, as in name = "Hitstay".'),
-    ("Expected '='", "Write key = value, or start a note with #."),
-    ("Expected ']", "Write a section as [name], on a line of its own."),
-    ("Cannot", "This is already set further up: keep one of them."),
-    ("Unclosed array", "Put commas between the items, and end the list with ]."),
-    ("Illegal character '\\n'", "Close the quotes."),
-    ("Unterminated", "Close the quotes."),
+    ("Invalid value", N_('Give a value after the =, with text in quotes, as in name = "Hitstay".')),
+    ("Expected '='", N_("Write key = value, or start a note with #.")),
+    ("Expected ']", N_("Write a section as [name], on a line of its own.")),
+    ("Cannot", N_("This is already set further up: keep one of them.")),
+    ("Unclosed array", N_("Put commas between the items, and end the list with ].")),
+    ("Illegal character '\\n'", N_("Close the quotes.")),
+    ("Unterminated", N_("Close the quotes.")),
 )
 
 
-class UnreadableError(Exception):
+class UnusableFileError(Exception):
     """Nothing in the file can be used."""
 
     def __init__(self, message: str, line: int | None = None) -> None:
         super().__init__(message)
-        self.fault = Fault(message, line=line)
+        self.fault = SettingsFault(message, line=line)
 
 
 def read_text(path: Path) -> str:
@@ -56,12 +57,15 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise UnreadableError(f"The file cannot be read: {error.strerror}.") from error
+        message = _("The file cannot be read: {reason}.", reason=error.strerror)
+        raise UnusableFileError(message) from error
     if len(data) > MAX_BYTES:
-        raise UnreadableError(f"The file is over {MAX_BYTES // 1024} KB. Keep only settings in it.")
+        raise UnusableFileError(
+            _("The file is over {size} KB. Keep only settings in it.", size=MAX_BYTES // 1024)
+        )
     text = re.sub(r"\r+\n?|[\u2028\u2029]", "\n", _decode(data).rstrip("\x1a"))
     if "\0" in text or text.startswith("{\\rtf"):
-        raise UnreadableError("The file is not plain text. Save it as plain text, in UTF-8.")
+        raise UnusableFileError(_("The file is not plain text. Save it as plain text, in UTF-8."))
     return text.lstrip("\ufeff")
 
 
@@ -72,7 +76,9 @@ def parse(text: str) -> dict[str, Any]:
     except tomllib.TOMLDecodeError as error:
         raise _syntax_error(str(error), text) from error
     except ValueError as error:
-        raise UnreadableError("The file has a number that is far too long. Remove it.") from error
+        raise UnusableFileError(
+            _("The file has a number that is far too long. Remove it.")
+        ) from error
 
 
 def _decode(data: bytes) -> str:
@@ -109,14 +115,14 @@ def _check_depth(text: str) -> None:
             depth += (mark in "[{") - (mark in "]}")
             dots = dots + 1 if mark == "." else 0
             if max(depth, dots) > MAX_DEPTH:
-                message = f"This is nested over {MAX_DEPTH} levels deep. Remove it."
-                raise UnreadableError(message, number)
+                message = _("This is nested over {limit} levels deep. Remove it.", limit=MAX_DEPTH)
+                raise UnusableFileError(message, number)
 
 
-def _syntax_error(report: str, text: str) -> UnreadableError:
-    problem, _, position = report.rpartition(" (at ")
+def _syntax_error(report: str, text: str) -> UnusableFileError:
+    problem, _at, position = report.rpartition(" (at ")
     found = re.match(r"line (\d+)", position)
     line = int(found[1]) if found else text.rstrip().count("\n") + 1
     fixes = (fix for start, fix in _SYNTAX_FIXES if problem.startswith(start))
-    fix = next(fixes, "Write one key = value on each line, with text in quotes.")
-    return UnreadableError(f"This is not valid TOML. {fix}", line)
+    fix = next(fixes, N_("Write one key = value on each line, with text in quotes."))
+    return UnusableFileError(" ".join((_("This is not valid TOML."), _(fix))), line)

@@ -1,13 +1,15 @@
-"""What is wrong in a file, and the wording that all such messages share."""
+"""Faults in a settings file, and helpers for wording them."""
 
 from collections.abc import Iterable
 
 from msgspec import Struct
 
+from app.language import _
+
 _LONGEST_QUOTE = 40
 
 
-class Fault(Struct, frozen=True):
+class SettingsFault(Struct, frozen=True):
     """One mistake. `keys` are dotted, as in `buttons.hit`; a syntax error has a `line` instead."""
 
     message: str
@@ -16,21 +18,27 @@ class Fault(Struct, frozen=True):
 
     @property
     def place(self) -> str:
-        return f"line {self.line}" if self.line else ", ".join(self.keys)
+        return _("line {number}", number=self.line) if self.line else ", ".join(self.keys)
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.message}" if self.place else self.message
+        if not self.place:
+            return self.message
+        return _("{place}: {message}", place=self.place, message=self.message)
+
+
+Fault = SettingsFault
 
 
 def excerpt(text: str) -> str:
-    """Someone's text, cut short and with nothing in it that a terminal would obey."""
+    """Shorten a user's text for quoting, and escape its control characters."""
     short = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in short)
 
 
 def either(choices: Iterable[object]) -> str:
+    """List alternatives, as in "1, 2 or 3"."""
     *others, last = map(str, choices)
-    return f"{', '.join(others)} or {last}" if others else last
+    return _("{others} or {last}", others=", ".join(others), last=last) if others else last
 
 
 def closest(word: str, choices: Iterable[str]) -> str | None:
@@ -41,6 +49,8 @@ def closest(word: str, choices: Iterable[str]) -> str | None:
 
 
 def likely_fix(word: str, choices: Iterable[str]) -> str:
+    """A sentence that suggests the closest choice, or else lists them all."""
     choices = list(choices)
-    match = closest(word, choices)
-    return f"Did you mean {match}?" if match else f"Use {either(choices)}."
+    if match := closest(word, choices):
+        return _("Did you mean {word}?", word=match)
+    return _("Use {choices}.", choices=either(choices))

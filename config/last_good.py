@@ -1,4 +1,4 @@
-"""What is kept of a settings file, for the day that it is broken."""
+"""A copy of the last faultless settings file, to use while the real one is broken."""
 
 import os
 import zlib

@@ -6,20 +6,21 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
+from app.language import _
 from config import document, locations
-from config.document import UnreadableError
-from config.faults import Fault
+from config.document import UnusableFileError
+from config.faults import SettingsFault
 from config.last_good import LastGood, LastGoodFile
 from config.pin import FEWEST_DIGITS, LOCKED, MOST_DIGITS, intended_pin, read_pin
 from config.reader import Reader, Section
-from config.settings import Owner, Settings
+from config.settings import OwnerSettings, Settings
 from config.values import fold
-from config.wiring import untangle
+from config.wiring import resolve_shared_pins
 
 _PIN_KEY = "owner.pin"
 
 
-class Loaded(Struct, frozen=True, kw_only=True):
+class LoadedSettings(Struct, frozen=True, kw_only=True):
     path: Path
     """The file that was read, or else where it would be."""
     found: bool = False
@@ -28,17 +29,17 @@ class Loaded(Struct, frozen=True, kw_only=True):
     settings: Settings = Settings()
     own_tables: Mapping[str, Section] = {}
     """The `[tables.NAME]` sections as written; the game judges their rules."""
-    faults: tuple[Fault, ...] = ()
+    faults: tuple[SettingsFault, ...] = ()
 
 
-def load(path: Path | None = None, data_dir: Path | None = None) -> Loaded:
+def load(path: Path | None = None, data_dir: Path | None = None) -> LoadedSettings:
     """Read the settings. The arguments are the flags; the last good file is kept in the data."""
     wanted = locations.settings_path(path)
     kept = LastGoodFile(wanted, locations.data_dir(data_dir))
     spellings = (wanted, Path(f"{wanted}.txt"))
     # Path.exists raises when the folder may not be read.
     found = [one for one in spellings if os.path.exists(one)]  # noqa: PTH110
-    source = Loaded(
+    source = LoadedSettings(
         path=found[0] if found else wanted,
         found=bool(found),
         ignored=found[1] if len(found) > 1 else None,
@@ -47,27 +48,29 @@ def load(path: Path | None = None, data_dir: Path | None = None) -> Loaded:
     try:
         text = document.read_text(source.path) if found else ""
         if kept.last_good.pin and not text.strip():
-            raise UnreadableError('The file is missing or empty. To remove the PIN, set pin = "".')
-        loaded, pin = _interpret(text, source)
-    except UnreadableError as error:
+            raise UnusableFileError(
+                _('The file is missing or empty. To remove the PIN, set pin = "".')
+            )
+        loaded, pin = _read_settings(text, source)
+    except UnusableFileError as error:
         return _fall_back(source, error.fault, text, kept.last_good)
     earlier = kept.last_good.pin
     if pin is None:
-        return _keep_guard(loaded, earlier, intended_pin(text) or LOCKED)
+        return _with_fallback_pin(loaded, earlier, intended_pin(text) or LOCKED)
     if not pin and loaded.faults:
         # Any mistake may be the PIN in disguise, so only a faultless file removes it.
-        return _keep_guard(loaded, earlier, intended_pin(text))
+        return _with_fallback_pin(loaded, earlier, intended_pin(text))
     kept.keep(LastGood(kept.last_good.text if loaded.faults else text, pin))
     return _with_pin(loaded, pin)
 
 
-def _interpret(text: str, source: Loaded) -> tuple[Loaded, str | None]:
-    """All but the PIN, and beside it the PIN: None if it is set badly."""
+def _read_settings(text: str, source: LoadedSettings) -> tuple[LoadedSettings, str | None]:
+    """Return the settings without the PIN, and the PIN, which is None if it is set badly."""
     reader = Reader(Settings)
     sections = reader.folded(document.parse(text).items())
     own_tables = _take_own_tables(sections)
     pin = _take_pin(sections, reader)
-    settings = untangle(reader.read(sections, Settings()), reader)
+    settings = resolve_shared_pins(reader.read(sections, Settings()), reader)
     if pin == "" and intended_pin(text) and not reader.faults and own_tables:
         pin = None  # It has strayed into a table, whose keys are judged later.
     faults = tuple(reader.faults)
@@ -91,34 +94,48 @@ def _take_pin(sections: dict[str, object], reader: Reader) -> str | None:
     sections["owner"] = {key: value for key, value in owner.items() if fold(key) != "pin"}
     pin = read_pin(reader.folded(owner.items(), "owner").get("pin", ""))
     if pin is None:
-        reader.report(f'Use {FEWEST_DIGITS} to {MOST_DIGITS} digits, or "" for no PIN.', _PIN_KEY)
+        message = _(
+            'Use {fewest} to {most} digits, or "" for no PIN.',
+            fewest=FEWEST_DIGITS,
+            most=MOST_DIGITS,
+        )
+        reader.report(message, _PIN_KEY)
     return None if any(_PIN_KEY in fault.keys for fault in reader.faults) else pin
 
 
-def _fall_back(source: Loaded, fault: Fault, text: str | None, last_good: LastGood) -> Loaded:
+def _fall_back(
+    source: LoadedSettings, fault: SettingsFault, text: str | None, last_good: LastGood
+) -> LoadedSettings:
     try:
-        loaded, _ = _interpret(last_good.text, source)
-    except UnreadableError:
+        loaded = _read_settings(last_good.text, source)[0]
+    except UnusableFileError:
         loaded = source
-    instead = "last good settings" if last_good.text else "defaults"
-    fault = structs.replace(fault, message=f"{fault.message} Until then the {instead} apply.")
+    if last_good.text:
+        meanwhile = _("Until then the last good settings apply.")
+    else:
+        meanwhile = _("Until then the defaults apply.")
+    fault = structs.replace(fault, message=f"{fault.message} {meanwhile}")
     loaded = structs.replace(loaded, faults=(fault,))
-    return _keep_guard(loaded, last_good.pin, LOCKED if text is None else intended_pin(text))
+    return _with_fallback_pin(loaded, last_good.pin, LOCKED if text is None else intended_pin(text))
 
 
-def _keep_guard(loaded: Loaded, earlier: str, intended: str) -> Loaded:
-    """With the PIN in doubt: the earlier one, else the one that seems meant, else a lock."""
+def _with_fallback_pin(loaded: LoadedSettings, earlier: str, intended: str) -> LoadedSettings:
+    """Apply the earlier PIN, or else the intended one, and add a fault that says which."""
     if earlier:
-        outcome = "The earlier PIN stays in force until the file is fixed."
+        outcome = _("The earlier PIN stays in force until the file is fixed.")
     elif intended == LOCKED:
-        outcome = "No PIN can be read, so what a PIN guards is locked until the file is fixed."
+        outcome = _("No PIN can be read, so what a PIN guards is locked until the file is fixed.")
     elif intended:
-        outcome = 'The PIN in the file is in force. Check that it reads pin = "..." under [owner].'
+        outcome = _(
+            'The PIN in the file is in force. Check that it reads pin = "..." under [owner].'
+        )
     else:
         return loaded
-    faults = (*loaded.faults, Fault(outcome, (_PIN_KEY,)))
+    faults = (*loaded.faults, SettingsFault(outcome, (_PIN_KEY,)))
     return _with_pin(structs.replace(loaded, faults=faults), earlier or intended)
 
 
-def _with_pin(loaded: Loaded, pin: str) -> Loaded:
-    return structs.replace(loaded, settings=structs.replace(loaded.settings, owner=Owner(pin=pin)))
+def _with_pin(loaded: LoadedSettings, pin: str) -> LoadedSettings:
+    return structs.replace(
+        loaded, settings=structs.replace(loaded.settings, owner=OwnerSettings(pin=pin))
+    )

@@ -1,10 +1,14 @@
-"""Small JSON files of our own in the data folder."""
+"""Small JSON files in the data folder, which only their user can read."""
 
+import logging
 import os
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+
+_log = logging.getLogger(__name__)
+_log.addHandler(logging.NullHandler())  # Commands keep no log, and must not print these.
 
 Record = TypeVar("Record", bound=msgspec.Struct)
 
@@ -13,7 +17,10 @@ def load(path: Path, kind: type[Record]) -> Record:
     """A file that is missing or damaged gives the record's defaults."""
     try:
         return msgspec.json.decode(path.read_bytes(), type=kind)
-    except (OSError, ValueError, msgspec.DecodeError):
+    except FileNotFoundError:
+        return kind()
+    except (OSError, ValueError, msgspec.DecodeError) as error:
+        _log.warning("%s was not read: %s", path, error)
         return kind()
 
 
@@ -39,6 +46,7 @@ def save(path: Path, record: msgspec.Struct) -> bool:
             os.fsync(folder)
         finally:
             os.close(folder)
-    except OSError:
+    except OSError as error:
+        _log.warning("%s was not saved: %s", path, error)
         return False
     return True

@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 
 from msgspec import Struct, inspect, structs
 
-from config.faults import Fault, closest, excerpt, likely_fix
+from app.language import _
+from config.faults import SettingsFault, closest, excerpt, likely_fix
 from config.values import BadValueError, fold, read_value
 
 Section = Mapping[str, object]
@@ -21,7 +22,7 @@ class Reader:
 
     def __init__(self, layout: type[Struct] | None = None) -> None:
         self._layout = layout
-        self.faults: list[Fault] = []
+        self.faults: list[SettingsFault] = []
 
     def read(self, section: Section, defaults: StructT, within: str = "") -> StructT:
         """`defaults` with the section's values in place; `within` is the section's dotted key."""
@@ -37,7 +38,7 @@ class Reader:
             place = dotted(within, key)
             if key not in kinds:
                 fix = _key_fix(key, type(defaults), self._layout or type(defaults))
-                self.report(f"There is no such key. {fix}", place)
+                self.report(" ".join((_("There is no such key."), fix)), place)
             elif not isinstance(kinds[key], inspect.StructType):
                 try:
                     values[key] = read_value(value, kinds[key])
@@ -46,7 +47,10 @@ class Reader:
             elif isinstance(value, Mapping):
                 values[key] = self.read(value, getattr(defaults, key), place)
             else:
-                self.report(f"This is a section. Write [{place}] on a line above its keys.", place)
+                message = _(
+                    "This is a section. Write [{name}] on a line above its keys.", name=place
+                )
+                self.report(message, place)
         return values
 
     def folded(self, entries: Iterable[tuple[str, object]], within: str = "") -> dict[str, object]:
@@ -60,11 +64,11 @@ class Reader:
             if isinstance(earlier, Mapping) and isinstance(value, Mapping):
                 merged[key] = self.folded([*earlier.items(), *value.items()], dotted(within, key))
             elif earlier != value:
-                self.report("This is set twice. Keep one of them.", dotted(within, key))
+                self.report(_("This is set twice. Keep one of them."), dotted(within, key))
         return merged
 
     def report(self, message: str, *keys: str) -> None:
-        self.faults.append(Fault(message, keys))
+        self.faults.append(SettingsFault(message, keys))
 
 
 def dotted(within: str, key: str) -> str:
@@ -79,7 +83,7 @@ def _field_kinds(struct: type[Struct]) -> dict[str, inspect.Type]:
 
 
 def _key_fix(key: str, section: type[Struct], layout: type[Struct]) -> str:
-    """The key may be misspelt, or belong to another section of `layout`."""
+    """Suggest the key that was meant, in this section or in another one of `layout`."""
     homes = {
         field.name: name
         for name, kind in _field_kinds(layout).items()
@@ -89,5 +93,5 @@ def _key_fix(key: str, section: type[Struct], layout: type[Struct]) -> str:
     match = closest(key, section.__struct_fields__) if section is not layout else None
     match = match or closest(key, [*section.__struct_fields__, *homes])
     if match in homes and match not in section.__struct_fields__:
-        return f"Did you mean {match}, under [{homes[match]}]?"
+        return _("Did you mean {key}, under [{section}]?", key=match, section=homes[match])
     return likely_fix(key, section.__struct_fields__)

@@ -11,23 +11,23 @@ Label = Annotated[str, Meta(min_length=1, max_length=40)]
 Level = Literal["low", "high"]
 
 
-class Device(Struct, frozen=True, kw_only=True):
+class DeviceSettings(Struct, frozen=True, kw_only=True):
     name: Label = "Hitstay"
 
 
-class Buttons(Struct, frozen=True, kw_only=True):
+class ButtonSettings(Struct, frozen=True, kw_only=True):
     hit: GpioPin = 17
     stay: GpioPin = 27
     pressed: Level = "low"
     chip: Literal["auto"] | Label = "auto"
 
 
-class Led(Struct, frozen=True, kw_only=True):
+class LedSettings(Struct, frozen=True, kw_only=True):
     pins: Annotated[tuple[GpioPin, ...], Meta(extra={"lengths": (0, 1, 3)})] = (22,)
     lit: Level = "high"
 
 
-class Display(Struct, frozen=True, kw_only=True):
+class DisplaySettings(Struct, frozen=True, kw_only=True):
     # msgspec 0.19 cannot inspect one Literal of both text and numbers.
     rotation: Literal["auto"] | Literal[0, 90, 180, 270] = "auto"
     demo_after: Seconds = 120
@@ -35,25 +35,25 @@ class Display(Struct, frozen=True, kw_only=True):
     dim_brightness: Percent = 10
 
 
-class Sound(Struct, frozen=True, kw_only=True):
+class SoundSettings(Struct, frozen=True, kw_only=True):
     enabled: bool = True
 
 
-class Tables(Struct, frozen=True, kw_only=True):
+class TableSettings(Struct, frozen=True, kw_only=True):
     offered: tuple[Label, ...] = ()
     """Empty offers every table."""
 
 
-class Owner(Struct, frozen=True, kw_only=True):
+class OwnerSettings(Struct, frozen=True, kw_only=True):
     pin: str = ""
     """Digits, empty for no PIN, or `config.pin.LOCKED`."""
 
 
 class Settings(Struct, frozen=True, kw_only=True):
-    device: Device = Device()
-    buttons: Buttons = Buttons()
-    led: Led = Led()
-    display: Display = Display()
-    sound: Sound = Sound()
-    tables: Tables = Tables()
-    owner: Owner = Owner()
+    device: DeviceSettings = DeviceSettings()
+    buttons: ButtonSettings = ButtonSettings()
+    led: LedSettings = LedSettings()
+    display: DisplaySettings = DisplaySettings()
+    sound: SoundSettings = SoundSettings()
+    tables: TableSettings = TableSettings()
+    owner: OwnerSettings = OwnerSettings()

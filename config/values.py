@@ -11,7 +11,9 @@ from unicodedata import normalize
 
 from msgspec import inspect
 
-from config.faults import closest, either, excerpt
+from app.language import _
+from config.allowed import describe_allowed
+from config.faults import closest, excerpt
 
 SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -34,9 +36,14 @@ def fold(text: str) -> str:
 def read_value(value: object, kind: inspect.Type) -> object:
     if (result := _convert(value, kind, {})) is not None:
         return result
-    match = closest(fold(value), _words(kind)) if isinstance(value, str) else None
-    hint = f" Did you mean {match}?" if match else ""
-    raise BadValueError(f"{_quote(value)} is not allowed. Use {_expected(kind, {})}.{hint}")
+    quoted = _quote(value)
+    sentences = [
+        _("{value} is not allowed.", value=quoted) if quoted else _("This value is not allowed."),
+        describe_allowed(kind),
+    ]
+    if isinstance(value, str) and (match := closest(fold(value), _words(kind))):
+        sentences.append(_("Did you mean {word}?", word=match))
+    raise BadValueError(" ".join(sentences))
 
 
 def _convert(value: object, kind: inspect.Type, extra: Extra) -> object | None:
@@ -104,30 +111,11 @@ def _number(text: str, kind: inspect.IntType | inspect.FloatType, extra: Extra) 
 
 def _items(value: object, kind: inspect.VarTupleType, extra: Extra) -> tuple[object, ...] | None:
     if isinstance(value, str):
-        value = [part for part in re.split("[,;]", value) if part.strip()]
+        inside = value.strip().removeprefix("[").removesuffix("]")
+        value = [part.strip().strip("\"'") for part in re.split("[,;]", inside) if part.strip()]
     written = value if isinstance(value, list) else [value]
     items = tuple(_convert(item, kind.item_type, {}) for item in written)
     return items if None not in items and len(items) in extra.get("lengths", [len(items)]) else None
-
-
-def _expected(kind: inspect.Type, extra: Extra) -> str:
-    match kind:
-        case inspect.Metadata():
-            return _expected(kind.type, kind.extra or {})
-        case inspect.UnionType():
-            return ", or ".join(_expected(member, extra) for member in kind.types)
-        case inspect.VarTupleType():
-            count = f" of {either(extra['lengths'])} items" if "lengths" in extra else ""
-            return f"a list{count}, each {_expected(kind.item_type, {})}"
-        case inspect.IntType():
-            return f"a whole number from {kind.ge} to {kind.le}"
-        case inspect.FloatType():
-            return f"a number from {kind.ge} to {kind.le}"
-        case inspect.LiteralType():
-            return either(map(_quote, kind.values))
-        case inspect.StrType():
-            return f"one line of text, {kind.min_length} to {kind.max_length} characters long"
-    return "true or false"
 
 
 def _words(kind: inspect.Type) -> list[str]:
@@ -142,5 +130,5 @@ def _quote(value: object) -> str:
     if isinstance(value, str):
         return f'"{excerpt(value)}"'
     if isinstance(value, list):
-        return f"[{excerpt(', '.join(map(_quote, value[:20])))}]"
-    return _as_text(value) or "This value"
+        return f"[{excerpt(', '.join(_quote(item) or '...' for item in value[:20]))}]"
+    return _as_text(value) or ""

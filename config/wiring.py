@@ -1,18 +1,21 @@
-"""No GPIO pin may serve twice."""
+"""Finds GPIO pins that the settings use twice."""
 
 from msgspec import structs
 
+from app.language import _
 from config.reader import Reader
 from config.settings import Settings
 
 _PIN_SETTINGS = (("buttons", "hit"), ("buttons", "stay"), ("led", "pins"))
 
 
-def untangle(settings: Settings, reader: Reader) -> Settings:
+def resolve_shared_pins(settings: Settings, reader: Reader) -> Settings:
     """Report each shared pin, and put settings back to their defaults until none is left."""
     written = _pins(settings)
     for pin, users in _shared(written).items():
-        message = f"Pin {pin} is used twice. Give each button and LED colour a pin of its own."
+        message = _(
+            "Pin {pin} is used twice. Give each button and LED colour a pin of its own.", pin=pin
+        )
         reader.report(message, *(".".join(user) for user in users))
     defaults = Settings()
     while shared := _shared(_pins(settings)):

@@ -11,10 +11,12 @@ from typing import Literal
 from msgspec import Struct
 
 from app import __version__
+from app.language import N_, _, number
 from app.owner.installation import Installation
 from app.owner.wiring import wiring_of
 from app.play.records import Records
 from app.store.errors import StorageError
+from app.views.progress import ignore_progress
 from config.settings import Settings
 from hardware import board, power
 from hardware.buttons import Edge
@@ -23,6 +25,17 @@ from hardware.panel import ControlPanel
 
 MEGABYTE = 1_000_000
 LOW_SPACE = 50 * MEGABYTE
+
+_TOPICS = {
+    "version": N_("Version"),
+    "settings": N_("Settings"),
+    "display": N_("Display"),
+    "touch": N_("Touch"),
+    "gpio": N_("GPIO"),
+    "sound": N_("Sound"),
+    "storage": N_("Storage"),
+    "power": N_("Power"),
+}
 
 
 class Finding(Struct, frozen=True):
@@ -35,12 +48,12 @@ class Finding(Struct, frozen=True):
 
     @property
     def heading(self) -> str:
-        return "GPIO" if self.topic == "gpio" else self.topic.capitalize()
+        return _(_TOPICS[self.topic])
 
 
 def diagnose(
     installation: Installation,
-    progress: Callable[[float], None] = lambda _: None,
+    progress: Callable[[float], None] = ignore_progress,
     *,
     panel: ControlPanel | None = None,
     sound_works: bool | None = None,
@@ -75,9 +88,12 @@ def _settings(installation: Installation) -> Iterator[Finding]:
     path = installation.file.path
     for notice in installation.notices:
         status: Literal["note", "fault"] = "fault" if installation.faults else "note"
-        yield Finding("settings", status, notice, f"Edit {path}.")
+        yield Finding("settings", status, notice, _("Edit {path}.", path=path))
     if not installation.notices:
-        found = f"Read {path}." if installation.file.found else f"No {path}, so the defaults apply."
+        if installation.file.found:
+            found = _("Read {path}.", path=path)
+        else:
+            found = _("No {path}, so the defaults apply.", path=path)
         yield Finding("settings", "ok", found)
 
 
@@ -87,26 +103,31 @@ def _desktop() -> str:
 
 def _display(root: Path) -> Finding:
     if desktop := _desktop():
-        return Finding("display", "ok", f"A desktop, {desktop}.")
+        return Finding("display", "ok", _("A desktop, {name}.", name=desktop))
     if screens := board.displays(root):
-        found = ", ".join(f"{screen.connector} at {screen.mode}" for screen in screens)
+        found = ", ".join(
+            _("{connector} at {mode}", connector=screen.connector, mode=screen.mode)
+            for screen in screens
+        )
         return Finding("display", "ok", f"{found}.")
-    advice = "Connect one and restart, or use 'hitstay play' in the terminal."
-    return Finding("display", "note", "No screen was found.", advice)
+    advice = _("Connect one and restart, or use 'hitstay play' in the terminal.")
+    return Finding("display", "note", _("No screen was found."), advice)
 
 
 def _touch(root: Path) -> Iterator[Finding]:
     panels = board.touchscreens(root)
     if not panels:
-        advice = "If one is fitted, check its cable. Buttons, keys and a mouse also work."
-        yield Finding("touch", "note", "No touchscreen was found.", advice)
+        advice = _("If one is fitted, check its cable. Buttons, keys and a mouse also work.")
+        yield Finding("touch", "note", _("No touchscreen was found."), advice)
     for panel in panels:
         # A desktop reads the panel on our behalf.
         if _desktop() or os.access(panel.path, os.R_OK):
             yield Finding("touch", "ok", f"{panel.name}.")
         else:
-            advice = "Add the user to the input group, and log in again."
-            yield Finding("touch", "fault", f"This user may not read {panel.path}.", advice)
+            advice = _("Add the user to the input group, and log in again.")
+            yield Finding(
+                "touch", "fault", _("This user may not read {path}.", path=panel.path), advice
+            )
 
 
 def _try_gpio(settings: Settings) -> Iterator[Finding]:
@@ -115,14 +136,18 @@ def _try_gpio(settings: Settings) -> Iterator[Finding]:
     panel.open()
     panel.close()
     if any(fault.holder == HOLDER for fault in panel.faults):
-        advice = "Its self-test screen shows the buttons live."
-        yield Finding("gpio", "ok", "The running game has the pins.", advice)
+        advice = _("Its self-test screen shows the buttons live.")
+        yield Finding("gpio", "ok", _("The running game has the pins."), advice)
         return
     yield from _gpio(panel)
     for edge in edges:
         if edge.at_start:
-            found = f"The {edge.button.upper()} button reads as pressed."
-            advice = "If it is not, check its wires, and pressed under [buttons]."
+            found = (
+                _("The HIT button reads as pressed.")
+                if edge.button == "hit"
+                else _("The STAY button reads as pressed.")
+            )
+            advice = _("If it is not, check its wires, and pressed under [buttons].")
             yield Finding("gpio", "fault", found, advice)
 
 
@@ -131,24 +156,36 @@ def _gpio(panel: ControlPanel) -> Iterator[Finding]:
         yield from (Finding("gpio", "fault", fault.cause, fault.fix) for fault in panel.faults)
     elif panel.connected:
         wiring = panel.wiring
-        led = ", ".join(f"GPIO{pin}" for pin in wiring.led) or "no pin"
-        found = f"HIT on GPIO{wiring.hit}, STAY on GPIO{wiring.stay}, the LED on {led}."
+        if wiring.led:
+            message = N_("HIT on GPIO{hit}, STAY on GPIO{stay}, the LED on {led}.")
+        else:
+            message = N_("HIT on GPIO{hit}, STAY on GPIO{stay}, the LED on no pin.")
+        led = ", ".join(f"GPIO{pin}" for pin in wiring.led)
+        found = _(message, hit=wiring.hit, stay=wiring.stay, led=led)
         yield Finding("gpio", "ok", found)
     else:
-        advice = "The H and S keys stand in for the buttons."
-        yield Finding("gpio", "note", "This is not a Raspberry Pi, so no pins are used.", advice)
+        advice = _("The H and S keys stand in for the buttons.")
+        yield Finding("gpio", "note", _("This is not a Raspberry Pi, so no pins are used."), advice)
 
 
 def _sound(settings: Settings, works: bool | None, root: Path) -> Finding:
     if not settings.sound.enabled:
-        return Finding("sound", "note", "Switched off.", "For sound, set enabled under [sound].")
+        return Finding(
+            "sound", "note", _("Switched off."), _("For sound, set enabled under [sound].")
+        )
     cards = ", ".join(board.sound_cards(root))
     if works or (cards and works is None):
-        return Finding("sound", "ok", f"{cards or 'The default output'}.")
+        return Finding("sound", "ok", f"{cards}." if cards else _("The default output."))
     if cards:
-        advice = "Check that the speaker or HDMI screen is on, and the user is in the audio group."
-        return Finding("sound", "note", f"The default output did not open ({cards}).", advice)
-    return Finding("sound", "note", "No sound card was found.", "For sound, add a USB speaker.")
+        advice = _(
+            "Check that the speaker or HDMI screen is on, and the user is in the audio group."
+        )
+        return Finding(
+            "sound", "note", _("The default output did not open ({cards}).", cards=cards), advice
+        )
+    return Finding(
+        "sound", "note", _("No sound card was found."), _("For sound, add a USB speaker.")
+    )
 
 
 def _space(data_dir: Path) -> Finding:
@@ -158,11 +195,11 @@ def _space(data_dir: Path) -> Finding:
         tempfile.TemporaryFile(dir=folder).close()
         free = shutil.disk_usage(folder).free
     except OSError as error:
-        found = f"{data_dir} cannot be written: {error.strerror}."
-        return Finding("storage", "fault", found, "Check the disk and the folder's permissions.")
-    found = f"{data_dir} has {free // MEGABYTE:,} MB free."
+        found = _("{folder} cannot be written: {reason}.", folder=data_dir, reason=error.strerror)
+        return Finding("storage", "fault", found, _("Check the disk and the folder's permissions."))
+    found = _("{folder} has {size} MB free.", folder=data_dir, size=number(free // MEGABYTE))
     if free < LOW_SPACE:
-        return Finding("storage", "fault", found, "Free some space, or use a larger card.")
+        return Finding("storage", "fault", found, _("Free some space, or use a larger card."))
     return Finding("storage", "ok", found)
 
 
@@ -174,10 +211,14 @@ def _ledger(data_dir: Path, progress: Callable[[float], None]) -> Iterator[Findi
         yield Finding("storage", "fault", str(error))
         return
     for problem in audit.problems:
-        yield Finding("storage", "fault", problem, "Keep a copy of the data, and restore a backup.")
+        yield Finding(
+            "storage", "fault", problem, _("Keep a copy of the data, and restore a backup.")
+        )
     if not audit.problems:
-        found = (
-            f"Every balance equals its ledger. Rounds: {audit.rounds:,}. Backups: {audit.backups}."
+        found = _(
+            "Every balance equals its ledger. Rounds: {rounds}. Backups: {backups}.",
+            rounds=number(audit.rounds),
+            backups=number(audit.backups),
         )
         yield Finding("storage", "ok", found)
 
@@ -185,9 +226,9 @@ def _ledger(data_dir: Path, progress: Callable[[float], None]) -> Iterator[Findi
 def _power(root: Path) -> Finding:
     match power.undervoltage(root):
         case True:
-            advice = "Use the official power supply, or a shorter and thicker cable."
-            return Finding("power", "fault", "The supply's voltage is too low.", advice)
+            advice = _("Use the official power supply, or a shorter and thicker cable.")
+            return Finding("power", "fault", _("The supply's voltage is too low."), advice)
         case False:
-            return Finding("power", "ok", "The supply's voltage is good.")
+            return Finding("power", "ok", _("The supply's voltage is good."))
         case None:
-            return Finding("power", "note", "This computer does not report its supply.")
+            return Finding("power", "note", _("This computer does not report its supply."))

@@ -1,24 +1,29 @@
-"""The findings of the diagnostics, as the self-test and the saved report put them."""
+"""Arranges the diagnostics' findings for the self-test screen and the saved report."""
 
 from collections.abc import Sequence
 
+from app.language import N_, _
 from app.owner.diagnostics import Finding
 
-_GRAVITY = {"ok": 0, "note": 1, "fault": 2}
-_STATUS_WORDS = {"ok": "good", "note": "a note", "fault": "a fault"}
+_SEVERITY = {"ok": 0, "note": 1, "fault": 2}
+_HEADINGS = {
+    "ok": N_("{topic}: good"),
+    "note": N_("{topic}: a note"),
+    "fault": N_("{topic}: a fault"),
+}
 
 
 def gravest_of_each_topic(findings: Sequence[Finding]) -> list[Finding]:
     return [
-        max((one for one in findings if one.topic == topic), key=lambda one: _GRAVITY[one.status])
+        max((one for one in findings if one.topic == topic), key=lambda one: _SEVERITY[one.status])
         for topic in dict.fromkeys(one.topic for one in findings)
     ]
 
 
 def as_sections(findings: Sequence[Finding]) -> list[tuple[str, list[str]]]:
-    """The faults come first."""
+    """A heading and a paragraph for each finding, with the faults first."""
     return [
-        (f"{one.heading}: {_STATUS_WORDS[one.status]}", [f"{one.found} {one.advice}".strip()])
+        (_(_HEADINGS[one.status], topic=one.heading), [f"{one.found} {one.advice}".strip()])
         for one in sorted(findings, key=lambda one: one.status != "fault")
     ]
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import config
+from app.language import _
 from app.play.tables import Catalog
 from config import locations
 from config.faults import excerpt
@@ -26,5 +27,10 @@ class Installation:
         notices = tuple(map(str, self.faults))
         if ignored := self.file.ignored:
             used, other = excerpt(self.file.path.name), excerpt(ignored.name)
-            notices += (f"{other} is ignored, because {used} is there too. Keep one of them.",)
+            notice = _(
+                "{other} is ignored, because {used} is there too. Keep one of them.",
+                other=other,
+                used=used,
+            )
+            notices += (notice,)
         return notices

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from app.games.errors import RefusedError
-from app.games.words import counted
+from app.language import _, ngettext
 from config import private_file
 from config.pin import LOCKED
 
@@ -50,9 +50,11 @@ class PinGuard:
     def check_ready(self) -> None:
         """Raise RefusedError if no PIN would be taken now, so that nobody types one in vain."""
         if self._pin == LOCKED:
-            raise RefusedError("This is locked, as the PIN cannot be read. Fix the settings file.")
+            raise RefusedError(
+                _("This is locked, as the PIN cannot be read. Fix the settings file.")
+            )
         if self.required and (wait := self.seconds_to_wait()):
-            raise RefusedError(f"Too many wrong PINs. Try again in {_duration(wait)}.")
+            raise RefusedError(" ".join((_("Too many wrong PINs."), _try_again(wait))))
 
     def check(self, typed: str) -> None:
         """Return if the owner may go on, or raise RefusedError. This writes to the disk."""
@@ -62,8 +64,7 @@ class PinGuard:
         # Counted before it is judged, so that pulling the plug cannot take a guess back.
         self._record(_Misses(self._misses().count + 1, self._uptime()))
         if typed.strip() != self._pin:
-            wait = self.seconds_to_wait()
-            raise RefusedError(f"Wrong PIN. Try again{f' in {_duration(wait)}' if wait else ''}.")
+            raise RefusedError(" ".join((_("Wrong PIN."), _try_again(self.seconds_to_wait()))))
         self._record(_Misses())
 
     def _misses(self) -> _Misses:
@@ -75,7 +76,10 @@ class PinGuard:
         self._unsaved = None if private_file.save(self._path, misses) else misses
 
 
-def _duration(seconds: int) -> str:
+def _try_again(seconds: int) -> str:
     if seconds >= 120:
-        return f"{math.ceil(seconds / 60)} minutes"
-    return counted(seconds, "second")
+        minutes = math.ceil(seconds / 60)
+        return ngettext("Try again in {count} minute.", "Try again in {count} minutes.", minutes)
+    if seconds:
+        return ngettext("Try again in {count} second.", "Try again in {count} seconds.", seconds)
+    return _("Try again.")

@@ -1,4 +1,4 @@
-"""The settings' pins, as the hardware takes them."""
+"""Turns the settings for the buttons and the LED into the hardware's `Wiring`."""
 
 from config.settings import Settings
 from hardware.panel import Wiring

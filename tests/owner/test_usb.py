@@ -1,0 +1,19 @@
+from types import SimpleNamespace
+
+import pytest
+
+from app.games.errors import RefusedError
+from app.owner import usb
+from app.store.errors import StorageError
+from hardware import board
+
+
+def test_every_error_behind_a_reworded_one_is_logged(tmp_path, monkeypatch, caplog):
+    def fail(*_):
+        raise StorageError("disk I/O error")
+
+    monkeypatch.setattr(board, "usb_sticks", lambda: [tmp_path])
+    with pytest.raises(RefusedError, match="The stick does not work properly"):
+        usb.restore(tmp_path / "gone.db", SimpleNamespace(restore=fail), lambda _: None)
+    assert "StorageError: disk I/O error" in caplog.text
+    assert "FileNotFoundError" in caplog.text
