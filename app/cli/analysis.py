@@ -13,7 +13,7 @@ from app.games.errors import RefusedError
 from app.games.moves import ACE_MOVES
 from app.games.rules import BlackjackRules, DiceRules
 from app.games.situation import Situation
-from app.games.words import counted
+from app.language import ngettext
 from app.odds.calls import best_call, call_values
 from app.odds.outlook import ranked
 from app.odds.question import pose
@@ -73,7 +73,7 @@ def simulate(table: Table, rounds: int, seed: int | None, as_json: bool) -> None
         output.show_json(to_builtins(found))
         return
     error = "" if found.stderr is None else f", with a standard error of {found.stderr:.6f}"
-    played = counted(rounds, "round")
+    played = ngettext("{count} round", "{count} rounds", rounds)
     output.show(f"{table.title}: {played} returned {found.mean:+.6f} per unit bet{error}.")
 
 

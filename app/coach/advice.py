@@ -2,11 +2,13 @@
 
 from msgspec import Struct
 
+from app.coach import sentences
 from app.coach.reasons import comparison, why
-from app.coach.words import DOING, is_nil, percent
+from app.coach.words import is_nil, percent
 from app.games.money import Cents, dollars
 from app.games.moves import Move
 from app.games.situation import Situation
+from app.language import _
 from app.odds.outlook import Chances, Outlook, ranked
 from app.odds.question import AMPLE_BETS
 
@@ -24,17 +26,22 @@ class MoveValue(Struct, frozen=True):
     @property
     def text(self) -> str:
         if self.cents is None:
-            return f"wins {percent(self.win or 0)}"
-        return _money(self.cents, signed=True)
+            return _("wins {chance}", chance=percent(self.win or 0))
+        return dollars(self.cents, signed=True, with_cents=True)
 
 
 class Advice(Struct, frozen=True, kw_only=True):
-    why: str
+    reason: str | None = None
+    """None when the coach cannot tell."""
     options: tuple[MoveValue, ...] = ()
     """Best first. There are none when the coach cannot tell."""
     note: str | None = None
     """Set when the chart's move is not the best one here."""
     bet: Cents = 0
+
+    @property
+    def why(self) -> str:
+        return self.reason or _("Too few cards are left in the shoe to tell.")
 
     @property
     def best(self) -> Move | None:
@@ -55,22 +62,23 @@ class Advice(Struct, frozen=True, kw_only=True):
         if not self.options:
             return self.why
         if not self.is_mistake(move):
-            return f"{DOING[move].capitalize()} was right."
+            return _(sentences.WAS_RIGHT[move])
         best, made = self.options[0], self._option(move)
-        opening = f"{DOING[best.move].capitalize()} was best"
         if self.bet:
             cost = self.cost(move)
-            amount = _money(round(cost)) if cost >= 1 else "under a cent"
-            return f"{opening}. {DOING[move].capitalize()} cost {amount} on average."
+            messages = sentences.COST if cost >= 1 else sentences.COST_UNDER_A_CENT
+            price = _(messages[move], amount=dollars(round(cost), with_cents=True))
+            return f"{_(sentences.WAS_BEST[best.move])} {price}"
         chances = (Chances(option.win or 0, option.tie or 0) for option in (best, made))
-        verb, ours, theirs = comparison(*chances)
-        return f"{opening}: it {verb} {ours} of the time, not {theirs}."
+        of_wins, ours, theirs = comparison(*chances)
+        messages = sentences.BEST_WINS_MORE if of_wins else sentences.BEST_LOSES_LESS
+        return _(messages[best.move], ours=ours, theirs=theirs)
 
     def _option(self, move: Move) -> MoveValue:
         return next(option for option in self.options if option.move == move)
 
 
-CANNOT_TELL = Advice(why="Too few cards are left in the shoe to tell.")
+CANNOT_TELL = Advice()
 
 
 def advice_from(situation: Situation, outlook: Outlook, by_chart: Move | None) -> Advice:
@@ -78,7 +86,7 @@ def advice_from(situation: Situation, outlook: Outlook, by_chart: Move | None) -
     note = None
     if by_chart is not None and not is_nil(options[0].value - outlook.values[by_chart]):
         note = _note(situation, by_chart, outlook.best)
-    return Advice(why=why(situation, outlook), options=options, note=note, bet=situation.bet)
+    return Advice(reason=why(situation, outlook), options=options, note=note, bet=situation.bet)
 
 
 def _option(move: Move, outlook: Outlook, bet: Cents) -> MoveValue:
@@ -92,11 +100,5 @@ def _note(situation: Situation, by_chart: Move, best: Move) -> str:
     # Besides the cards, a split's value depends on the money and on the hands already made.
     is_cramped = situation.hands > 1 or situation.funds < AMPLE_BETS * situation.bet
     if situation.unseen is None or (is_cramped and Move.SPLIT in (by_chart, best)):
-        return f"The chart favours {DOING[by_chart]}; this hand is an exception."
-    return f"The chart favours {DOING[by_chart]}; the cards dealt change that."
-
-
-def _money(amount: Cents, *, signed: bool = False) -> str:
-    """Always with its cents, so that a column of values lines up."""
-    text = dollars(amount, signed=signed)
-    return text if "." in text else f"{text}.00"
+        return _(sentences.HAND_IS_AN_EXCEPTION[by_chart])
+    return _(sentences.CARDS_CHANGE_THE_CHART[by_chart])

@@ -14,12 +14,19 @@ from app.games.errors import RefusedError
 from app.games.moves import Move
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
+from app.language import N_, _
 from app.odds.question import full_counts
 
 MASTERED = 3
 """Right answers in a row after which a mistake is no longer asked."""
 
 _RETRY_AFTER = 3
+_NOTHING_TO_PRACTISE = {
+    "hard": N_("This table has no hard hands to practise."),
+    "soft": N_("This table has no soft hands to practise."),
+    "pair": N_("This table has no pair hands to practise."),
+    "ace": N_("This table has no ace hands to practise."),
+}
 
 
 class Topic(Struct):
@@ -58,7 +65,7 @@ class Drill:
     def answer(self, move: Move) -> Advice:
         """Judge a move for `question`, and go on to the next question."""
         if self.question is None or move not in self.question.moves:
-            raise RefusedError("That is not one of the choices.")
+            raise RefusedError(_("That is not one of the choices."))
         topic = self._queue[0]
         advice = self._advise(topic.rules, self.question)
         is_right = not advice.is_mistake(move)
@@ -84,7 +91,7 @@ class Drill:
 
 def chart_topics(chart: Chart, kind: Kind) -> list[Topic]:
     if kind not in chart.kinds:
-        raise RefusedError(f"This table has no {kind} hands to practise.")
+        raise RefusedError(_(_NOTHING_TO_PRACTISE[kind]))
     cells = (cell for row in chart.rows if row.kind == kind for cell in row.cells)
     return [Topic(cell.spot, chart.rules, cell.examples) for cell in cells if cell.examples]
 

@@ -7,11 +7,22 @@ from app.games.hand import Hand, high_ace_busts
 from app.games.moves import ACE_MOVES, INSURANCE_MOVES
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
+from app.language import N_, _
 
 Kind = Literal["hard", "soft", "pair", "ace"]
 """An `ace` row is for an ace to fix, by the total before it."""
 
 INSURANCE = "insurance"
+
+# A hand's title by itself, and against an upcard. An ace is never fixed against one.
+_TITLES = {
+    "hard": (N_("Hard {label}"), N_("Hard {label} against {upcard}")),
+    "soft": (N_("Soft {label}"), N_("Soft {label} against {upcard}")),
+    "pair": (N_("Two {label}s"), N_("Two {label}s against {upcard}")),
+    "pair A": (N_("Two aces"), N_("Two aces against {upcard}")),
+    "ace": (N_("An ace on {label}"),),
+    "ace 0": (N_("An ace as first card"),),
+}
 
 
 def row_of(rules: BlackjackRules, situation: Situation) -> tuple[Kind, str]:
@@ -32,19 +43,15 @@ def spot_of(rules: BlackjackRules, situation: Situation) -> str:
 def spot_title(spot: str) -> str:
     """The spot in a player's words."""
     if spot == INSURANCE:
-        return "Insurance"
-    kind, label, *against = spot.split()
-    if kind == "pair":
-        hand = pair_title(label)
-    elif kind == "ace":
-        hand = "An ace as first card" if label == "0" else f"An ace on {label}"
-    else:
-        hand = f"{kind.capitalize()} {label}"
-    return f"{hand} against {against[-1]}" if against else hand
+        return _("Insurance")
+    hand, _v, upcard = spot.partition(" v ")
+    kind, label = hand.split()
+    titles = _TITLES.get(hand) or _TITLES[kind]
+    return _(titles[bool(upcard)], label=label, upcard=upcard)
 
 
 def pair_title(label: str) -> str:
-    return "Two aces" if label == "A" else f"Two {label}s"
+    return spot_title(f"pair {label}")
 
 
 def value_label(card: Card) -> str:

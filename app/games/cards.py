@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from app.games.errors import RefusedError
+from app.language import N_, _
 
 Card = str
 
@@ -17,6 +18,29 @@ VALUE: dict[str, int] = {
 }
 """What a card or a bare rank counts, with the ace as 1."""
 
+_NAMES = {
+    "AS": N_("ace of spades"),
+    "JS": N_("jack of spades"),
+    "QS": N_("queen of spades"),
+    "KS": N_("king of spades"),
+    "S": N_("{number} of spades"),
+    "AH": N_("ace of hearts"),
+    "JH": N_("jack of hearts"),
+    "QH": N_("queen of hearts"),
+    "KH": N_("king of hearts"),
+    "H": N_("{number} of hearts"),
+    "AD": N_("ace of diamonds"),
+    "JD": N_("jack of diamonds"),
+    "QD": N_("queen of diamonds"),
+    "KD": N_("king of diamonds"),
+    "D": N_("{number} of diamonds"),
+    "AC": N_("ace of clubs"),
+    "JC": N_("jack of clubs"),
+    "QC": N_("queen of clubs"),
+    "KC": N_("king of clubs"),
+    "C": N_("{number} of clubs"),
+}
+
 
 def parse_cards(text: str) -> list[str]:
     """Read cards as people type them. One given without a suit comes back as a bare rank."""
@@ -27,7 +51,10 @@ def _parse_card(word: str) -> str:
     name = word.upper().replace("10", "T", 1)
     if name not in VALUE or not word.isascii():
         raise RefusedError(
-            f"{word!r} is not a card. Use A, 2 to 10, T, J, Q or K, with or without S, H, D or C."
+            _(
+                "{word} is not a card. Use A, 2 to 10, T, J, Q or K, with or without S, H, D or C.",
+                word=repr(word),
+            )
         )
     return name
 
@@ -35,6 +62,11 @@ def _parse_card(word: str) -> str:
 def rank_name(card: Card) -> str:
     """The rank as it is printed on the card."""
     return "10" if card[0] == "T" else card[0]
+
+
+def card_name(card: Card) -> str:
+    """The card in words, such as "ace of spades"."""
+    return _(_NAMES.get(card) or _NAMES[card[1]], number=rank_name(card))
 
 
 def count_values(cards: Iterable[Card]) -> tuple[int, ...]:

@@ -11,6 +11,7 @@ from app.games.errors import RefusedError
 from app.games.events import Result, result_of
 from app.games.money import Cents, check_bet
 from app.games.rules import DiceRules
+from app.language import _, pgettext
 
 FACES = range(1, 7)
 
@@ -19,6 +20,14 @@ class Call(StrEnum):
     UNDER = "under"
     SEVEN = "seven"
     OVER = "over"
+
+
+def call_label(call: Call) -> str:
+    return {
+        Call.UNDER: pgettext("dice call", "Under"),
+        Call.SEVEN: pgettext("dice call", "Seven"),
+        Call.OVER: pgettext("dice call", "Over"),
+    }[call]
 
 
 class Roll(Struct, frozen=True, array_like=True):
@@ -40,7 +49,7 @@ def roll(
 ) -> Roll:
     """Play one game. Practice faces are taken off the front of `loaded` while it has any."""
     check_bet(rules, stake, funds)
-    first, second = (loaded.pop(0) if loaded else FACES[chance.randrange(6)] for _ in range(2))
+    first, second = (loaded.pop(0) if loaded else FACES[chance.randrange(6)] for _die in range(2))
     net = stake * pays(rules, call) if winning_call(first + second) == call else -stake
     return Roll(call, stake, (first, second), net, funds + net)
 
@@ -67,5 +76,5 @@ def parse_dice(text: str) -> list[int]:
     words = text.replace(",", " ").split()
     for word in words:
         if word not in map(str, FACES):
-            raise RefusedError(f"{word!r} is not a face of a die. Use 1 to 6.")
+            raise RefusedError(_("{word} is not a face of a die. Use 1 to 6.", word=repr(word)))
     return [int(word) for word in words]

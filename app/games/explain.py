@@ -7,7 +7,13 @@ from app.games import dice
 from app.games.money import WHOLE, dollars, spell, starting_bankroll
 from app.games.payout import INSURANCE_PAYS
 from app.games.rules import BlackjackRules, DiceRules, Rules
-from app.games.words import counted
+from app.language import N_, _, ngettext, percent
+
+_CALL_ODDS = {
+    dice.Call.UNDER: N_("Under wins {chance} of the time and pays {pays} to 1."),
+    dice.Call.SEVEN: N_("Seven wins {chance} of the time and pays {pays} to 1."),
+    dice.Call.OVER: N_("Over wins {chance} of the time and pays {pays} to 1."),
+}
 
 
 class Section(NamedTuple):
@@ -20,14 +26,14 @@ def explain(rules: Rules) -> list[Section]:
     if isinstance(rules, DiceRules):
         return _explain_dice(rules)
     parts = (
-        ("The aim", _aim()),
-        ("What cards count", _card_values(rules)),
-        ("Your turn", _turn(rules)),
-        ("More moves", _more_moves(rules)),
-        ("The dealer’s turn", _dealer(rules)),
-        ("21 with two cards", _two_card_21(rules)),
-        ("Money", _money(rules)),
-        ("The cards", _shoe(rules)),
+        (_("The aim"), _aim()),
+        (_("What cards count"), _card_values(rules)),
+        (_("Your turn"), _turn(rules)),
+        (_("More moves"), _more_moves(rules)),
+        (_("The dealer’s turn"), _dealer(rules)),
+        (_("21 with two cards"), _two_card_21(rules)),
+        (_("Money"), _money(rules)),
+        (_("The cards"), _shoe(rules)),
     )
     return [Section(heading, said) for heading, part in parts if (said := list(part))]
 
@@ -35,173 +41,230 @@ def explain(rules: Rules) -> list[Section]:
 def summary(rules: Rules) -> str:
     """What sets the table apart, in one line."""
     if isinstance(rules, DiceRules):
-        return f"Two dice · seven pays {rules.seven_pays} to 1"
-    facts = [_decks(rules).capitalize()]
+        return _("Two dice · seven pays {pays} to 1", pays=rules.seven_pays)
+    if rules.decks == "endless":
+        facts = [_("Endless deck")]
+    else:
+        facts = [ngettext("{count} deck", "{count} decks", rules.decks)]
     if rules.fixed_aces:
-        facts.append("you fix each ace")
+        facts.append(_("you fix each ace"))
     if rules.dealer_chases:
-        facts.append("the dealer chases you")
-    facts.append(f"bets {_limits(rules)}" if rules.betting else "no betting")
+        facts.append(_("the dealer chases you"))
+    facts.append(_("bets {low} to {high}", **_limits(rules)) if rules.betting else _("no betting"))
     return " · ".join(facts)
 
 
 def felt_lines(rules: BlackjackRules) -> tuple[str, str]:
     """The two lines printed on the felt: a large one and a small one."""
-    dealer = f"Dealer stays on {rules.dealer_stays_on}"
     if rules.dealer_chases:
-        dealer += " unless behind"
-    notes = [dealer]
+        notes = [_("Dealer stays on {total} unless behind", total=rules.dealer_stays_on)]
+    else:
+        notes = [_("Dealer stays on {total}", total=rules.dealer_stays_on)]
     if _hits_soft_17(rules):
-        notes.append("hits soft 17")
+        notes.append(_("hits soft 17"))
     if rules.card_limit != "none":
-        notes.append(f"{rules.card_limit} cards at most")
+        notes.append(ngettext("{count} card at most", "{count} cards at most", rules.card_limit))
     elif rules.insurance:
-        notes.append(f"insurance pays {INSURANCE_PAYS} to 1")
+        notes.append(_("insurance pays {pays} to 1", pays=INSURANCE_PAYS))
     if not rules.betting:
-        return "CLOSEST TO 21 WINS", " · ".join(notes)
-    if rules.has_blackjacks:
-        return f"BLACKJACK PAYS {_blackjack_odds(rules).upper()}", " · ".join(notes)
-    return "WINS PAY 1 TO 1", " · ".join(notes)
-
-
-def _aim() -> Iterator[str]:
-    yield "Finish closer to 21 than the dealer, without going over."
-    yield "Going over 21 is a bust, and loses at once. If the dealer busts, you win."
-    yield "Equal totals tie."
-
-
-def _card_values(rules: BlackjackRules) -> Iterator[str]:
-    yield "2 to 10 count their number. Jack, queen and king count 10."
-    if rules.fixed_aces:
-        yield "You fix each of your aces as 1 or 11 when it arrives, and cannot change it."
-        yield "The dealer’s ace counts 11, and drops to 1 if that would bust."
+        large = _("CLOSEST TO 21 WINS")
+    elif rules.has_blackjacks:
+        won, staked = rules.blackjack_ratio
+        large = _("BLACKJACK PAYS {won} TO {staked}", won=won, staked=staked)
     else:
-        yield "An ace counts 11, and drops to 1 if that would bust. Until then the hand is “soft”."
-
-
-def _turn(rules: BlackjackRules) -> Iterator[str]:
-    if rules.has_upcard:
-        yield "You start with two cards, and can see one of the dealer’s."
-    else:
-        yield "You start with two cards. The dealer gets none until you have finished."
-    yield "Hit takes another card. Stay ends your turn. 21 stays by itself."
-    if rules.card_limit != "none":
-        yield f"With {rules.card_limit} cards you must stay. That is not a win by itself."
-
-
-def _more_moves(rules: BlackjackRules) -> Iterator[str]:
-    if rules.double_on != "none":
-        totals = rules.double_on.replace("-", " to ")
-        when = "any two cards" if totals == "any" else f"two cards that make a hard {totals}"
-        yield f"Double: on {when}, double your bet and take exactly one more card."
-    if rules.max_hands > 1:
-        yield (
-            "Split: two cards of equal value become two hands, each with the same bet, "
-            f"up to {rules.max_hands} hands."
-        )
-        if rules.double_on != "none":
-            yield f"You {'can' if rules.double_after_split else 'cannot'} double after a split."
-        again = "can" if rules.resplit_aces else "cannot"
-        yield f"Split aces get one card each, and {again} be split again."
-    if rules.surrender:
-        yield "Surrender: give up your first two cards and get half of the bet back."
-    if rules.insurance:
-        yield (
-            "Insurance: when the dealer shows an ace, you can stake half your bet again on a "
-            f"dealer blackjack. It pays {INSURANCE_PAYS} to 1."
-        )
-
-
-def _dealer(rules: BlackjackRules) -> Iterator[str]:
-    yield f"The dealer has no choices, and draws while below {rules.dealer_stays_on}."
-    if _hits_soft_17(rules):
-        yield "The dealer also draws on a soft 17."
-    if rules.dealer_chases:
-        yield "The dealer also draws while below your total, but accepts a tie."
-    if rules.card_limit != "none":
-        yield f"The dealer stops at {rules.card_limit} cards, whatever the total."
-
-
-def _two_card_21(rules: BlackjackRules) -> Iterator[str]:
-    if not rules.has_blackjacks:
-        yield "An ace and a ten are an ordinary 21 here."
-        return
-    pays = f", and pays {_blackjack_odds(rules)}" if rules.betting else ""
-    yield f"An ace and a ten as the first two cards are a blackjack. It beats any other 21{pays}."
-    if rules.dealer_peeks:
-        yield "The dealer checks for one before you play. If so, the round ends at once."
-    else:
-        stakes = ", and takes every stake" if rules.betting else ""
-        yield f"A dealer blackjack shows only after you have played{stakes}."
-    yield "Two blackjacks tie." + (" 21 after a split is no blackjack." * (rules.max_hands > 1))
-
-
-def _money(rules: BlackjackRules) -> Iterator[str]:
-    if rules.betting:
-        yield f"It is play money. You start with {dollars(starting_bankroll(rules))}."
-        yield f"Bets are {_limits(rules)}. A win pays as much as the bet, and a tie returns it."
-        yield "Below the smallest bet the game is over, and you can start afresh."
-
-
-def _shoe(rules: BlackjackRules) -> Iterator[str]:
-    if rules.decks == "endless":
-        yield "The deck is endless: any card can come at any time."
-    elif rules.penetration:
-        dealt = f"{rules.penetration:.0%}"
-        yield f"The shoe holds {_decks(rules)}, shuffled between rounds once {dealt} is dealt."
-    else:
-        yield f"The shoe holds {_decks(rules)}, shuffled before every round."
-    if rules.seats > 1:
-        yield f"Up to {rules.seats} players can sit, each against the dealer."
-
-
-def _explain_dice(rules: DiceRules) -> list[Section]:
-    bankroll = spell(rules, starting_bankroll(rules))
-    return [
-        Section(
-            "The aim",
-            [
-                "Two dice are rolled. Bet on whether they add up to under 7, exactly 7, or over 7.",
-                "Under and over both lose on a 7.",
-            ],
-        ),
-        Section(
-            "The bets",
-            [
-                f"{call.capitalize()} wins {float(dice.chance_of(call)):.1%} of the time and pays "
-                f"{dice.pays(rules, call)} to 1. {edge_words(float(dice.player_ev(rules, call)))}."
-                for call in dice.Call
-            ],
-        ),
-        Section(
-            "Coins",
-            [
-                f"They are play money. You start with {bankroll}, and can stake any that you hold.",
-                "With none left the game is over, and you can start afresh.",
-            ],
-        ),
-    ]
+        large = _("WINS PAY 1 TO 1")
+    return large, " · ".join(notes)
 
 
 def edge_words(player_ev: float) -> str:
     """Who is ahead in the long run, and by how much of each bet."""
-    digits = 1 if abs(player_ev) >= 0.1 else 2
-    return f"{'Player' if player_ev > 0 else 'House'} edge {abs(player_ev):.{digits}%}"
+    edge = _edge(player_ev)
+    if player_ev > 0:
+        return _("Player edge {edge}", edge=edge)
+    return _("House edge {edge}", edge=edge)
+
+
+def _aim() -> Iterator[str]:
+    yield _("Finish closer to 21 than the dealer, without going over.")
+    yield _("Going over 21 is a bust, and loses at once. If the dealer busts, you win.")
+    yield _("Equal totals tie.")
+
+
+def _card_values(rules: BlackjackRules) -> Iterator[str]:
+    yield _("2 to 10 count their number. Jack, queen and king count 10.")
+    if rules.fixed_aces:
+        yield _("You fix each of your aces as 1 or 11 when it arrives, and cannot change it.")
+        yield _("The dealer’s ace counts 11, and drops to 1 if that would bust.")
+    else:
+        yield _(
+            "An ace counts 11, and drops to 1 if that would bust. Until then the hand is “soft”."
+        )
+
+
+def _turn(rules: BlackjackRules) -> Iterator[str]:
+    if rules.has_upcard:
+        yield _("You start with two cards, and can see one of the dealer’s.")
+    else:
+        yield _("You start with two cards. The dealer gets none until you have finished.")
+    yield _("Hit takes another card. Stay ends your turn. 21 stays by itself.")
+    if rules.card_limit != "none":
+        yield ngettext(
+            "With {count} card you must stay. That is not a win by itself.",
+            "With {count} cards you must stay. That is not a win by itself.",
+            rules.card_limit,
+        )
+
+
+def _more_moves(rules: BlackjackRules) -> Iterator[str]:
+    if rules.double_on == "any":
+        yield _("Double: on any two cards, double your bet and take exactly one more card.")
+    elif rules.double_on != "none":
+        yield _(
+            "Double: on two cards that make a hard {lowest} to 11, double your bet and take "
+            "exactly one more card.",
+            lowest=rules.lowest_double,
+        )
+    if rules.max_hands > 1:
+        yield from _splitting(rules)
+    if rules.surrender:
+        yield _("Surrender: give up your first two cards and get half of the bet back.")
+    if rules.insurance:
+        yield _(
+            "Insurance: when the dealer shows an ace, you can stake half your bet again on a "
+            "dealer blackjack. It pays {pays} to 1.",
+            pays=INSURANCE_PAYS,
+        )
+
+
+def _splitting(rules: BlackjackRules) -> Iterator[str]:
+    yield ngettext(
+        "Split: two cards of equal value become two hands, each with the same bet, "
+        "up to {count} hand.",
+        "Split: two cards of equal value become two hands, each with the same bet, "
+        "up to {count} hands.",
+        rules.max_hands,
+    )
+    if rules.double_on != "none":
+        if rules.double_after_split:
+            yield _("You can double after a split.")
+        else:
+            yield _("You cannot double after a split.")
+    if rules.resplit_aces:
+        yield _("Split aces get one card each, and can be split again.")
+    else:
+        yield _("Split aces get one card each, and cannot be split again.")
+
+
+def _dealer(rules: BlackjackRules) -> Iterator[str]:
+    yield _(
+        "The dealer has no choices, and draws while below {total}.", total=rules.dealer_stays_on
+    )
+    if _hits_soft_17(rules):
+        yield _("The dealer also draws on a soft 17.")
+    if rules.dealer_chases:
+        yield _("The dealer also draws while below your total, but accepts a tie.")
+    if rules.card_limit != "none":
+        yield ngettext(
+            "The dealer stops at {count} card, whatever the total.",
+            "The dealer stops at {count} cards, whatever the total.",
+            rules.card_limit,
+        )
+
+
+def _two_card_21(rules: BlackjackRules) -> Iterator[str]:
+    if not rules.has_blackjacks:
+        yield _("An ace and a ten are an ordinary 21 here.")
+        return
+    if rules.betting:
+        won, staked = rules.blackjack_ratio
+        yield _(
+            "An ace and a ten as the first two cards are a blackjack. It beats any other 21, "
+            "and pays {won} to {staked}.",
+            won=won,
+            staked=staked,
+        )
+    else:
+        yield _("An ace and a ten as the first two cards are a blackjack. It beats any other 21.")
+    if rules.dealer_peeks:
+        yield _("The dealer checks for one before you play. If so, the round ends at once.")
+    elif rules.betting:
+        yield _("A dealer blackjack shows only after you have played, and takes every stake.")
+    else:
+        yield _("A dealer blackjack shows only after you have played.")
+    if rules.max_hands > 1:
+        yield _("Two blackjacks tie. 21 after a split is no blackjack.")
+    else:
+        yield _("Two blackjacks tie.")
+
+
+def _money(rules: BlackjackRules) -> Iterator[str]:
+    if rules.betting:
+        bankroll = dollars(starting_bankroll(rules))
+        yield _("It is play money. You start with {bankroll}.", bankroll=bankroll)
+        yield _(
+            "Bets are {low} to {high}. A win pays as much as the bet, and a tie returns it.",
+            **_limits(rules),
+        )
+        yield _("Below the smallest bet the game is over, and you can start afresh.")
+
+
+def _shoe(rules: BlackjackRules) -> Iterator[str]:
+    if rules.decks == "endless":
+        yield _("The deck is endless: any card can come at any time.")
+    elif rules.penetration:
+        yield ngettext(
+            "The shoe holds {count} deck, shuffled between rounds once {share} is dealt.",
+            "The shoe holds {count} decks, shuffled between rounds once {share} is dealt.",
+            rules.decks,
+            share=percent(rules.penetration),
+        )
+    else:
+        yield ngettext(
+            "The shoe holds {count} deck, shuffled before every round.",
+            "The shoe holds {count} decks, shuffled before every round.",
+            rules.decks,
+        )
+    if rules.seats > 1:
+        yield ngettext(
+            "Up to {count} player can sit, each against the dealer.",
+            "Up to {count} players can sit, each against the dealer.",
+            rules.seats,
+        )
+
+
+def _explain_dice(rules: DiceRules) -> list[Section]:
+    aim = [
+        _("Two dice are rolled. Bet on whether they add up to under 7, exactly 7, or over 7."),
+        _("Under and over both lose on a 7."),
+    ]
+    coins = [
+        _(
+            "They are play money. You start with {bankroll}, and can stake any that you hold.",
+            bankroll=spell(rules, starting_bankroll(rules)),
+        ),
+        _("With none left the game is over, and you can start afresh."),
+    ]
+    return [
+        Section(_("The aim"), aim),
+        Section(_("The bets"), [_call_odds(rules, call) for call in dice.Call]),
+        Section(_("Coins"), coins),
+    ]
+
+
+def _call_odds(rules: DiceRules, call: dice.Call) -> str:
+    chance, player_ev = float(dice.chance_of(call)), float(dice.player_ev(rules, call))
+    odds = _(_CALL_ODDS[call], chance=percent(chance, 1), pays=dice.pays(rules, call))
+    edge = N_("Player edge {edge}.") if player_ev > 0 else N_("House edge {edge}.")
+    return f"{odds} {_(edge, edge=_edge(player_ev))}"
+
+
+def _edge(player_ev: float) -> str:
+    return percent(abs(player_ev), 1 if abs(player_ev) >= 0.1 else 2)
 
 
 def _hits_soft_17(rules: BlackjackRules) -> bool:
     return rules.dealer_hits_soft_17 and rules.dealer_stays_on == 17
 
 
-def _decks(rules: BlackjackRules) -> str:
-    if rules.decks == "endless":
-        return "endless deck"
-    return counted(rules.decks, "deck")
-
-
-def _limits(rules: BlackjackRules) -> str:
-    return f"{dollars(rules.min_bet * WHOLE)} to {dollars(rules.max_bet * WHOLE)}"
-
-
-def _blackjack_odds(rules: BlackjackRules) -> str:
-    return rules.blackjack_pays.replace(":", " to ")
+def _limits(rules: BlackjackRules) -> dict[str, str]:
+    return {"low": dollars(rules.min_bet * WHOLE), "high": dollars(rules.max_bet * WHOLE)}

@@ -2,21 +2,32 @@
 
 from app.games.errors import RefusedError
 from app.games.rules import BlackjackRules, DiceRules, Rules
-from app.games.words import counted
+from app.language import _, ngettext, number, pgettext
 
 Cents = int
 
 WHOLE = 100
 _USUAL_BETS = (5, 10, 25, 50, 100, 250, 500)
 
+_currency = "$"
 
-def dollars(amount: Cents, *, signed: bool = False) -> str:
+
+def use_currency(sign: str) -> None:
+    """Change the sign that `dollars` writes, for the whole program."""
+    global _currency
+    _currency = sign
+
+
+def dollars(amount: Cents, *, signed: bool = False, with_cents: bool = False) -> str:
+    """An amount at a card table. A whole one has no cents, unless `with_cents` asks for them."""
     whole, cents = divmod(abs(amount), WHOLE)
-    return f"{_sign(amount, signed)}${whole:,}" + (f".{cents:02}" if cents else "")
+    digits = number(abs(amount) / WHOLE, 2) if cents or with_cents else number(whole)
+    money = pgettext("money", "{currency}{amount}", currency=_currency, amount=digits)
+    return _sign(amount, signed) + money
 
 
 def coins(amount: Cents, *, signed: bool = False) -> str:
-    return _sign(amount, signed) + counted(abs(amount) // WHOLE, "coin")
+    return _sign(amount, signed) + ngettext("{count} coin", "{count} coins", abs(amount) // WHOLE)
 
 
 def spell(rules: Rules, amount: Cents, *, signed: bool = False) -> str:
@@ -70,12 +81,16 @@ def bet_steps(rules: Rules, funds: Cents) -> list[Cents]:
 def check_bet(rules: Rules, bet: Cents, funds: Cents) -> None:
     if not has_betting(rules):
         if bet:
-            raise RefusedError("Nobody bets at this table.")
+            raise RefusedError(_("Nobody bets at this table."))
     elif bet % WHOLE:
-        raise RefusedError("A bet must be a whole amount.")
+        raise RefusedError(_("A bet must be a whole amount."))
     elif bet < smallest_bet(rules):
-        raise RefusedError(f"The smallest bet here is {spell(rules, smallest_bet(rules))}.")
+        smallest = spell(rules, smallest_bet(rules))
+        raise RefusedError(_("The smallest bet here is {amount}.", amount=smallest))
     elif isinstance(rules, BlackjackRules) and bet > rules.max_bet * WHOLE:
-        raise RefusedError(f"The largest bet here is {dollars(rules.max_bet * WHOLE)}.")
+        largest = dollars(rules.max_bet * WHOLE)
+        raise RefusedError(_("The largest bet here is {amount}.", amount=largest))
     elif bet > funds:
-        raise RefusedError(f"That is more than the bankroll of {spell(rules, funds)}.")
+        raise RefusedError(
+            _("That is more than the bankroll of {amount}.", amount=spell(rules, funds))
+        )

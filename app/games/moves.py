@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from app.games.hand import Hand, Seat
 from app.games.rules import BlackjackRules
+from app.language import _, ngettext, pgettext
 
 
 class Move(StrEnum):
@@ -33,6 +34,20 @@ class Turn(Struct, frozen=True):
     moves: tuple[Move, ...]
 
 
+def move_label(move: Move, *, capitals: bool = False) -> str:
+    """A move's name, as on a button."""
+    plain, loud = {
+        Move.HIT: (pgettext("move", "Hit"), pgettext("move", "HIT")),
+        Move.STAY: (pgettext("move", "Stay"), pgettext("move", "STAY")),
+        Move.DOUBLE: (pgettext("move", "Double"), pgettext("move", "DOUBLE")),
+        Move.SPLIT: (pgettext("move", "Split"), pgettext("move", "SPLIT")),
+        Move.SURRENDER: (pgettext("move", "Surrender"), pgettext("move", "SURRENDER")),
+        Move.INSURE: (pgettext("move", "Insure"), pgettext("move", "INSURE")),
+        Move.DECLINE: (pgettext("move", "Decline"), pgettext("move", "DECLINE")),
+    }.get(move, (move.value, move.value))
+    return loud if capitals else plain
+
+
 def hand_moves(rules: BlackjackRules, seat: Seat, hand: Hand) -> tuple[Move, ...]:
     """The legal moves for a hand that is in play."""
     return tuple([move for move, check in _CHECKS.items() if check(rules, seat, hand) is None])
@@ -43,13 +58,13 @@ def why_not(move: Move, turn: Turn, rules: BlackjackRules, seat: Seat) -> str | 
     if move in turn.moves:
         return None
     if turn.moves == ACE_MOVES:
-        return "Fix the ace first: 1 or 11."
+        return _("Fix the ace first: 1 or 11.")
     if turn.moves == INSURANCE_MOVES:
-        return "Answer the offer of insurance first: insure or decline."
+        return _("Answer the offer of insurance first: insure or decline.")
     if move in ACE_MOVES:
-        return "No ace is waiting to be fixed."
+        return _("No ace is waiting to be fixed.")
     if move in INSURANCE_MOVES:
-        return "Insurance is not on offer."
+        return _("Insurance is not on offer.")
     return _CHECKS[move](rules, seat, seat.hands[turn.hand])
 
 
@@ -59,44 +74,48 @@ def is_even_money(rules: BlackjackRules, hand: Hand) -> bool:
 
 
 def _why_not_hit(rules: BlackjackRules, seat: Seat, hand: Hand) -> str | None:
-    return "Split aces get one card each." if hand.is_split_ace else None
+    return _("Split aces get one card each.") if hand.is_split_ace else None
 
 
 def _why_not_double(rules: BlackjackRules, seat: Seat, hand: Hand) -> str | None:
     if rules.double_on == "none":
-        return "There is no doubling at this table."
+        return _("There is no doubling at this table.")
     if len(hand.cards) != 2:
-        return "Only the first two cards can be doubled."
+        return _("Only the first two cards can be doubled.")
     if hand.from_split and not rules.double_after_split:
-        return "There is no doubling after a split at this table."
+        return _("There is no doubling after a split at this table.")
     if not rules.may_double(hand.total, hand.soft):
-        return f"Only a hard total of {rules.double_on.replace('-', ' to ')} can be doubled."
+        return _("Only a hard total of {lowest} to 11 can be doubled.", lowest=rules.lowest_double)
     if seat.funds < hand.bet:
-        return "The bankroll cannot cover a double."
+        return _("The bankroll cannot cover a double.")
     return _why_not_hit(rules, seat, hand)
 
 
 def _why_not_split(rules: BlackjackRules, seat: Seat, hand: Hand) -> str | None:
     if rules.max_hands == 1:
-        return "There is no splitting at this table."
+        return _("There is no splitting at this table.")
     if not hand.is_pair:
-        return "Only two cards of equal value can be split."
+        return _("Only two cards of equal value can be split.")
     if len(seat.hands) >= rules.max_hands:
-        return f"A seat can hold at most {rules.max_hands} hands."
+        return ngettext(
+            "A seat can hold at most {count} hand.",
+            "A seat can hold at most {count} hands.",
+            rules.max_hands,
+        )
     if hand.is_split_ace and not rules.resplit_aces:
-        return "Aces can be split only once."
+        return _("Aces can be split only once.")
     if seat.funds < hand.bet:
-        return "The bankroll cannot cover a split."
+        return _("The bankroll cannot cover a split.")
     return None
 
 
 def _why_not_surrender(rules: BlackjackRules, seat: Seat, hand: Hand) -> str | None:
     if not rules.surrender:
-        return "There is no surrender at this table."
+        return _("There is no surrender at this table.")
     if hand.from_split:
-        return "There is no surrender after a split."
+        return _("There is no surrender after a split.")
     if len(hand.cards) != 2:
-        return "Only the first two cards can be surrendered."
+        return _("Only the first two cards can be surrendered.")
     return None
 
 

@@ -3,154 +3,207 @@
 from collections.abc import Sequence
 
 from app.games import events
-from app.games.cards import Card, rank_name
-from app.games.dice import Roll
+from app.games.cards import card_name
+from app.games.dice import Call, Roll
 from app.games.events import DEALER, Event, Outcome, Settled
 from app.games.hand import Ending, Hand
 from app.games.money import coins, dollars
 from app.games.moves import Move
 from app.games.scene import Scene
+from app.language import N_, _, ngettext
 
 OUTCOME_WORDS: dict[Outcome, str] = {
-    "blackjack": "Blackjack",
-    "win": "Win",
-    "tie": "Tie",
-    "loss": "Loss",
-    "bust": "Bust",
-    "surrender": "Surrender",
-    "void": "Void",
+    "blackjack": N_("Blackjack"),
+    "win": N_("Win"),
+    "tie": N_("Tie"),
+    "loss": N_("Loss"),
+    "bust": N_("Bust"),
+    "surrender": N_("Surrender"),
+    "void": N_("Void"),
 }
 
-_TELLING = {("blackjack", "win"), ("bust", "loss"), ("surrender", "loss")}
-_RANK_WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
-_SUIT_WORDS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
-_MOVE_WORDS = {
-    Move.HIT: "hits",
-    Move.STAY: "stays",
-    Move.DOUBLE: "doubles",
-    Move.SPLIT: "splits",
-    Move.SURRENDER: "surrenders",
-    Move.INSURE: "takes insurance",
-    Move.DECLINE: "declines insurance",
-    Move.ACE_LOW: "fixes the ace as 1",
-    Move.ACE_HIGH: "fixes the ace as 11",
+_OUTCOMES_WORTH_NAMING = {("blackjack", "win"), ("bust", "loss"), ("surrender", "loss")}
+_MOVES = {
+    Move.HIT: N_("{name} hits."),
+    Move.STAY: N_("{name} stays."),
+    Move.DOUBLE: N_("{name} doubles."),
+    Move.SPLIT: N_("{name} splits."),
+    Move.SURRENDER: N_("{name} surrenders."),
+    Move.INSURE: N_("{name} takes insurance."),
+    Move.DECLINE: N_("{name} declines insurance."),
+    Move.ACE_LOW: N_("{name} fixes the ace as 1."),
+    Move.ACE_HIGH: N_("{name} fixes the ace as 11."),
+}
+_TALLIES = {
+    ("won",): N_("Hands: {won} won."),
+    ("lost",): N_("Hands: {lost} lost."),
+    ("tied",): N_("Hands: {tied} tied."),
+    ("won", "lost"): N_("Hands: {won} won, {lost} lost."),
+    ("won", "tied"): N_("Hands: {won} won, {tied} tied."),
+    ("lost", "tied"): N_("Hands: {lost} lost, {tied} tied."),
+    ("won", "lost", "tied"): N_("Hands: {won} won, {lost} lost, {tied} tied."),
+}
+_CALLS = {
+    Call.UNDER: N_("{first} and {second} make {total}. The bet was on under."),
+    Call.SEVEN: N_("{first} and {second} make {total}. The bet was on seven."),
+    Call.OVER: N_("{first} and {second} make {total}. The bet was on over."),
 }
 
 
-def card_words(card: Card) -> str:
-    rank = rank_name(card)
-    return f"{_RANK_WORDS.get(rank, rank)} of {_SUIT_WORDS[card[1]]}"
+def outcome_label(outcome: Outcome) -> str:
+    return _(OUTCOME_WORDS[outcome])
 
 
 def say(event: Event, scene: Scene, names: Sequence[str]) -> str | None:
     """A sentence for an event that `scene` has just applied, or None if it needs none."""
+    if getattr(event, "seat", DEALER) == DEALER:
+        return _say_of_dealer(event, scene) or remark(event, scene)
+    return _say_of_player(event, scene, names) or remark(event, scene)
+
+
+def _say_of_dealer(event: Event, scene: Scene) -> str | None:
+    match event:
+        case events.Dealt(card=card):
+            return _("The dealer gets the {card}.", card=card_name(card))
+        case events.HoleDealt():
+            return _("The dealer takes a card face down.")
+        case events.HoleShown(card):
+            return _("The dealer turns over the {card}.", card=card_name(card))
+        case events.Ended(ending="bust"):
+            return _("The dealer busts with {total}.", total=scene.dealer.total)
+        case events.Ended(ending="blackjack"):
+            return _("The dealer has blackjack.")
+    return None
+
+
+def _say_of_player(event: Event, scene: Scene, names: Sequence[str]) -> str | None:
     match event:
         case events.Seated(seat, bet) if bet:
-            return f"{names[seat]} bets {dollars(bet)}."
-        case events.Dealt(seat, _, card):
-            return f"{_who(seat, names)} gets the {card_words(card)}."
-        case events.HoleDealt():
-            return "The dealer takes a card face down."
-        case events.HoleShown(card):
-            return f"The dealer turns over the {card_words(card)}."
-        case events.Moved(seat, _, move):
-            return f"{names[seat]} {_MOVE_WORDS[move]}."
-        case events.Ended(seat, position, "bust" | "blackjack" as ending):
+            return _("{name} bets {amount}.", name=names[seat], amount=dollars(bet))
+        case events.Dealt(seat=seat, card=card):
+            return _("{name} gets the {card}.", name=names[seat], card=card_name(card))
+        case events.Moved(seat=seat, move=move):
+            return _(_MOVES[move], name=names[seat])
+        case events.Ended(seat, position, "bust"):
             total = scene.hand(seat, position).total
-            fate = f"busts with {total}" if ending == "bust" else "has blackjack"
-            return f"{_who(seat, names)} {fate}."
+            return _("{name} busts with {total}.", name=names[seat], total=total)
+        case events.Ended(seat=seat, ending="blackjack"):
+            return _("{name} has blackjack.", name=names[seat])
         case Settled(seat=seat):
-            return f"{names[seat]}: {headline(event)}. {verdict(event, scene)}"
-    return remark(event, scene)
+            result = _("{name}: {result}.", name=names[seat], result=headline(event))
+            return f"{result} {verdict(event, scene)}"
+    return None
 
 
 def remark(event: Event, scene: Scene) -> str | None:
     """A sentence for what the cards alone do not show."""
     match event:
         case events.Shuffled(discards_only=True):
-            return "The shoe is empty, so the discards are shuffled."
+            return _("The shoe is empty, so the discards are shuffled.")
         case events.Shuffled():
-            return "The dealer shuffles."
+            return _("The dealer shuffles.")
         case events.Peeked():
-            return "The dealer peeks: no blackjack."
-        case events.AceDropped(seat=seat):
-            return f"The {'dealer’s ' if seat == DEALER else ''}ace drops from 11 to 1."
+            return _("The dealer peeks: no blackjack.")
+        case events.AceDropped(seat=seat) if seat == DEALER:
+            return _("The dealer’s ace drops from 11 to 1.")
+        case events.AceDropped():
+            return _("The ace drops from 11 to 1.")
         case events.Ended(seat, position, ending):
             return _ending_remark(ending, scene.hand(seat, position), seat == DEALER)
     return None
 
 
 def _ending_remark(ending: Ending, hand: Hand, is_dealer: bool) -> str | None:
-    if ending == "limit":
-        who = "the dealer" if is_dealer else "the hand"
-        return f"{len(hand.cards)} cards is the limit: {who} stays."
-    return {"21": "21 stays by itself.", "split ace": "A split ace gets one card."}.get(ending)
+    match ending:
+        case "limit" if is_dealer:
+            return ngettext(
+                "{count} card is the limit: the dealer stays.",
+                "{count} cards is the limit: the dealer stays.",
+                len(hand.cards),
+            )
+        case "limit":
+            return ngettext(
+                "{count} card is the limit: the hand stays.",
+                "{count} cards is the limit: the hand stays.",
+                len(hand.cards),
+            )
+        case "21":
+            return _("21 stays by itself.")
+        case "split ace":
+            return _("A split ace gets one card.")
+    return None
 
 
 def result_words(settled: Settled) -> str:
     """A seat's result without its amount."""
     if settled.is_even_money:
-        return "Even money"
+        return _("Even money")
     outcome = settled.hands[0].outcome
     # Insurance can turn the result against the hand's own outcome.
-    if settled.is_void or (len(settled.hands) == 1 and (outcome, settled.result) in _TELLING):
-        return OUTCOME_WORDS[outcome]
-    return {"win": "Win", "loss": "Dealer wins", "tie": "Tie"}[settled.result]
+    agrees = len(settled.hands) == 1 and (outcome, settled.result) in _OUTCOMES_WORTH_NAMING
+    if settled.is_void or agrees:
+        return outcome_label(outcome)
+    return _("Dealer wins") if settled.result == "loss" else outcome_label(settled.result)
 
 
 def headline(settled: Settled) -> str:
     """A seat's result in a word or three, such as "Win +$10"."""
     words = result_words(settled)
-    return f"{words} {dollars(settled.net, signed=True)}" if settled.net else words
+    return _with_amount(words, dollars(settled.net, signed=True)) if settled.net else words
 
 
 def verdict(settled: Settled, scene: Scene) -> str:
     """Why a seat's result is what it is."""
     if settled.is_void:
-        return "The cards ran out, so every stake returns."
+        return _("The cards ran out, so every stake returns.")
     if settled.is_even_money:
-        return "An insured blackjack wins its bet either way."
+        return _("An insured blackjack wins its bet either way.")
     hands = scene.seats[settled.seat].hands
     if len(hands) == 1:
-        reason = _hand_verdict(settled.hands[0].outcome, hands[0], scene.dealer)
+        sentences = [_hand_verdict(settled.hands[0].outcome, hands[0], scene.dealer)]
     else:
-        results = [hand.net for hand in settled.hands]
-        counts = (
-            (sum(net > 0 for net in results), "won"),
-            (sum(net < 0 for net in results), "lost"),
-            (results.count(0), "tied"),
-        )
-        reason = "Hands: " + ", ".join(f"{count} {word}" for count, word in counts if count) + "."
-    if settled.insurance_net:
-        verb = "pays" if settled.insurance_net > 0 else "loses"
-        reason += f" Insurance {verb} {dollars(abs(settled.insurance_net))}."
-    return reason
+        sentences = [_tally([hand.net for hand in settled.hands])]
+    if settled.insurance_net > 0:
+        sentences.append(_("Insurance pays {amount}.", amount=dollars(settled.insurance_net)))
+    elif settled.insurance_net < 0:
+        sentences.append(_("Insurance loses {amount}.", amount=dollars(-settled.insurance_net)))
+    return " ".join(sentences)
+
+
+def _tally(nets: list[int]) -> str:
+    counts = {
+        "won": sum(net > 0 for net in nets),
+        "lost": sum(net < 0 for net in nets),
+        "tied": nets.count(0),
+    }
+    return _(_TALLIES[tuple(name for name, count in counts.items() if count)], **counts)
 
 
 def _hand_verdict(outcome: Outcome, hand: Hand, dealer: Hand) -> str:
     if outcome == "bust":
-        return f"{hand.total} is over 21."
+        return _("{total} is over 21.", total=hand.total)
     if outcome == "surrender":
-        return "Half the bet returns."
+        return _("Half the bet returns.")
     if outcome == "blackjack":
-        return "21 with the first two cards."
+        return _("21 with the first two cards.")
     if dealer.ending == "blackjack":
-        return "Both have blackjack." if outcome == "tie" else "The dealer has blackjack."
+        return _("Both have blackjack.") if outcome == "tie" else _("The dealer has blackjack.")
     if dealer.ending == "bust":
-        return f"The dealer busts with {dealer.total}."
+        return _("The dealer busts with {total}.", total=dealer.total)
     if outcome == "tie":
-        return f"Both have {hand.total}."
-    return f"{max(hand.total, dealer.total)} beats {min(hand.total, dealer.total)}."
+        return _("Both have {total}.", total=hand.total)
+    lower, higher = sorted((hand.total, dealer.total))
+    return _("{higher} beats {lower}.", higher=higher, lower=lower)
 
 
 def roll_headline(roll: Roll) -> str:
-    return f"{OUTCOME_WORDS[roll.result]} {coins(roll.net, signed=True)}"
+    return _with_amount(outcome_label(roll.result), coins(roll.net, signed=True))
 
 
 def roll_verdict(roll: Roll) -> str:
     first, second = roll.dice
-    return f"{first} and {second} make {first + second}. The bet was on {roll.call}."
+    return _(_CALLS[roll.call], first=first, second=second, total=first + second)
 
 
-def _who(seat: int, names: Sequence[str]) -> str:
-    return "The dealer" if seat == DEALER else names[seat]
+def _with_amount(result: str, amount: str) -> str:
+    return _("{result} {amount}", result=result, amount=amount)

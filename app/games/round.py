@@ -26,9 +26,10 @@ from app.games.events import (
 from app.games.hand import Ending, Hand, Seat
 from app.games.money import Cents, check_bet
 from app.games.moves import ACE_MOVES, INSURANCE_MOVES, Move, Turn, hand_moves, why_not
-from app.games.rules import BlackjackRules, seat_range
+from app.games.rules import BlackjackRules
 from app.games.shoe import Shoe
 from app.games.situation import Situation
+from app.language import _, ngettext
 
 _HOLE = -2
 _STAKING_MOVES = frozenset((Move.DOUBLE, Move.SPLIT, Move.INSURE))
@@ -62,7 +63,13 @@ class Round(Struct):
     ) -> Self:
         """Start a round with a (bet, bankroll) for each seat; both are 0 where nobody bets."""
         if not 1 <= len(bets) <= rules.seats:
-            raise RefusedError(f"A round at this table has {seat_range(rules)}.")
+            raise RefusedError(
+                ngettext(
+                    "A round at this table has one seat.",
+                    "A round at this table has 1 to {count} seats.",
+                    rules.seats,
+                )
+            )
         for bet, funds in bets:
             check_bet(rules, bet, funds)
         seated = [Seat([Hand(bet=bet)], bet, funds - bet) for bet, funds in bets]
@@ -77,7 +84,7 @@ class Round(Struct):
     def play(self, move: Move, chance: Chance) -> list[Event]:
         """Make a move and return what followed. An illegal one is refused and changes nothing."""
         if self.turn is None:
-            raise RefusedError("The round is over.")
+            raise RefusedError(_("The round is over."))
         if reason := why_not(move, self.turn, self.rules, self.seats[self.turn.seat]):
             raise RefusedError(reason)
         known = len(self.events)

@@ -6,10 +6,11 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct, structs
 
 from app.games.errors import RefusedError
+from app.language import N_, _
 
 MAX_SEATS = 5
 
-WholeAmount = Annotated[int, Meta(ge=1, le=1_000_000)]
+WholeAmount = Annotated[int, Meta(ge=1, le=1_000_000, extra={"money": True})]
 
 
 class BlackjackRules(Struct, frozen=True, kw_only=True, tag_field="game", tag="blackjack"):
@@ -72,11 +73,16 @@ class BlackjackRules(Struct, frozen=True, kw_only=True, tag_field="game", tag="b
         won, staked = self.blackjack_pays.split(":")
         return int(won), int(staked)
 
+    @property
+    def lowest_double(self) -> int | None:
+        """The lowest hard total that may double, where `double_on` is a range."""
+        return {"9-11": 9, "10-11": 10}.get(self.double_on)
+
     def may_double(self, total: int, soft: bool) -> bool:
         """Whether `double_on` covers this two-card total."""
         if self.double_on == "any":
             return True
-        lowest = {"9-11": 9, "10-11": 10}.get(self.double_on)
+        lowest = self.lowest_double
         return lowest is not None and not soft and lowest <= total <= 11
 
     def dealer_draws(self, total: int, soft: bool, cards: int, player_total: int) -> bool:
@@ -104,6 +110,7 @@ def seats_at(rules: Rules) -> int:
 
 
 def seat_range(rules: Rules) -> str:
+    """For the command line, so in English."""
     return "one seat" if seats_at(rules) == 1 else f"1 to {seats_at(rules)} seats"
 
 
@@ -135,7 +142,12 @@ def reconcile(rules: BlackjackRules, stated: Collection[str]) -> BlackjackRules:
     if rules.betting:
         for ceiling in ("max_bet", "bankroll"):
             if rules.min_bet > (amount := getattr(rules, ceiling)):
-                reason = f"min_bet ({rules.min_bet}) is above {ceiling} ({amount})."
+                reason = _(
+                    "min_bet ({low}) is above {key} ({high}).",
+                    low=rules.min_bet,
+                    key=ceiling,
+                    high=amount,
+                )
                 raise ContradictionError(reason, ("min_bet", ceiling))
     return rules
 
@@ -145,24 +157,59 @@ def _clashes(rules: BlackjackRules) -> Iterator[_Clash]:
     wagers = ("double_on", "max_hands", "surrender", "insurance")
     # (it applies, the key behind it, the features that it rules out, why)
     obstacles = (
-        (not rules.betting, "betting", (*wagers, "blackjack_pays"), "nobody bets at this table"),
-        (rules.fixed_aces, "fixed_aces", (*wagers, "two_card_21"), "hands can only hit or stay"),
-        (rules.has_upcard, "deal_order", ("fixed_aces",), "it needs dealer_last"),
-        (not rules.has_upcard, "deal_order", ("surrender", "insurance"), "there is no upcard"),
-        (not rules.peek, "peek", ("surrender",), "late surrender comes after the dealer's peek"),
+        (
+            not rules.betting,
+            "betting",
+            (*wagers, "blackjack_pays"),
+            N_("{feature} cannot go with {other}: nobody bets at this table."),
+        ),
+        (
+            rules.fixed_aces,
+            "fixed_aces",
+            (*wagers, "two_card_21"),
+            N_("{feature} cannot go with {other}: hands can only hit or stay."),
+        ),
+        (
+            rules.has_upcard,
+            "deal_order",
+            ("fixed_aces",),
+            N_("{feature} cannot go with {other}: it needs dealer_last."),
+        ),
+        (
+            not rules.has_upcard,
+            "deal_order",
+            ("surrender", "insurance"),
+            N_("{feature} cannot go with {other}: there is no upcard."),
+        ),
+        (
+            not rules.peek,
+            "peek",
+            ("surrender",),
+            N_("{feature} cannot go with {other}: late surrender comes after the dealer's peek."),
+        ),
         (
             not rules.has_blackjacks,
             "two_card_21",
             ("insurance", "blackjack_pays"),
-            "there are no blackjacks",
+            N_("{feature} cannot go with {other}: there are no blackjacks."),
         ),
-        (rules.max_hands < 3, "max_hands", ("resplit_aces",), "a resplit makes a third hand"),
-        (rules.dealer_chases, "dealer_chases", ("seats", "max_hands"), "only one hand is chased"),
+        (
+            rules.max_hands < 3,
+            "max_hands",
+            ("resplit_aces",),
+            N_("{feature} cannot go with {other}: a resplit makes a third hand."),
+        ),
+        (
+            rules.dealer_chases,
+            "dealer_chases",
+            ("seats", "max_hands"),
+            N_("{feature} cannot go with {other}: only one hand is chased."),
+        ),
     )
     for applies, key, features, why in obstacles:
         for feature in features:
             if applies and getattr(rules, feature) != getattr(plain, feature):
-                reason = f"{_setting(rules, feature)} cannot go with {_setting(rules, key)}: {why}."
+                reason = _(why, feature=_setting(rules, feature), other=_setting(rules, key))
                 yield _Clash(feature, key, reason)
 
 

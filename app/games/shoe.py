@@ -9,6 +9,7 @@ from msgspec import Struct
 from app.games.cards import DECK, SUITS, Card
 from app.games.chance import Chance
 from app.games.errors import RefusedError
+from app.language import ngettext
 
 _ENDLESS_BATCH = 16
 
@@ -42,7 +43,14 @@ class Shoe(Struct):
             suits = name[1:] or SUITS[turn:] + SUITS[:turn]
             card = next((name[0] + suit for suit in suits if spare[name[0] + suit]), None)
             if card is None:
-                raise RefusedError(f"A shoe of {self.size} cards does not hold another {name}.")
+                raise RefusedError(
+                    ngettext(
+                        "A shoe of {count} card does not hold another {card}.",
+                        "A shoe of {count} cards does not hold another {card}.",
+                        self.size,
+                        card=name,
+                    )
+                )
             spare[card] -= 1
             chosen[position] = card
         self.stacked = chosen[::-1]

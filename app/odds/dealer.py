@@ -7,7 +7,7 @@ import numpy as np
 
 from app.games.hand import Hand
 from app.games.rules import BlackjackRules
-from app.odds.stock import Draws, Flags, Floats, Ints, Stock
+from app.odds.card_pool import CardPool, Draws, Flags, Floats, Ints
 from app.odds.tree import CARDS, ROOT, Tree, tree_of
 
 BLACKJACK = 22
@@ -63,17 +63,19 @@ class Dealer:
         self._weights = [np.eye(self.columns)]
         self._weights += [orders[hands].reshape(len(hands), -1) for hands in ending_on]
 
-    def endings(self, stock: Stock, drawn: Ints, totals: Ints) -> tuple[Floats, dict[int, Floats]]:
+    def endings(
+        self, pool: CardPool, drawn: Ints, totals: Ints
+    ) -> tuple[Floats, dict[int, Floats]]:
         """Against each hand: the chance of the upcard, and of each final total short of a bust."""
-        dealt, *by_total = stock.chances(Draws(drawn), self._draws, self._weights)
+        dealt, *by_total = pool.chances(Draws(drawn), self._draws, self._weights)
         if self._way_against.any():
             faced = np.arange(len(totals)), self._way_against[totals]
             by_total = [each.reshape(len(totals), -1, self.columns)[faced] for each in by_total]
         return dealt, dict(zip(self._totals, by_total, strict=True))
 
-    def showdown(self, stock: Stock, drawn: Ints, totals: Ints) -> Showdown:
-        """How hands fare that stay on `totals`, having taken `drawn` out of the stock."""
-        dealt, endings = self.endings(stock, drawn, totals)
+    def showdown(self, pool: CardPool, drawn: Ints, totals: Ints) -> Showdown:
+        """How hands fare that stay on `totals`, having taken `drawn` out of the pool."""
+        dealt, endings = self.endings(pool, drawn, totals)
         bust = dealt - sum(endings.values())
         win, tie = bust.copy(), np.zeros_like(dealt)
         for total, chance in endings.items():
@@ -84,7 +86,7 @@ class Dealer:
 
 
 dealer_of = lru_cache(maxsize=len(CARDS))(Dealer)
-"""Keeps the dealers of one table."""
+"""A cached Dealer. The cache holds one for each upcard of a table."""
 
 
 def _ways_to_play(rules: BlackjackRules, tree: Tree) -> tuple[Flags, Ints]:

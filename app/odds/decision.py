@@ -10,18 +10,21 @@ from app.games.moves import ACE_MOVES, INSURANCE_MOVES, Move
 from app.games.payout import INSURANCE_PAYS, insurance_stake
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
-from app.odds import thin
+from app.odds import running_out
+from app.odds.card_pool import CardPool
 from app.odds.dealer import dealer_of
 from app.odds.hands import Hands
 from app.odds.outlook import ROUNDING, Chances, Outlook
 from app.odds.question import AMPLE_BETS, open_moves
 from app.odds.split import Split
-from app.odds.stock import Stock
 from app.odds.tree import CARDS, ROOT, padded
 
 
 def evaluate(rules: BlackjackRules, situation: Situation) -> Outlook:
-    """Raises ThinShoeError if the cards may run out, and RefusedError if the hand cannot be."""
+    """Solve one decision.
+
+    Raises TooFewCardsError if the cards may run out, and RefusedError if the hand is impossible.
+    """
     if situation.moves == INSURANCE_MOVES:
         return _insurance(rules, situation)
     if situation.moves == ACE_MOVES:
@@ -31,7 +34,7 @@ def evaluate(rules: BlackjackRules, situation: Situation) -> Outlook:
 
 def insurance_value(unseen: tuple[int, ...] | None) -> float:
     """The side bet alone, per unit of the main bet, of which it stakes half."""
-    return ((INSURANCE_PAYS + 1) * Stock(unseen).share(TEN) - 1) / 2
+    return ((INSURANCE_PAYS + 1) * CardPool(unseen).share(TEN) - 1) / 2
 
 
 class _Decision:
@@ -39,11 +42,11 @@ class _Decision:
         self._rules, self._situation = rules, situation
         hand = _hand(situation)
         upcard = CARDS[VALUE[situation.upcard] - 1] if situation.upcard else ""
-        thin.check_hand(rules, situation)
+        running_out.check_hand(rules, situation)
         # The dealer's draws begin with the upcard, so it goes back among the cards to come.
-        self._stock = Stock(situation.unseen).plus(upcard)
+        self._pool = CardPool(situation.unseen).plus(upcard)
         self._dealer = dealer_of(rules, upcard)
-        self._hands = Hands(rules, hand, self._dealer, self._stock)
+        self._hands = Hands(rules, hand, self._dealer, self._pool)
         self._dealt = self._hands.showdown.dealt[ROOT].item()
         self._live = self._hands.showdown.live[ROOT].item()
         self._is_blackjack = rules.has_blackjacks and hand.is_two_card_21
@@ -80,8 +83,8 @@ class _Decision:
         pair = VALUE[situation.cards[0]] - 1
         room = rules.max_hands - situation.hands + 1
         spare = situation.funds // situation.bet - 1
-        split = Split(rules, self._dealer, self._stock, pair, room, spare)
-        thin.check_split(rules, situation, split)
+        split = Split(rules, self._dealer, self._pool, pair, room, spare)
+        running_out.check_split(rules, situation, split)
         return float(split.net.item() + self._live)
 
     def _chances(self) -> dict[Move, Chances]:
@@ -114,7 +117,7 @@ def _insurance(rules: BlackjackRules, situation: Situation) -> Outlook:
     insured = declined if left // bet == funds // bet or left >= AMPLE_BETS * bet else play_on(left)
     return Outlook(
         values={Move.INSURE: insured + insurance_value(situation.unseen), Move.DECLINE: declined},
-        dealer_blackjack=Stock(situation.unseen).share(TEN),
+        dealer_blackjack=CardPool(situation.unseen).share(TEN),
     )
 
 

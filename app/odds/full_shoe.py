@@ -9,39 +9,39 @@ from app.games.hand import Hand, Seat
 from app.games.moves import ACE_MOVES, INSURANCE_MOVES, Move
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
+from app.odds.card_pool import CardPool, Floats
 from app.odds.dealer import Dealer
 from app.odds.hands import Hands
 from app.odds.outlook import ranked
 from app.odds.question import AMPLE_BETS, full_counts, open_moves
 from app.odds.split import Split
-from app.odds.stock import Floats, Stock
 from app.odds.tree import CARDS, HIGH_ACE, LOW_ACE, ROOT
 
 
 class FullShoe:
-    """Solves every upcard at once, with money no object."""
+    """Solves every upcard at once, with unlimited money."""
 
     def __init__(self, rules: BlackjackRules) -> None:
         self._rules = rules
         dealer = Dealer(rules, CARDS if rules.has_upcard else "")
-        stock = Stock(full_counts(rules))
-        self._hands = Hands(rules, Hand(), dealer, stock)
+        pool = CardPool(full_counts(rules))
+        self._hands = Hands(rules, Hand(), dealer, pool)
         self._splits = [
-            Split(rules, dealer, stock.plus(card, -2), pair, rules.max_hands, AMPLE_BETS - 1)
+            Split(rules, dealer, pool.plus(card, -2), pair, rules.max_hands, AMPLE_BETS - 1)
             for pair, card in enumerate(CARDS * (rules.max_hands > 1))
         ]
         self.player_ev = self._player_ev()
         """Net winnings per unit bet, with best play and no insurance."""
 
     def values(self, situation: Situation) -> dict[Move, float]:
-        """For a first hand, as if its cards and the upcard were the only ones gone."""
+        """Each move's value for a first hand, as if its cards and the upcard alone were gone."""
         column = _column(situation.upcard)
         hand = self._hands.tree.find(situation.cards, situation.total)
         live = self._hands.showdown.live[hand, column]
         return {move: self._worth(move, hand)[column] / live - 1 for move in situation.moves}
 
     def chance(self, situation: Situation) -> float:
-        """Of a first hand's cards coming in that order, against its upcard, and being played."""
+        """The chance that a first hand comes in that order, against its upcard, and is played."""
         hand = self._hands.tree.find(situation.cards, situation.total)
         return float(self._hands.showdown.live[hand, _column(situation.upcard)])
 

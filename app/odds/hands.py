@@ -11,9 +11,9 @@ import numpy as np
 from app.games.hand import Hand
 from app.games.moves import Move
 from app.games.rules import BlackjackRules
+from app.odds.card_pool import CardPool, Flags, Floats, Ints
 from app.odds.dealer import Dealer
 from app.odds.outlook import ROUNDING
-from app.odds.stock import Flags, Floats, Ints, Stock
 from app.odds.tree import HIGH_ACE, LOW_ACE, padded, tree_of
 
 _OTHER_CARDS = slice(LOW_ACE + 1, HIGH_ACE)
@@ -22,10 +22,10 @@ _OTHER_CARDS = slice(LOW_ACE + 1, HIGH_ACE)
 class Hands:
     """Arrays have a row for each hand of the tree and a column for each upcard."""
 
-    def __init__(self, rules: BlackjackRules, root: Hand, dealer: Dealer, stock: Stock) -> None:
+    def __init__(self, rules: BlackjackRules, root: Hand, dealer: Dealer, pool: CardPool) -> None:
         self.rules = rules
         self.tree = tree = tree_of(rules, root)
-        self.showdown = dealer.showdown(stock, tree.drawn, tree.totals)
+        self.showdown = dealer.showdown(pool, tree.drawn, tree.totals)
         self.stay = padded(self.showdown.payback)
         self.hit = np.zeros_like(self.stay)
         self.best = self.stay.copy()
@@ -43,7 +43,7 @@ class Hands:
         self.fixes_high: Flags = high - low > self.margin
 
     def worth(self, move: Move, hand: int | Ints) -> Floats:
-        """For any move but a split, which has a solver of its own."""
+        """The worth of any move but a split, which has a solver of its own."""
         live: Floats = self.showdown.live[hand]
         if move == Move.DOUBLE:
             return np.asarray(2 * self.after_one_card(self.stay, hand) - live)
@@ -52,7 +52,7 @@ class Hands:
         return np.asarray(self.hit[hand] if move == Move.HIT else self.stay[hand])
 
     def blackjack_worth(self, hand: int) -> Floats:
-        """The tie with a dealer's blackjack is counted, even one that a peek finds."""
+        """The worth of a blackjack, with its tie against the dealer's, even one found by a peek."""
         won, staked = self.rules.blackjack_ratio
         tie = self.showdown.blackjack[hand]
         return np.asarray((1 + won / staked) * (self.showdown.dealt[hand] - tie) + tie)

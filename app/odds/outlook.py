@@ -23,11 +23,14 @@ _PLAINEST_FIRST = (
 )
 
 
-class ThinShoeError(RefusedError):
+class TooFewCardsError(RefusedError):
     """The cards may run out, and what follows then depends on more than the unseen ones."""
 
     def __init__(self) -> None:
         super().__init__("Too few cards are left to be sure of finishing this hand.")
+
+
+ThinShoeError = TooFewCardsError
 
 
 class Chances(Struct, frozen=True):
@@ -40,7 +43,7 @@ class Chances(Struct, frozen=True):
 
 
 class Outlook(Struct, frozen=True, kw_only=True):
-    """Once the dealer has peeked, every figure is given that the dealer has no blackjack."""
+    """The solved figures for one decision. After a peek, they assume no dealer blackjack."""
 
     values: dict[Move, float]
     """Net winnings per unit of this hand's bet, with best play afterwards."""

@@ -1,4 +1,4 @@
-"""Turns cards that someone names into a situation, or says why there can be no such hand."""
+"""Builds a Situation from named cards, for the command line and the chart."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ def pose(
     removed: Sequence[Card] = (),
     aces: Sequence[int] = (),
 ) -> Situation:
-    """A first hand at the smallest bet, with money no object. Bare ranks will do for cards.
+    """A first hand at the smallest bet, with unlimited money. Bare ranks will do for cards.
 
     Where aces are fixed, `aces` holds their values in order. An ace beyond those is waiting if it
     is the last card, and otherwise counts 11 unless that busts the hand.

@@ -36,7 +36,7 @@ class Estimate(Struct, frozen=True):
 def simulate(
     rules: Rules, rounds: int, seed: int | None, report: Callable[[int, int], None]
 ) -> Estimate:
-    """One seat, flat bets and best full-shoe play, with money no object and no insurance."""
+    """Play one seat with flat bets, best full-shoe play, unlimited money and no insurance."""
     chance = _QuickChance(seed)
     player = _Roller(rules, chance) if isinstance(rules, DiceRules) else _Player(rules, chance)
     nets: Counter[float] = Counter()

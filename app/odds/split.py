@@ -18,9 +18,9 @@ from app.games.cards import TEN
 from app.games.hand import Hand, Seat
 from app.games.moves import Move, hand_moves
 from app.games.rules import BlackjackRules
+from app.odds.card_pool import CardPool, Flags, Floats
 from app.odds.dealer import Dealer
 from app.odds.hands import Hands
-from app.odds.stock import Flags, Floats, Stock
 from app.odds.tree import CARDS, ROOT, padded
 
 _Gone = tuple[int, ...]
@@ -41,17 +41,23 @@ class _Case(NamedTuple):
 
 
 class Split:
-    """Splitting a pair of CARDS[pair] that has already left the stock.
+    """Splitting a pair of CARDS[pair] that has already left the pool.
 
     `room` is how many hands the table lets the pair become, and `spare` how many more bets the
     bankroll covers after this split. Too few of them can be followed for one upcard only.
     """
 
     def __init__(
-        self, rules: BlackjackRules, dealer: Dealer, stock: Stock, pair: int, room: int, spare: int
+        self,
+        rules: BlackjackRules,
+        dealer: Dealer,
+        pool: CardPool,
+        pair: int,
+        room: int,
+        spare: int,
     ) -> None:
         self.pair, self.spare = pair, spare
-        self.hands = hands = Hands(rules, _split_hand(CARDS[pair]), dealer, stock)
+        self.hands = hands = Hands(rules, _split_hand(CARDS[pair]), dealer, pool)
         self.seconds = hands.tree.children[ROOT, :TEN]
         """The hand that each second card makes."""
         moves = [_moves(rules, _split_hand(CARDS[pair] + card)) for card in CARDS]
@@ -62,7 +68,7 @@ class Split:
         limits = sorted({2, min(room, 2 + spare) if Move.SPLIT in moves[pair] else 2})
         plans = {limit: self._cases(limit) for limit in limits}
         all_gone = sorted({case.gone for cases in plans.values() for case in cases})
-        by_second = self._nets(dealer, stock, all_gone)
+        by_second = self._nets(dealer, pool, all_gone)
         any_second, no_pair = by_second.sum(axis=2), np.delete(by_second, pair, axis=2).sum(axis=2)
         nets = dict(zip(all_gone, np.stack([any_second, no_pair], axis=2), strict=True))
         self.nets: dict[int, Floats] = {
@@ -99,7 +105,7 @@ class Split:
         deal({(): 1}, 2, limit - 2, self.spare)
         return {case: times for case, times in cases.items() if times}
 
-    def _nets(self, dealer: Dealer, stock: Stock, all_gone: list[_Gone]) -> Floats:
+    def _nets(self, dealer: Dealer, pool: CardPool, all_gone: list[_Gone]) -> Floats:
         """One hand's net, by [cards gone, whether it may double, second card, upcard]."""
         hands, tree = self.hands, self.hands.tree
         stay = np.zeros((len(tree), len(all_gone), dealer.columns))
@@ -110,7 +116,7 @@ class Split:
             needed = self._hands_that_count()
             gone = np.array([np.bincount(cards, minlength=TEN) for cards in others])
             drawn = (tree.drawn[needed, None] + gone).reshape(-1, TEN)
-            showdown = dealer.showdown(stock, drawn, tree.totals[needed].repeat(len(others)))
+            showdown = dealer.showdown(pool, drawn, tree.totals[needed].repeat(len(others)))
             stay[needed, 1:] = showdown.payback.reshape(-1, len(others), dealer.columns)
             live[needed, 1:] = showdown.live.reshape(-1, len(others), dealer.columns)
         single = hands.follow(stay)[self.seconds] - live[self.seconds]
@@ -136,7 +142,7 @@ def _split_hand(cards: str) -> Hand:
 
 
 def _moves(rules: BlackjackRules, hand: Hand) -> tuple[Move, ...]:
-    """For one of two hands, with money no object."""
+    """The moves open to one of two split hands, with unlimited money."""
     return hand_moves(rules, Seat([hand, hand], 0, 0), hand) if hand.total < 21 else ()
 
 

@@ -9,7 +9,7 @@ from app.games.cards import ACE, RANKS, TEN, Card, count_values
 from app.games.hand import Hand
 from app.games.moves import Move
 from app.games.rules import BlackjackRules
-from app.odds.stock import Flags, Floats, Ints
+from app.odds.card_pool import Flags, Floats, Ints
 
 CARDS = RANKS[:TEN]
 """One card of each value, in the order of a draw's counts."""
@@ -94,7 +94,7 @@ _tree = lru_cache(maxsize=40)(Tree)
 
 
 def padded(values: Floats) -> Floats:
-    """With the row of zeros that NOWHERE points to."""
+    """Append the row of zeros that NOWHERE points to."""
     return np.concatenate([values, np.zeros_like(values[:1])])
 
 

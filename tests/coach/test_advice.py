@@ -11,7 +11,7 @@ from app.games.moves import Move
 from app.games.round import Round
 from app.games.shoe import Shoe
 from app.odds.decision import evaluate
-from app.odds.outlook import ThinShoeError
+from app.odds.outlook import TooFewCardsError
 from app.odds.question import pose
 from app.play.coaching import advise
 from tests.games.tables import CASINO, CHASER, PROTEUS, played
@@ -106,7 +106,7 @@ def test_of_two_equal_moves_neither_is_a_mistake():
     assert not advice.is_mistake(Move.HIT)
 
 
-def test_a_thin_shoe_gets_no_advice_and_no_blame():
+def test_a_shoe_with_too_few_cards_gets_no_advice_and_no_blame():
     advice = ask(CASINO, "T 2", "6", unseen=count_values("23"))
     assert (advice, advice.best, advice.cost(Move.HIT)) == (CANNOT_TELL, None, 0)
 
@@ -135,7 +135,7 @@ def test_any_decision_gets_one_short_sentence_that_favours_the_best_move(seed):
     for rules, situation in random_decisions(seed, 20):
         try:
             advice = advice_from(situation, evaluate(rules, situation), None)
-        except ThinShoeError:
+        except TooFewCardsError:
             continue
         assert {option.move for option in advice.options} == set(situation.moves)
         assert len(advice.why) <= 62, advice.why

@@ -8,7 +8,7 @@ import pytest
 
 from app.games.moves import Move
 from app.odds.decision import evaluate
-from app.odds.outlook import ThinShoeError
+from app.odds.outlook import TooFewCardsError
 from tests.games.tables import CASINO, CHASER, PROTEUS, changed
 from tests.odds.any_table import any_rules
 from tests.odds.oracle import Oracle
@@ -21,7 +21,7 @@ def compare(rules, cards, spare_bets):
     def solve(situation):
         try:
             return evaluate(rules, situation)
-        except ThinShoeError:
+        except TooFewCardsError:
             return None
 
     oracle = Oracle(rules, cards, spare_bets, lambda at: solve(at) and solve(at).best)

@@ -5,10 +5,10 @@ import pytest
 
 from app.games.cards import parse_cards
 from app.games.moves import Move
+from app.odds.card_pool import CardPool
 from app.odds.dealer import BLACKJACK, Dealer
 from app.odds.decision import evaluate
 from app.odds.question import full_counts, pose
-from app.odds.stock import Stock
 from app.play.coaching import chart, house_edge
 from app.play.tables import Catalog
 from tests.odds.figures import rows, rules_of
@@ -42,8 +42,8 @@ def test_decisions(decks):
 def test_dealer_totals():
     for row in rows("dealer"):
         rules, (upcard,) = rules_of(row), parse_cards(row["upcard"])
-        stock, nothing = Stock(full_counts(rules)), np.zeros((1, 10), int)
-        shown, endings = Dealer(rules, upcard).endings(stock, nothing, np.array([0]))
+        pool, nothing = CardPool(full_counts(rules)), np.zeros((1, 10), int)
+        shown, endings = Dealer(rules, upcard).endings(pool, nothing, np.array([0]))
         found = {total: (chance / shown).item() for total, chance in endings.items()}
         found["bust"] = 1 - sum(found.values())
         found["blackjack"] = found.pop(BLACKJACK, 0)

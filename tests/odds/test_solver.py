@@ -12,12 +12,12 @@ from msgspec import structs
 from app.coach.drills import from_full_shoe
 from app.games.cards import RANKS, count_values
 from app.games.moves import INSURANCE_MOVES, Move
+from app.odds.card_pool import CardPool
 from app.odds.decision import evaluate, insurance_value
 from app.odds.full_shoe import FullShoe
-from app.odds.outlook import ThinShoeError
+from app.odds.outlook import TooFewCardsError
 from app.odds.question import full_counts, pose
 from app.odds.simulation import simulate
-from app.odds.stock import Stock
 from app.odds.tree import CARDS
 from app.play.coaching import house_edge
 from app.play.tables import Catalog
@@ -38,10 +38,10 @@ def test_the_edge_is_the_average_of_the_first_decisions(seed):
     total = 0
     upcards = CARDS if rules.has_upcard else [None]
     for cards, upcard in product(combinations_with_replacement(CARDS, 2), upcards):
-        stock, weight = Stock(full_counts(rules)), len(set(cards))
+        pool, weight = CardPool(full_counts(rules)), len(set(cards))
         for card in filter(None, (*cards, upcard)):
-            weight *= stock.share(CARDS.index(card) + 1)
-            stock = stock.plus(card, -1)
+            weight *= pool.share(CARDS.index(card) + 1)
+            pool = pool.plus(card, -1)
         # Declining insurance is worth the whole hand, as it stands before any peek.
         dealt = pose(rules, cards, upcard)
         dealt = structs.replace(dealt, moves=INSURANCE_MOVES, bet=100, funds=1000)
@@ -109,7 +109,7 @@ def test_the_risks_allow_for_the_peek():
 @pytest.mark.parametrize("unseen", ["", "T", "23", "AA22"])
 def test_the_last_cards_of_a_shoe_are_refused(unseen):
     situation = structs.replace(pose(CASINO, "T2", "6"), unseen=count_values(unseen))
-    with pytest.raises(ThinShoeError):
+    with pytest.raises(TooFewCardsError):
         evaluate(CASINO, situation)
 
 
@@ -118,7 +118,7 @@ def test_hands_that_are_still_to_play_may_use_up_the_shoe():
     situation = structs.replace(game.situation(), unseen=count_values("2345TTTT"))
     assert situation.others == 2
     assert evaluate(CASINO, structs.replace(situation, others=0)).best
-    with pytest.raises(ThinShoeError):
+    with pytest.raises(TooFewCardsError):
         evaluate(CASINO, situation)
 
 

@@ -11,7 +11,7 @@ from app.games.cards import ACE, TEN, VALUE
 from app.games.moves import Move
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
-from app.odds.outlook import ThinShoeError
+from app.odds.outlook import TooFewCardsError
 from app.odds.split import Split
 from app.odds.tree import NOWHERE, ROOT
 
@@ -26,7 +26,7 @@ _ANY_HAND = 20 + TEN
 
 
 def check_hand(rules: BlackjackRules, situation: Situation) -> None:
-    """Raise ThinShoeError unless the round can finish, whatever this hand draws."""
+    """Raise TooFewCardsError unless the round can finish, whatever this hand draws."""
     if (unseen := situation.unseen) is None:
         return
     needed = _reserve(rules, situation)
@@ -36,11 +36,11 @@ def check_hand(rules: BlackjackRules, situation: Situation) -> None:
         highest = max((value for value, count in enumerate(unseen, ACE) if count), default=0)
         needed = max(needed + room, room - 1 + highest * rules.has_hole_card)
     if _pips(unseen) <= needed:
-        raise ThinShoeError
+        raise TooFewCardsError
 
 
 def check_split(rules: BlackjackRules, situation: Situation, split: Split) -> None:
-    """Raise ThinShoeError if running out of cards could change what the split is worth."""
+    """Raise TooFewCardsError if running out of cards could change what the split is worth."""
     if situation.unseen is None:
         return
     live = split.hands.showdown.live[ROOT].item()
@@ -48,7 +48,7 @@ def check_split(rules: BlackjackRules, situation: Situation, split: Split) -> No
         risk = _risk(split, limit, situation.unseen, _reserve(rules, situation))
         behind = (split.net - net).item() / live
         if risk > _NEGLIGIBLE and risk * _WIDEST_SWING >= behind:
-            raise ThinShoeError
+            raise TooFewCardsError
 
 
 def _risk(split: Split, limit: int, unseen: tuple[int, ...], reserve: int) -> float:

@@ -30,7 +30,7 @@ _CELLS_AT_ONCE = 32_000
 """Keeps the largest arrays within the processor's cache."""
 
 
-class Stock:
+class CardPool:
     """The cards that can still come, counted by value; None is the endless deck."""
 
     def __init__(self, counts: Sequence[int] | None) -> None:
