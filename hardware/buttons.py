@@ -17,7 +17,7 @@ class Edge(NamedTuple):
     """The button was found already down, so nobody meant anything by it."""
 
 
-class Button:
+class PushButton:
     """Reports a gpiozero input's edges, on the back end's thread, while a reference is kept.
 
     It listens to the pin itself: gpiozero's own button drops the time of each edge, and its

@@ -40,7 +40,7 @@ PULL_FLAGS = {"up": 1 << 8, "down": 1 << 9, "floating": 1 << 10}
 RISING = 1
 
 
-class Chip(NamedTuple):
+class GpioChip(NamedTuple):
     path: Path
     label: str
     lines: int
@@ -54,7 +54,7 @@ class Chip(NamedTuple):
         return _text(_ask(self.path, LINE_INFO, b"", line)[0])
 
 
-def find_chip(label: str, devices: Path = Path("/dev")) -> Chip:
+def find_chip(label: str, devices: Path = Path("/dev")) -> GpioChip:
     """The chip with this label, or for "auto" the one behind a Raspberry Pi's header."""
     labels = HEADER_LABELS if label == "auto" else (label,)
     others, forbidden = [], []
@@ -64,7 +64,7 @@ def find_chip(label: str, devices: Path = Path("/dev")) -> Chip:
         except PermissionError:
             forbidden.append(path)
             continue
-        chip = Chip(path, _text(name), lines)
+        chip = GpioChip(path, _text(name), lines)
         if chip.label in labels:
             return chip
         others.append(chip.label)
@@ -85,7 +85,7 @@ class LineWatch:
     """Holds an input line, and reports each edge with the kernel's monotonic time for it."""
 
     def __init__(
-        self, chip: Chip, line: int, pull: str, on_edge: Callable[[float, bool], None]
+        self, chip: GpioChip, line: int, pull: str, on_edge: Callable[[float, bool], None]
     ) -> None:
         flags = INPUT_WITH_BOTH_EDGES | PULL_FLAGS[pull]
         self._line: int = _ask(chip.path, GET_LINE, line, HOLDER.encode(), flags, 1, 0)[-1]

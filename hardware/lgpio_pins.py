@@ -3,7 +3,7 @@
 import lgpio
 from gpiozero.pins.lgpio import LGPIOFactory, LGPIOPin
 
-from hardware.chips import Chip, LineWatch
+from hardware.chips import GpioChip, LineWatch
 
 PI_3B_REVISION = 0xA02082
 
@@ -11,7 +11,7 @@ PI_3B_REVISION = 0xA02082
 class ChipFactory(LGPIOFactory):
     """The pins of one chosen chip, on any board."""
 
-    def __init__(self, chip: Chip) -> None:
+    def __init__(self, chip: GpioChip) -> None:
         super().__init__(chip=chip.number)
         self.kernel_chip = chip
         self.pin_class = SleepingPin

@@ -11,12 +11,12 @@ from threading import Lock
 from typing import TYPE_CHECKING, Any, Literal
 
 from hardware.board import pi_model
-from hardware.buttons import Button, ButtonName, Edge
+from hardware.buttons import ButtonName, Edge, PushButton
 from hardware.faults import Fault, GpioError
 from hardware.led import Lamp, Led
 
 if TYPE_CHECKING:
-    from hardware.chips import Chip
+    from hardware.chips import GpioChip
 
 log = logging.getLogger(__name__)
 
@@ -57,8 +57,8 @@ class ControlPanel:
         self._on_edge = on_edge
         self._clock = clock
         self._factory = factory
-        self._chip: Chip | None = None
-        self._buttons: dict[ButtonName, Button] = {}
+        self._chip: GpioChip | None = None
+        self._buttons: dict[ButtonName, PushButton] = {}
         self._opened = ExitStack()
         self._lock = Lock()
 
@@ -125,7 +125,7 @@ class ControlPanel:
             pull_up = self.wiring.pressed == "low"
             device = InputDevice(pin, pull_up=pull_up, pin_factory=self._factory)
             self._opened.enter_context(device)
-            self._buttons[name] = Button(name, device, self._time_of, self._on_edge)
+            self._buttons[name] = PushButton(name, device, self._time_of, self._on_edge)
 
         self._try(f"The {name.upper()} button", pin, start)
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TypeVar
 
 import click
@@ -17,7 +16,7 @@ from app.games.shoe import Shoe
 from app.owner.launch import LaunchOptions
 from app.play.practice import Practice
 from app.play.tables import DEFAULT_TABLE, Table
-from app.store.errors import StorageError
+from app.store.errors import only_logged
 from config.faults import excerpt
 from config.values import fold
 
@@ -106,7 +105,10 @@ def _find_table(name: str) -> Table:
         from app.play.records import Records  # Most commands never load the store.
 
         # A hand can be finished at a table that the settings no longer describe.
-        with suppress(StorageError), Records.open(installation().data_dir) as records:
+        with (
+            only_logged("Waiting hands could not be looked for."),
+            Records.open(installation().data_dir) as records,
+        ):
             if table := records.waiting().get(fold(name)):
                 return table
         raise

@@ -1,7 +1,6 @@
 """`hitstay play`."""
 
 import sys
-from contextlib import suppress
 from time import monotonic
 from typing import Any
 
@@ -9,6 +8,7 @@ import click
 
 from app.cli.game_options import game_options, launch_options
 from app.cli.json_view import JsonView
+from app.cli.opening import open_saved
 from app.cli.options import json_option, tell_warnings
 from app.cli.output import tell
 from app.cli.terminal_game import TerminalGame
@@ -19,7 +19,7 @@ from app.owner.launch import LaunchOptions
 from app.play.coaching import Coach
 from app.play.session import Session
 from app.play.tables import DEFAULT_TABLE
-from app.store.errors import StorageError
+from app.store.errors import StorageError, only_logged
 
 _QUIT = ("quit", "q", "exit")
 _GRADING_SECONDS = 1
@@ -41,8 +41,6 @@ def play(table: str | None, player: str | None, as_json: bool, **flags: Any) -> 
     view = JsonView() if as_json else TextView(interactive)
     seats = options.seats or 1
     with _open_session(options) as session:
-        for notice in session.notices:
-            tell(notice)
         # A hand can be finished at a table that is no longer offered.
         if options.table.name not in session.overview().waiting:
             options.installation.catalog.find_offered(options.table.name)
@@ -58,8 +56,7 @@ def play(table: str | None, player: str | None, as_json: bool, **flags: Any) -> 
 def _grade(session: Session) -> None:
     """A long backlog is left for the next run, or for the touch app."""
     coach, deadline = Coach(session.grades), monotonic() + _GRADING_SECONDS
-    # The games themselves are safe, so a disk that takes no grades is no failure.
-    with suppress(StorageError):
+    with only_logged("The games are saved, but not yet graded."):
         while coach.grade_some() and monotonic() < deadline:
             pass
 
@@ -68,7 +65,7 @@ def _open_session(options: LaunchOptions) -> Session:
     assert options.table is not None
     if options.practice is not None:
         return Session.practice([options.table], options.practice)
-    return Session.open(options.installation.data_dir, options.installation.catalog.offered)
+    return open_saved(options.installation)
 
 
 def _read_moves(game: TerminalGame, view: View, interactive: bool) -> None:

@@ -38,6 +38,7 @@ class TerminalGame:
 
     def resume(self) -> None:
         """Read the saved state again, after a storage fault."""
+        self._session.mark_notices_seen()  # The fault that was shown is any recovery's notice.
         self.state = self._session.state()
         if self.state.turn:
             self._view.played(self.state, ())

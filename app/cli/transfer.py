@@ -1,6 +1,7 @@
 """`hitstay export`, `backup` and `restore`."""
 
 import getpass
+import logging
 import shutil
 import sys
 import tempfile
@@ -8,18 +9,23 @@ from pathlib import Path
 
 import click
 
+from app.cli.opening import open_saved
 from app.cli.options import installation
 from app.cli.output import progress, tell
 from app.cli.scope import open_records, scope_options
 from app.games.errors import RefusedError
-from app.games.words import counted
+from app.language import ngettext
+from app.owner.installation import Installation
 from app.owner.pin_guard import PinGuard
+from app.play.archive import Archive
+from app.play.errors import InUseError, StorageError
 from app.play.export import Format
-from app.play.records import Records, describe_backup
-from app.play.session import Session
+from app.play.restoring import describe_backup, restore_into
 
 _FORMATS: dict[str, Format] = {".csv": "csv", ".json": "json", ".txt": "csv", "": "csv"}
 _STANDARD_OUTPUT = (Path("-"), Path("/dev/stdout"))
+
+_log = logging.getLogger(__name__)
 
 _file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))
 
@@ -41,17 +47,22 @@ def export(file: Path, table: str | None, player: str | None, format_: Format | 
     format_ = format_ or _FORMATS.get(file.suffix.lower())
     if format_ is None:
         raise RefusedError(f"{file} is neither .csv nor .json. Rename it, or add --format.")
-    with open_records(player, table) as scoped, progress("Exporting") as report:
-        records, player_id, name = scoped
+    with open_records(player, table) as (_, player_id, name):
+        data_dir = installation().data_dir
+    with Archive.open(data_dir) as archive, progress("Exporting") as report:
         if file in _STANDARD_OUTPUT:
             with tempfile.TemporaryDirectory() as folder:
-                records.export(draft := Path(folder, "export"), format_, player_id, name, report)
+                archive.export(draft := Path(folder, "export"), format_, player_id, name, report)
                 with draft.open("rb") as source:
                     shutil.copyfileobj(source, sys.stdout.buffer)
                 sys.stdout.flush()
             return
-        games = records.export(file, format_, player_id, name, report)
-    tell(f"Wrote {counted(games, 'game')} to {file}.")
+        games = archive.export(file, format_, player_id, name, report)
+    tell(
+        ngettext(
+            "Wrote {count} game to {file}.", "Wrote {count} games to {file}.", games, file=file
+        )
+    )
 
 
 @click.command()
@@ -60,8 +71,8 @@ def backup(file: Path) -> None:
     """Copy all the saved data to FILE, one SQLite file."""
     if file in _STANDARD_OUTPUT:
         raise RefusedError("A backup cannot go to standard output. Name a file.")
-    with Records.open(installation().data_dir) as records, progress("Backing up") as report:
-        records.backup(file, report)
+    with Archive.open(installation().data_dir) as archive, progress("Backing up") as report:
+        archive.backup(file, report)
     tell(f"Backed up to {file}.")
 
 
@@ -78,12 +89,21 @@ def restore(file: Path, yes: bool) -> None:
         guard.check(_ask_pin())
     if not yes:
         _confirm(f"Replace all saved data with the {contents} in {file}? [y/N]")
-    with Session.open(found.data_dir, found.catalog.offered) as session:
-        for notice in session.notices:
-            tell(notice)
+    kept = _restore(found, file)
+    tell(f"Restored {contents}." + (f" What they replaced is in {kept}." if kept else ""))
+
+
+def _restore(found: Installation, file: Path) -> Path | None:
+    try:
+        session = open_saved(found)
+    except InUseError:
+        raise
+    except StorageError as fault:
+        _log.warning("The database does not open, and is to be set aside. %s", fault)
         with progress("Restoring") as report:
-            kept = session.restore(file, report)
-    tell(f"Restored {contents}. What they replaced is in {kept}.")
+            return restore_into(found.data_dir, file, report)
+    with session, progress("Restoring") as report:
+        return session.restore(file, report)
 
 
 def _ask_pin() -> str:

@@ -14,7 +14,9 @@ from typing import Generic, Protocol, TypeVar
 HOLD_SECONDS = 0.6
 STUCK_SECONDS = 5.0
 PROMPT_GUARD_SECONDS = 0.3
+ARRIVAL_GUARD_SECONDS = 0.5
 RESULT_QUIET_SECONDS = 0.7
+HANDOVER_QUIET_SECONDS = 1.0
 # Contacts bounce and long wires pick up spikes, so a level must last to be believed. Closing
 # is believed sooner, because the player is waiting for the highlight.
 CLOSE_SECONDS = 0.005
@@ -32,14 +34,25 @@ class Side(Enum):
 
 
 class Guard(Enum):
-    """How long new presses are ignored after a change."""
+    """How long new presses are ignored after a change.
+
+    Each ignored press starts the wait again, so a run of quick ones is ignored until it pauses.
+    """
 
     NONE = auto()
     """Not at all: a menu."""
     PROMPT = auto()
     """For a moment: a new hand, seat or question, or the end of an animation."""
+    ARRIVAL = auto()
+    """For as long as a double tap can take: a table that has just opened, or woken."""
     RESULT = auto()
     """Until the player has stopped pressing, so that mashing cannot place the next bet."""
+    HANDOVER = auto()
+    """Until the last player has stopped pressing, and the next has seen whose turn it is."""
+
+
+_MOMENTS = {Guard.PROMPT: PROMPT_GUARD_SECONDS, Guard.ARRIVAL: ARRIVAL_GUARD_SECONDS}
+_QUIETS = {Guard.RESULT: RESULT_QUIET_SECONDS, Guard.HANDOVER: HANDOVER_QUIET_SECONDS}
 
 
 class Listener(Protocol[Target_contra]):
@@ -47,6 +60,9 @@ class Listener(Protocol[Target_contra]):
 
     def intercept(self) -> bool:
         """Asked as each press begins. True spends the press, as on waking the screen."""
+
+    def has_let_go(self, source: Hashable) -> bool:
+        """Read a button afresh, as its release may have been lost. False if that is unknown."""
 
     def highlight(self, target: Target_contra | None) -> None: ...
 
@@ -67,6 +83,8 @@ class _Press(Generic[Target]):
     believed: bool = False
     opened: float | None = None
     """When the contact opened, while that could still be bounce."""
+    is_hasty: bool = False
+    """It began during a guard's moment."""
     breaks_quiet: bool = False
     stuck: bool = False
 
@@ -85,6 +103,7 @@ class Presses(Generic[Target]):
         self._live: _Press[Target] | None = None
         self._guarded_until = -inf
         self._quiet_until = -inf
+        self._quiet_seconds = RESULT_QUIET_SECONDS
 
     @property
     def stuck(self) -> frozenset[Hashable]:
@@ -95,7 +114,7 @@ class Presses(Generic[Target]):
     def quiet_needed(self) -> float:
         """For how many more seconds nobody may press, after a result, before a press counts."""
         if any(press.breaks_quiet and not press.stuck for press in self._presses.values()):
-            return RESULT_QUIET_SECONDS
+            return self._quiet_seconds
         return max(0.0, self._quiet_until - self._clock())
 
     @property
@@ -151,10 +170,10 @@ class Presses(Generic[Target]):
         A guard that is still running is never shortened.
         """
         now = self._clock()
-        pause = PROMPT_GUARD_SECONDS if guard is Guard.PROMPT else 0.0
-        self._guarded_until = max(self._guarded_until, now + pause)
-        if guard is Guard.RESULT:
-            self._quiet_until = now + RESULT_QUIET_SECONDS
+        self._guarded_until = max(self._guarded_until, now + _MOMENTS.get(guard, 0))
+        if guard in _QUIETS:
+            self._quiet_seconds = _QUIETS[guard]
+            self._quiet_until = max(self._quiet_until, now + self._quiet_seconds)
             for press in self._presses.values():
                 press.breaks_quiet = True
         self._spend()
@@ -169,8 +188,16 @@ class Presses(Generic[Target]):
             press = min(self._presses.values(), key=self._deadline)
             if self._deadline(press) > now:
                 break
-            self._fall_due(press)
+            # The pin tells only of the present, not of a time that a late edge is catching up with.
+            if at is None and self._has_lost_its_release(press):
+                self._end(press, now)
+            else:
+                self._fall_due(press)
         return now
+
+    def _has_lost_its_release(self, press: _Press[Target]) -> bool:
+        is_down = press.believed and press.opened is None
+        return press.bounces and is_down and self._listener.has_let_go(press.source)
 
     def _deadline(self, press: _Press[Target]) -> float:
         if not press.believed:
@@ -199,13 +226,14 @@ class Presses(Generic[Target]):
         press.believed = True
         if press.began < self._quiet_until or any(other.breaks_quiet for other in others):
             press.breaks_quiet = True
+        press.is_hasty = press.began < self._guarded_until
         intercepted = self._listener.intercept()
         if others:
             # Two different choices at once are no choice. The same one twice still acts once.
             if self._live and self._live.target != press.target:
                 self._spend()
             return
-        guarded = press.breaks_quiet or press.began < self._guarded_until
+        guarded = press.breaks_quiet or press.is_hasty
         if press.target is not None and not intercepted and not guarded:
             self._live = press
             self._listener.highlight(press.target)
@@ -215,7 +243,9 @@ class Presses(Generic[Target]):
         if press.stuck:
             self._listener.stuck(press.source, False)
         elif press.breaks_quiet:
-            self._quiet_until = max(self._quiet_until, at + RESULT_QUIET_SECONDS)
+            self._quiet_until = max(self._quiet_until, at + self._quiet_seconds)
+        elif press.is_hasty:
+            self._guarded_until = max(self._guarded_until, at + PROMPT_GUARD_SECONDS)
         elif press is self._live:
             self._act(self._listener.tap)
 

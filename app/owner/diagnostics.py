@@ -14,7 +14,7 @@ from app import __version__
 from app.language import N_, _, number
 from app.owner.installation import Installation
 from app.owner.wiring import wiring_of
-from app.play.records import Records
+from app.play.archive import Archive
 from app.store.errors import StorageError
 from app.views.progress import ignore_progress
 from config.settings import Settings
@@ -205,8 +205,8 @@ def _space(data_dir: Path) -> Finding:
 
 def _ledger(data_dir: Path, progress: Callable[[float], None]) -> Iterator[Finding]:
     try:
-        with Records.open(data_dir) as records:
-            audit = records.audit(progress)
+        with Archive.open(data_dir) as archive:
+            audit = archive.audit(progress)
     except StorageError as error:
         yield Finding("storage", "fault", str(error))
         return

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from app.play.records import Records
+from app.play.archive import Archive
 from app.store import files
 from app.store.errors import disk_faults
 from app.views.progress import Progress, ignore_progress
@@ -26,14 +26,14 @@ class StickBackup(Struct, frozen=True):
 
 
 def back_up(
-    records: Records,
+    archive: Archive,
     folder: Path,
     device_name: str,
     identity: str,
     progress: Progress = ignore_progress,
 ) -> Path:
     target = _next_name(folder, device_name, identity, "db")
-    records.backup(target, progress, overwrite=False)
+    archive.backup(target, progress, overwrite=False)
     return target
 
 

@@ -19,12 +19,10 @@ from app.owner.diagnostics import Finding
 from app.owner.findings import as_text
 from app.owner.installation import LOG_NAME, Installation
 from app.owner.stick_files import StickBackup
-from app.play.records import describe_backup
 from app.play.session import Session
 from app.store.database import FILE_NAME, wal_of
 from app.store.errors import RecoveredError, StorageError
 from app.store.files import size_of
-from app.views.backups import BackupSummary
 from app.views.progress import Progress
 from hardware import board, service, sysfs
 
@@ -60,7 +58,7 @@ def back_up(installation: Installation, session: Session, progress: Progress) ->
     folder, name = folder_to_write(), installation.settings.device.name
     database = installation.data_dir / FILE_NAME
     with _explaining_stick_faults(folder, writes=size_of(database) + size_of(wal_of(database))):
-        return stick_files.back_up(session.records, folder, name, identity(), progress)
+        return stick_files.back_up(session.archive, folder, name, identity(), progress)
 
 
 def save_report(installation: Installation, folder: Path, findings: Sequence[Finding]) -> Path:
@@ -85,15 +83,12 @@ def backups() -> list[StickBackup]:
     return sorted(found, key=lambda backup: backup.identity != own)
 
 
-def describe(backup: Path) -> BackupSummary:
-    with _explaining_stick_faults(backup.parent):
-        return describe_backup(backup)
-
-
-def restore(backup: Path, session: Session, progress: Progress) -> None:
+@contextmanager
+def reading(backup: Path) -> Iterator[None]:
+    """Explain whatever goes wrong while a backup on a stick is read or restored."""
     with _explaining_stick_faults(backup.parent):
         try:
-            session.restore(backup, progress)
+            yield
         except StorageError:
             _check_readable(backup)  # In a copy, SQLite does not say which end has failed.
             raise

@@ -1,1 +1,1 @@
-"""The one door to a game: takes an intent, applies the rules, saves, returns events."""
+"""Playing: `Session` takes an intent, applies the rules, saves, and returns what happened."""

@@ -1,9 +1,9 @@
-"""The door to the coach. Anything here may take a moment to solve: keep it off the UI thread.
+"""Advice, charts and grades. Anything here may take a moment to solve: keep it off the UI thread.
 
 The solver, and numpy with it, is imported by the first call that needs it.
 """
 
-from contextlib import suppress
+import logging
 from functools import cache, lru_cache, partial
 from random import SystemRandom
 from typing import Literal
@@ -21,12 +21,14 @@ from app.odds.outlook import Outlook, ThinShoeError
 from app.play.coaching_report import Report, report_from
 from app.play.gradebook import Gradebook
 from app.play.tables import Table
-from app.store.errors import StorageError
-from app.store.grades import Game, Grade, GradedGame, Spot
+from app.store.errors import StorageError, only_logged
+from app.store.queries.grades import FinishedGame, Grade, GradedGame, SpotGrades
 
 DrillKind = Kind | Literal["mistakes"]
 
 _GAMES_AT_ONCE = 5
+
+_log = logging.getLogger(__name__)
 
 
 def advise(rules: BlackjackRules, situation: Situation) -> Advice:
@@ -67,16 +69,18 @@ class Coach:
         if (saved := self._book.player_ev(rules)) is not None:
             return -saved
         edge = house_edge(rules)
-        # The figure is right whether or not it can be saved.
-        with suppress(StorageError):
+        with only_logged("A house edge was not saved."):
             self._book.save_player_ev(rules, -edge)
         return edge
 
     def grade_some(self) -> bool:
-        """Grade a few finished games, and return whether more may be waiting."""
+        """Grade a few finished games, and return whether more may be waiting.
+
+        A game that cannot be graded is logged, and is never tried again.
+        """
         games = self._book.ungraded(_GAMES_AT_ONCE)
         if games:
-            self._book.record([self._grade(game) for game in games])
+            self._book.record([self._grade_or_skip(game) for game in games])
         return len(games) == _GAMES_AT_ONCE
 
     def report(self, player_id: int, table: Table) -> Report:
@@ -101,11 +105,20 @@ class Coach:
         keep_streak = partial(self._book.set_streak, player_id, table.name)
         return Drill(topics, advise, self._chance, keep_streak)
 
-    def _unmastered(self, player_id: int, table: Table) -> list[Spot]:
+    def _unmastered(self, player_id: int, table: Table) -> list[SpotGrades]:
         spots = self._book.spots(player_id, table.name)
         return [spot for spot in spots if spot.mistakes and spot.streak < MASTERED]
 
-    def _grade(self, game: Game) -> GradedGame:
+    def _grade_or_skip(self, game: FinishedGame) -> GradedGame:
+        try:
+            return self._grade(game)
+        except StorageError:
+            raise  # No fault of this game's, which can be graded later.
+        except Exception:
+            _log.exception("Round %s could not be graded, and is skipped.", game.round_id)
+            return GradedGame(game, 0.0, ())
+
+    def _grade(self, game: FinishedGame) -> GradedGame:
         if game.void:
             return GradedGame(game, 0.0, ())
         grades = [_grade_move(game.rules, *decision) for decision in game.decisions]

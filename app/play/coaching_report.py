@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from app.coach.spots import spot_title
 from app.games.moves import Move
-from app.store.grades import Spot
+from app.store.queries.grades import SpotGrades
 from app.views.stats import LuckPoint
 
 _HABITS = 5
@@ -31,7 +31,7 @@ class Report(Struct, frozen=True):
     luck: tuple[LuckPoint, ...]
 
 
-def report_from(spots: Sequence[Spot], luck: Sequence[LuckPoint]) -> Report:
+def report_from(spots: Sequence[SpotGrades], luck: Sequence[LuckPoint]) -> Report:
     decisions = sum(spot.seen for spot in spots)
     habits = [
         Habit(spot_title(spot.spot), spot.mistakes, spot.cost, last.move, last.best)

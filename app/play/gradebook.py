@@ -1,12 +1,12 @@
-"""The coach's door to the database."""
+"""Reads and saves what the coach remembers."""
 
 from collections.abc import Iterable
 
 from app.games.rules import BlackjackRules
-from app.store import grades, graphs
 from app.store.database import Store
-from app.store.grades import Game, GradedGame, Spot
-from app.store.scope import newest_account
+from app.store.queries import grades, graphs
+from app.store.queries.grades import FinishedGame, GradedGame, SpotGrades
+from app.store.queries.scope import newest_account
 from app.views.stats import LuckPoint
 
 
@@ -16,7 +16,7 @@ class Gradebook:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def ungraded(self, limit: int) -> tuple[Game, ...]:
+    def ungraded(self, limit: int) -> tuple[FinishedGame, ...]:
         with self._store.transaction(write=False) as db:
             return grades.ungraded(db, limit)
 
@@ -26,7 +26,7 @@ class Gradebook:
             for graded in batch:
                 grades.record(db, graded)
 
-    def spots(self, player_id: int, table: str) -> tuple[Spot, ...]:
+    def spots(self, player_id: int, table: str) -> tuple[SpotGrades, ...]:
         with self._store.transaction(write=False) as db:
             return grades.spots(db, newest_account(db, player_id, table))
 

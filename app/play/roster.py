@@ -5,9 +5,10 @@ from itertools import count
 
 from app.games.errors import RefusedError
 from app.games.rules import MAX_SEATS
+from app.language import _
 from app.play import names
-from app.store import clearing, players
 from app.store.database import Connection, Store
+from app.store.queries import clearing, players
 from app.views.players import Player
 from app.views.progress import Progress, ignore_progress
 
@@ -47,7 +48,7 @@ class Roster:
         """Seat exactly these players. The first becomes the current player."""
         _check_seat_count(len(player_ids))
         if len(set(player_ids)) < len(player_ids):
-            raise RefusedError("A player can have only one seat.")
+            raise RefusedError(_("A player can have only one seat."))
         with self._store.writing() as db:
             players.seat(db, [_existing(db, player_id).id for player_id in player_ids])
 
@@ -61,15 +62,21 @@ class Roster:
         with self._store.reading() as db:
             player = _existing(db, player_id)
             if title := players.waiting_at(db, player_id):
-                raise RefusedError(f"{player.name} has a hand waiting at {title}. Finish it first.")
+                raise RefusedError(
+                    _(
+                        "{player} has a hand waiting at {table}. Finish it first.",
+                        player=player.name,
+                        table=title,
+                    )
+                )
             if len(players.everyone(db)) == 1:
-                raise RefusedError("The only player cannot be removed. Add another one first.")
+                raise RefusedError(_("The only player cannot be removed. Add another one first."))
         with self._store.erasing("remove", progress) as db:
             clearing.remove_player(db, player_id)
             players.seat(db, [one.id for one in players.seated(db) or players.everyone(db)[:1]])
 
 
-def gather(db: Connection, name: str | None, seats: int) -> None:
+def seat_players(db: Connection, name: str | None, seats: int) -> None:
     """Give the named player, who may be new, the first seat, and seat at least this many."""
     if name is not None:
         known = players.everyone(db)
@@ -87,7 +94,7 @@ def _fill_seats(db: Connection, seats: int) -> None:
     _check_seat_count(seats)
     known = list(dict.fromkeys(players.seated(db) + players.everyone(db)))
     while len(known) < seats:
-        numbered = (f"Player {number}" for number in count(len(known) + 1))
+        numbered = (_("Player {number}", number=number) for number in count(len(known) + 1))
         known.append(players.add(db, next(n for n in numbered if not names.named(n, known))))
     players.seat(db, [player.id for player in known[:seats]])
 
@@ -96,9 +103,9 @@ def _existing(db: Connection, player_id: int) -> Player:
     for player in players.everyone(db):
         if player.id == player_id:
             return player
-    raise RefusedError("There is no such player.")
+    raise RefusedError(_("There is no such player."))
 
 
 def _check_seat_count(seats: int) -> None:
     if not 1 <= seats <= MAX_SEATS:
-        raise RefusedError(f"There are 1 to {MAX_SEATS} seats.")
+        raise RefusedError(_("There are 1 to {most} seats.", most=MAX_SEATS))

@@ -1,4 +1,4 @@
-"""The one door to a game: takes an intent, applies the rules, saves, returns what happened."""
+"""A game session: takes an intent, applies the rules, saves, and returns what happened."""
 
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -16,16 +16,18 @@ from app.games.money import Cents, check_bet, has_betting, is_broke
 from app.games.moves import Move
 from app.games.rules import BlackjackRules
 from app.games.shoe import Shoe
-from app.play.croupier import Croupier
+from app.language import _
+from app.play.archive import Archive
 from app.play.gradebook import Gradebook
 from app.play.practice import Practice
 from app.play.records import Records, waiting_tables
-from app.play.roster import Roster, gather
+from app.play.roster import Roster, seat_players
 from app.play.state import Overview, TableState, Update
+from app.play.table_play import TablePlay
 from app.play.tables import Table, table_named
-from app.store import clearing, players, preferences
 from app.store.database import Connection, Store
-from app.store.saved import SavedStore
+from app.store.durability.saved import SavedStore
+from app.store.queries import clearing, players, preferences
 from app.views.preferences import Preferences
 from app.views.progress import Progress, ignore_progress
 
@@ -48,10 +50,9 @@ class Session:
         clock: Callable[[], float] = time.time,
     ) -> None:
         self.mode = mode
-        self.notices: tuple[str, ...] = ()
-        """What the player should be told about opening the database."""
         self.players = Roster(store)
         self.records = Records(store)
+        self.archive = Archive(store)
         self.grades = Gradebook(store)
         self._store = store
         self._offered = {table.name: table for table in tables}
@@ -69,12 +70,13 @@ class Session:
         tables: Sequence[Table],
         chance: Chance | None = None,
         clock: Callable[[], float] = time.time,
+        progress: Progress = ignore_progress,
     ) -> Self:
-        """Real play. Raises StorageError where nothing can be saved."""
-        store = SavedStore(data_dir)
-        self = cls(store, "saved", tables, chance, clock)
-        self.notices = store.notices
-        return self
+        """Real play. Raises StorageError where nothing can be saved.
+
+        `progress` hears of an upgrade, and of a recovery whenever one happens.
+        """
+        return cls(SavedStore(data_dir, progress), "saved", tables, chance, clock)
 
     @classmethod
     def practice(cls, tables: Sequence[Table], practice: Practice) -> Self:
@@ -98,6 +100,15 @@ class Session:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """The recoveries that the player has yet to be told of, also from before a restart."""
+        return self._store.notices.texts if isinstance(self._store, SavedStore) else ()
+
+    def mark_notices_seen(self) -> None:
+        if isinstance(self._store, SavedStore):
+            self._store.notices.clear()
+
     def overview(self) -> Overview:
         with self._store.reading() as db:
             waiting = waiting_tables(db)
@@ -105,7 +116,7 @@ class Session:
             last = tables.get(preferences.load(db).last_table or "")
             balance = None
             if last and has_betting(last.rules):
-                balance = self._croupier(db, last).state().seats[0].balance
+                balance = self._play_at(db, last).state().seats[0].balance
             player = players.seated(db)[0]
         return Overview(player, tuple(tables.values()), frozenset(waiting), last, balance)
 
@@ -130,8 +141,8 @@ class Session:
             if self._cards and isinstance(table.rules, BlackjackRules):
                 Shoe(table.rules.decks).stack(self._cards)  # Refuses what the shoe cannot hold.
             preferences.save(db, {"last_table": table.name})
-            gather(db, player, seats)
-            state = self._croupier(db, table).state()
+            seat_players(db, player, seats)
+            state = self._play_at(db, table).state()
             funds = max(seat.balance for seat in state.seats[:seats])
             # A waiting hand and a fresh bankroll both come before the bet.
             if bet is not None and not state.turn and not is_broke(table.rules, funds):
@@ -152,10 +163,10 @@ class Session:
         return update
 
     def move(self, move: Move) -> Update:
-        return self._play_on(lambda croupier: croupier.move(move, self._chance))
+        return self._play_on(lambda play: play.move(move, self._chance))
 
     def stay_on_all(self) -> Update:
-        return self._play_on(lambda croupier: croupier.stay_on_all(self._chance))
+        return self._play_on(lambda play: play.stay_on_all(self._chance))
 
     def roll(self, call: Call, stake: Cents) -> Update:
         """Play a game of dice as the current player. The result is the state's `roll`."""
@@ -181,26 +192,28 @@ class Session:
     def restore(self, backup: Path, progress: Progress = ignore_progress) -> Path:
         """Check a backup and put it in place. Returns the file that keeps what it replaced."""
         if not isinstance(self._store, SavedStore):
-            raise RefusedError("Nothing is saved in this game, so nothing can be restored into it.")
+            raise RefusedError(
+                _("Nothing is saved in this game, so nothing can be restored into it.")
+            )
         return self._store.restore(backup, progress)
 
-    def _play_on(self, intent: Callable[[Croupier], list[Event]]) -> Update:
+    def _play_on(self, intent: Callable[[TablePlay], list[Event]]) -> Update:
         with self._store.writing() as db:
-            croupier = self._here(db)
-            events = intent(croupier)
+            play = self._here(db)
+            events = intent(play)
             state = self._here(db).state()
             if state.round is None:  # The owner has made it a dice table since the deal.
-                state = structs.replace(croupier.state(), closed=True)
+                state = structs.replace(play.state(), closed=True)
         return Update(tuple(events), state)
 
-    def _here(self, db: Connection) -> Croupier:
+    def _here(self, db: Connection) -> TablePlay:
         if self._table is None:
-            raise RefusedError("Choose a table first.")
+            raise RefusedError(_("Choose a table first."))
         name = self._table.name
-        return self._croupier(
+        return self._play_at(
             db, waiting_tables(db).get(name) or self._offered.get(name, self._table)
         )
 
-    def _croupier(self, db: Connection, table: Table) -> Croupier:
+    def _play_at(self, db: Connection, table: Table) -> TablePlay:
         closed = table.name not in self._offered
-        return Croupier(db, table, closed, self._bankroll, int(self._clock()))
+        return TablePlay(db, table, closed, self._bankroll, int(self._clock()))

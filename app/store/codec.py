@@ -34,12 +34,12 @@ def seal(value: object) -> bytes:
 
 
 def unseal(blob: object, kind: type[T]) -> T:
-    if (value := salvage(blob, kind)) is None:
+    if (value := unseal_or_none(blob, kind)) is None:
         raise UnreadableError
     return value
 
 
-def salvage(blob: object, kind: type[T]) -> T | None:
+def unseal_or_none(blob: object, kind: type[T]) -> T | None:
     """For the past: one bad round is no reason to give up the rounds played since a backup."""
     if isinstance(blob, bytes) and blob == _sealed(body := blob[1:-4]):
         with suppress(DecodeError):

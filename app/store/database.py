@@ -10,7 +10,7 @@ from sqlite3 import Connection as Connection
 from typing import Literal
 
 from app.store import schema
-from app.store.errors import StorageError, explained
+from app.store.errors import closed, explained
 from app.store.files import size_of
 from app.views.progress import Progress
 
@@ -46,7 +46,7 @@ def connect_to_read(path: Path) -> Connection:
     return connect(path, "ro&immutable=1")
 
 
-def connect_to_nothing() -> Connection:
+def connect_to_temporary() -> Connection:
     """An empty database that SQLite keeps in a nameless temporary file if it grows large."""
     return _configured("")
 
@@ -75,7 +75,7 @@ def compact(db: Connection) -> None:
 
 
 class Store:
-    """A database that threads take turns at. This plain kind is in memory, or is only read."""
+    """A connection that threads share, one transaction at a time. `SavedStore` adds durability."""
 
     def __init__(self, db: Connection | None, path: Path) -> None:
         self.path = path
@@ -84,7 +84,7 @@ class Store:
 
     @staticmethod
     def in_memory(path: Path = _NOWHERE) -> "Store":
-        """`path` only names it."""
+        """An empty database in memory. `path` is only its name in messages."""
         db = _configured(":memory:")
         schema.migrate(db, 0)
         return Store(db, path)
@@ -109,7 +109,7 @@ class Store:
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[Connection]:
-        """For work that no player waits on: it never sets off a recovery that nobody would see."""
+        """A transaction that reports damage without recovering from it, for background work."""
         with self._connection() as db:
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:
@@ -122,5 +122,5 @@ class Store:
     def _connection(self) -> Iterator[Connection]:
         with self._turn, explained(self.path):
             if self._db is None:
-                raise StorageError("The database is closed.")
+                raise closed()
             yield self._db

@@ -3,8 +3,10 @@
 import errno
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
+
+from app.store.errors import only_logged
 
 _DRAFT = ".hitstay-draft-"
 
@@ -16,8 +18,7 @@ def scratch(folder: Path) -> Iterator[Path]:
     try:
         yield draft
     finally:
-        with suppress(OSError):
-            draft.unlink()
+        _remove(draft)
 
 
 @contextmanager
@@ -36,7 +37,12 @@ def drafting(target: Path, *, overwrite: bool = True) -> Iterator[Path]:
 def remove_drafts(folder: Path) -> None:
     """Tidy up after a program that was killed."""
     for draft in folder.glob(f"{_DRAFT}*"):
-        with suppress(OSError):
+        _remove(draft)
+
+
+def _remove(draft: Path) -> None:
+    with only_logged("A draft was left behind."):
+        if draft.exists():
             draft.unlink()
 
 

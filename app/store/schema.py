@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection
 
+from app.language import _
 from app.store.errors import DamagedError, NewerFormatError
 
 APPLICATION_ID = int.from_bytes(b"HtSy")
@@ -18,11 +19,16 @@ def format_of(db: Connection, place: Path) -> int:
     (version,) = db.execute("PRAGMA user_version").fetchone()
     if version > len(MIGRATIONS):
         raise NewerFormatError(
-            f"{place} is from a newer Hitstay (format {version}; this one reads up to"
-            f" {len(MIGRATIONS)}). It has been left as it is. Update Hitstay to use it."
+            _(
+                "{file} is from a newer Hitstay (format {found}; this one reads up to {known})."
+                " It has been left as it is. Update Hitstay to use it.",
+                file=place,
+                found=version,
+                known=len(MIGRATIONS),
+            )
         )
     if version < 1 or db.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
-        raise DamagedError(f"{place} is not a Hitstay database.")
+        raise DamagedError(_("{file} is not a Hitstay database.", file=place))
     return int(version)
 
 

@@ -61,6 +61,7 @@ class Page:
 
     def button(
         self,
+        key: Hashable,
         box: Box,
         label: str,
         action: Action | None,
@@ -68,12 +69,11 @@ class Page:
         note: str = "",
         style: Style = "plain",
         size: float = theme.BODY,
-        key: Hashable = None,
         elide: bool = False,
     ) -> None:
-        """Draw a button, disabled if it has no action. Give it a `key` if its label can change."""
+        """Draw a button, disabled if it has no action. Its key is the same in every language."""
         self.add(Button(box, label, note, style if action else "disabled", size, elide))
-        self.target(label if key is None else key, box, action)
+        self.target(key, box, action)
 
     def side(self, side: Side, action: Action | None, glow: Box, touch: Box | None = None) -> None:
         """Say what HIT or STAY does, and where a touch means the same."""

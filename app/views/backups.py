@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from app.games.words import counted
+from app.language import _, ngettext
 
 
 class BackupSummary(Struct, frozen=True):
@@ -12,4 +12,6 @@ class BackupSummary(Struct, frozen=True):
 
     @property
     def contents(self) -> str:
-        return f"{counted(self.rounds, 'round')} and {counted(len(self.players), 'player')}"
+        rounds = ngettext("{count} round", "{count} rounds", self.rounds)
+        players = ngettext("{count} player", "{count} players", len(self.players))
+        return _("{rounds} and {players}", rounds=rounds, players=players)

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from app.language import _
+
 
 class Player(Struct, frozen=True):
     id: int
@@ -10,4 +12,4 @@ class Player(Struct, frozen=True):
 
 def name_at(seat: int, player: Player | None) -> str:
     """A seat goes by its number once its player has been removed, or has cleared their stats."""
-    return player.name if player else f"Seat {seat + 1}"
+    return player.name if player else _("Seat {number}", number=seat + 1)

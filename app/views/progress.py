@@ -1,7 +1,12 @@
+"""How long work reports its progress."""
+
 from collections.abc import Callable
 
 Progress = Callable[[float], None]
-"""Told the share of some long work that is done, from 0 to 1. Raising stops the work."""
+"""Told the share of some long work that is done, from 0 to 1. Raising stops the work.
+
+During a long step it is told the same share again, from another thread.
+"""
 
 
 def ignore_progress(done: float) -> None:

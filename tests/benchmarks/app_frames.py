@@ -18,26 +18,26 @@ WARM_UP, ROUNDS = 1000, 10_000
 def draw(machine):
     from kivy.graphics.opengl import glFinish
 
-    machine.loop.frame()
+    machine.frame()
     glFinish()  # With no display to flip to, the driver would hoard the frames undrawn.
 
 
 def finish_round(machine):
-    while machine.app.screen.data.turn:
+    while machine.top.data.turn:
         machine.press("stay")
 
 
 def deal(machine):
     """Press STAY through the betting, and through a fresh bankroll, until cards are coming."""
-    before = machine.app.screen.view
-    while machine.app.screen.view in (before, None):
+    before = machine.top.view
+    while machine.top.view in (before, None):
         machine.settle().press("stay", seconds=0.02, settle=False)
 
 
 def frames_of_a_deal(folder):
     work, drawing = [], []
     with Machine(folder, table="casino", seats=5) as machine:
-        app, step = machine.app, machine.app.step
+        step = machine.app.step
 
         def timed_step():
             began = time.thread_time()
@@ -46,7 +46,7 @@ def frames_of_a_deal(folder):
 
         for _ in range(DEALS):
             deal(machine)
-            while app.screen.playback.is_playing or app.stage.is_moving:
+            while machine.top.playback.is_playing or machine.stage.is_moving:
                 machine.now += FRAME
                 work.append(timed_step())
                 began = time.thread_time()
@@ -65,16 +65,16 @@ def seconds_for_a_fast_round(folder):
         machine.press("stay")
         began = machine.now
         for _ in range(200):
-            while machine.app.screen.playback.is_playing:
+            while machine.top.playback.is_playing:
                 machine.wait(FRAME)
-            machine.wait(0.31 if machine.app.screen.data.turn else 0.71)
+            machine.wait(0.31 if machine.top.data.turn else 0.71)
             machine.press("stay", settle=False)
-        games = machine.app.session.records.stats().games
+        games = machine.session.records.stats().games
         judge("A round at the fast pace", (machine.now - began) / games, 3, " s")
 
 
 def megabytes(machine):
-    finish_backup(machine.app.session)  # One that is under way holds page caches of its own.
+    finish_backup(machine.session)  # One that is under way holds page caches of its own.
     gc.collect()
     release_free_memory()  # As the running app does every few seconds.
     # Pages of code are left out: the kernel drops them at will, which would hide a leak.
@@ -89,7 +89,7 @@ def growth(folder):
                 before = megabytes(machine)
             deal(machine)
             draw(machine)
-            if played % 2 and machine.app.screen.data.turn:
+            if played % 2 and machine.top.data.turn:
                 machine.settle().press("hit")
             finish_round(machine.settle())
             draw(machine)
@@ -97,7 +97,7 @@ def growth(folder):
                 pin.clear_states()  # A mock pin remembers every change.
         print(f"Private memory after {WARM_UP:,} rounds of warming up: {before:.0f} MB", flush=True)
         judge(f"Growth in {ROUNDS:,} rounds", megabytes(machine) - before, 5, " MB")
-        drawn = sum(machine.wait(1).loop.frame() for _ in range(100))
+        drawn = sum(machine.wait(1).frame() for _ in range(100))
         judge("Redraws in 100 idle seconds", drawn, 0)
 
 

@@ -14,7 +14,7 @@ from app.owner.launch import LaunchOptions
 from app.play.session import Session
 from hardware.fingers import Touch
 from tests.benchmarks.verdicts import finish, judge, percentile
-from tests.ui.machine import SIZE, WINDOW, Loop, TouchApp
+from tests.ui.machine import WINDOW, HitstayApp
 
 PRESSES = 200
 FRAME_MS = 1000 / 60
@@ -31,7 +31,7 @@ class Player(Thread):
         WINDOW.bind(on_flip=self._flipped)
 
     def _flipped(self, *_):
-        if self._loop.app.inputs.lit is not None and not self._shown.is_set():
+        if self._loop.app.presenter.lit is not None and not self._shown.is_set():
             self._shown_at = time.monotonic()
             self._shown.set()
 
@@ -47,7 +47,7 @@ class Player(Thread):
                 self._time(kind, down, up)
                 # Once more, while that press is still being saved.
                 time.sleep(0.04)
-                if app.worker.pending:
+                if app.game.worker.pending:
                     self._time(kind, down, up)
         app.is_running = False
 
@@ -82,7 +82,7 @@ def measure(commit_seconds):
             installation=installation, table=installation.catalog.find("casino")
         )
         pins = MockFactory(pin_class=MockPWMPin)
-        loop = Loop(TouchApp(options, WINDOW.canvas, SIZE, pin_factory=pins), WINDOW)
+        loop = HitstayApp(options, pin_factory=pins)
         player = Player(loop, pins)
         player.start()
         loop.run()

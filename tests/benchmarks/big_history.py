@@ -18,9 +18,9 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from app.games.moves import Move
-from app.play.records import Records
-from app.store import graphs
-from app.store.grades import Grade, GradedGame
+from app.play.archive import Archive
+from app.store.queries import graphs
+from app.store.queries.grades import Grade, GradedGame
 from tests.benchmarks.verdicts import finish, judge
 from tests.play.sessions import changed, finish_backup, open_saved
 
@@ -143,9 +143,7 @@ def open_screens(folder):
         with Machine(scratch) as machine:
 
             def show(target):
-                return timed(
-                    lambda: machine.tap(target, settle=False).loop.frame(), time.process_time
-                )
+                return timed(lambda: machine.tap(target, settle=False).frame(), time.process_time)
 
             seconds = {target: show(target) for target in ("Stats", "Luck", "History")}
             assert machine.screen == "history"
@@ -178,8 +176,8 @@ def main():
         folders = small, big = Path(scratch, "small"), Path(scratch, "big")
         Path(scratch, "empty.toml").touch()
         build(small, big)
-        with Records.open(big) as records:
-            audit = records.audit()
+        with Archive.open(big) as archive:
+            audit = archive.audit()
         assert (audit.rounds, audit.problems) == (BIG, ())
         print(f"Bytes per round: {audit.size / BIG:.0f}")
         first_backup(big)

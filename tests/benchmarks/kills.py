@@ -19,9 +19,10 @@ from random import Random
 from msgspec import structs
 
 from app.games.moves import Move
+from app.play.archive import Archive
 from app.play.records import Records
-from app.store import felts
-from app.store.reader import open_to_read
+from app.store.durability.reader import open_to_read
+from app.store.queries import tables
 
 KILLS = 1000
 TABLES = {
@@ -80,7 +81,7 @@ class Trial:
         self._start_up = self._move = 0.0
 
     def kill_at(self, table):
-        before = self._felt(table)
+        before = self._saved(table)
         began, program = time.perf_counter(), Program(self.folder, table)
         try:
             if self._start_up and self._random.random() < 0.2:
@@ -92,12 +93,12 @@ class Trial:
                 if before and before.round:
                     self._check_resumed(before.round, said)
                 line = self._play_a_little(program, table, said)
-                before = self._felt(table)
+                before = self._saved(table)
                 program.send(line)
                 time.sleep(self._random.uniform(0, 1.2) * self._move)
         finally:
             last_words = program.kill()
-        after = self._felt(table)
+        after = self._saved(table)
         self._check_table(before, after, line)
         self._check_books(table, program.events)
         if line is None:
@@ -126,9 +127,9 @@ class Trial:
             return "afresh"
         return self._random.choice(_CALLS) if table == "dice" else "deal"
 
-    def _felt(self, table):
+    def _saved(self, table):
         with closing(open_to_read(self.folder)) as store, store.reading() as db:
-            return felts.find(db, table, "dice" if table == "dice" else "blackjack")
+            return tables.find(db, table, "dice" if table == "dice" else "blackjack")
 
     def _check_resumed(self, round_, said):
         _, turn = said
@@ -154,8 +155,8 @@ class Trial:
     def _check_books(self, table, events):
         """The history grew by what was shown, and by at most one more round."""
         shown = [(e["player"], e["result"], e["net"]) for e in events if e["event"] == "settled"]
-        with Records.open(self.folder) as records:
-            assert records.audit().problems == ()
+        with Records.open(self.folder) as records, Archive.open(self.folder) as archive:
+            assert archive.audit().problems == ()
             history = records.history(table=table, limit=sys.maxsize)[::-1]
         known = len(self._booked[table])
         assert history[:known] == self._booked[table]
@@ -187,8 +188,8 @@ def run(scratch, kills, seed):
 def main():
     with tempfile.TemporaryDirectory() as scratch:
         trial = run(Path(scratch), KILLS, seed=1)
-        with Records.open(trial.folder) as records:
-            rounds = records.audit().rounds
+        with Archive.open(trial.folder) as archive:
+            rounds = archive.audit().rounds
     print(f"{KILLS:,} kills over {rounds:,} rounds: 0 lost or booked twice, target 0: met")
     for moment, kills in trial.moments.most_common():
         print(f"  {kills:4} {moment}")

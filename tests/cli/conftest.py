@@ -63,8 +63,8 @@ def stack(monkeypatch):
     real_open = Session.open
 
     def arrange(cards="", dice=""):
-        def opened(data_dir, tables):
-            return real_open(data_dir, tables, Stacked(cards, dice=dice))
+        def opened(data_dir, tables, **options):
+            return real_open(data_dir, tables, Stacked(cards, dice=dice), **options)
 
         monkeypatch.setattr(Session, "open", opened)
 

@@ -24,6 +24,9 @@ class Player:
         was_asleep, self.asleep = self.asleep, False
         return was_asleep
 
+    def has_let_go(self, source):
+        return False
+
     def highlight(self, target):
         assert (target is None) != (self.lit is None)
         self.lit = target

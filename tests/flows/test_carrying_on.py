@@ -17,7 +17,7 @@ def mid_hand(start):
 def finish(machine):
     assert (machine.screen, machine.cards) == ("table", "9 T 4 2")
     assert "21 beats 17." in machine.tap("left").text
-    assert machine.app.session.records.stats().games == 1
+    assert machine.session.records.stats().games == 1
 
 
 def test_a_restart_returns_to_the_hand_and_later_to_its_result(mid_hand):
@@ -28,13 +28,13 @@ def test_a_restart_returns_to_the_hand_and_later_to_its_result(mid_hand):
 
 
 def test_a_hand_waits_while_another_table_is_played(mid_hand):
-    mid_hand.tap("Menu", "Tables")
+    mid_hand.tap("menu", "Tables")
     assert "Your hand is waiting" in mid_hand.text
-    finish(mid_hand.tap("Proteus", "Menu", "Tables", "Casino"))
+    finish(mid_hand.tap("Proteus", "menu", "Tables", "Casino"))
 
 
 def test_a_hand_stays_with_its_player(mid_hand):
-    roster = mid_hand.app.session.players
+    roster = mid_hand.session.players
     roster.switch(roster.add("Ana").id)
     assert "Player 1 $995" in mid_hand.restart().text
     finish(mid_hand)
@@ -42,7 +42,7 @@ def test_a_hand_stays_with_its_player(mid_hand):
 
 
 def test_the_menu_offers_to_stay_on_all_the_hands_left(mid_hand):
-    mid_hand.tap("Menu", "Stay on all the hands left", "Stay on all")
+    mid_hand.tap("menu", "Stay on all the hands left", "Stay on all")
     assert "17 beats 16." in mid_hand.text
 
 
@@ -72,7 +72,7 @@ def test_without_storage_there_is_labelled_unsaved_play(start, tmp_path):
     (tmp_path / "data").write_text("a file where the folder should be")
     machine = start(cards="T 9 T 8")
     assert (machine.screen, machine.led) == ("storage", Pattern.FAULT)
-    machine.choose("Play without saving", "Tables", "Casino").press("stay", "stay")
+    machine.choose("unsaved", "Tables", "Casino").press("stay", "stay")
     assert "Win +$5" in machine.text
     assert "Not saving" in machine.text
 
@@ -94,7 +94,7 @@ def test_a_fault_in_the_settings_is_shown_and_the_game_starts(start):
 def test_the_demo_saves_nothing_and_the_press_that_ends_it_does_nothing_else(mid_hand):
     mid_hand.wait(200)
     assert "Demo: not saved" in mid_hand.text
-    assert mid_hand.app.screen.session.records.stats().games > 5
+    assert mid_hand.app.game.demo.records.stats().games > 5
     finish(mid_hand.press("stay"))
 
 
@@ -114,9 +114,9 @@ def test_the_first_hint_goes_at_the_first_press_for_good(start):
 
 
 def test_an_idle_table_is_not_drawn_again(mid_hand):
-    assert mid_hand.loop.frame()
+    assert mid_hand.frame()
     mid_hand.wait(30)
-    assert not mid_hand.loop.frame()
+    assert not mid_hand.frame()
 
 
 def test_a_path_that_is_not_utf_8_can_be_shown(mid_hand):

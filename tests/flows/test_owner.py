@@ -6,18 +6,18 @@ import pytest
 
 from app.games.errors import RefusedError
 from app.store.errors import StorageError
+from app.ui.destinations.dialogs import ToWorking
+from app.ui.shell.startup import LANDING_SECONDS
 from hardware.patterns import Pattern
 from tests.ui.appliance import appliance
 
 PIN = '[owner]\npin = "1590"\n'
 ENTER, ESCAPE = 13, 27
-CORNERS = ["top left", "top right", "bottom left", "bottom right"]
+CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"]
 
 
 def run_long(machine, job, then):
-    from app.ui.screens import working  # It needs the machine's window.
-
-    working.run_long(machine.app, "Counting", job, then)
+    machine.wait(LANDING_SECONDS).app.go(ToWorking("Counting", job, then, machine.top.refused))
 
 
 @pytest.fixture
@@ -98,11 +98,11 @@ def test_a_system_that_cannot_be_asked_is_reported(start, device):
 def test_long_work_shows_its_progress_and_cannot_be_left(start):
     machine, results, begun, finish = start(), [], Event(), Event()
 
-    def job(session, progress):
+    def job(maintenance, progress):
         progress(0.4)
         begun.set()
         finish.wait(60)
-        return session.mode
+        return "counted"
 
     run_long(machine, job, lambda result: results.append((result, machine.screen)))
     begun.wait(60)
@@ -115,7 +115,7 @@ def test_long_work_shows_its_progress_and_cannot_be_left(start):
     finish.set()
     machine.step()
     assert seen == ("working", True)
-    assert results == [("saved", "menu")]
+    assert results == [("counted", "menu")]
 
 
 @pytest.mark.parametrize(
@@ -130,17 +130,17 @@ def test_long_work_that_fails_closes_its_screen(start, error, screens, words):
     machine, results = start(), []
     machine.crashes_are_expected = True
 
-    def job(session, progress):
+    def job(maintenance, progress):
         raise error
 
     run_long(machine, job, results.append)
     assert words in machine.settle().text
-    assert [screen.name for screen in machine.app.stack] == screens
-    assert machine.app.takes_presses
+    assert [screen.name for screen in machine.app.stack.screens] == screens
+    assert machine.app.inputs.is_listening
     assert not results
 
 
-def test_buttons_on_trial_light_up_and_count_and_go_nowhere(start):
+def test_buttons_on_test_light_up_and_count_and_go_nowhere(start):
     machine = start().choose("Settings", "Self-test", "Buttons")
     machine.press("hit", "stay", "stay").hold("hit").press("stay", seconds=2.5).wait(200)
     assert machine.screen == "button-test"
@@ -152,7 +152,7 @@ def test_buttons_on_trial_light_up_and_count_and_go_nowhere(start):
     assert machine.tap("Buttons").key(ESCAPE).screen == "self-test"
 
 
-def test_the_button_trial_can_be_left_with_one_button_stuck(start):
+def test_the_button_test_can_be_left_with_one_button_stuck(start):
     machine = start().tap("Settings", "Self-test", "Buttons")
     machine.pin("hit").drive_low()
     machine.wait(0.1).pin("stay").drive_low()
@@ -174,14 +174,14 @@ def test_every_led_pattern_can_be_tried(start):
 def test_the_touch_corners_are_counted_once_each(start):
     machine = start().tap("Settings", "Self-test", "Touch corners", *CORNERS[:3], CORNERS[0])
     assert "3 of 4" in machine.text
-    machine.touch((machine.app.page.box.width - 2, 478))
+    machine.touch((machine.page.box.width - 2, 478))
     assert "All four corners work" in machine.text
     assert machine.press("stay").screen == "self-test"
 
 
 def test_the_self_test_shows_the_findings_and_changes_nothing(start, monkeypatch):
-    machine = start(table="proteus", cards="T 9 T 8").tap("right", "right", "Menu", "Settings")
-    records = machine.app.session.records
+    machine = start(table="proteus", cards="T 9 T 8").tap("right", "right", "menu", "Settings")
+    records = machine.session.records
     before = records.stats(), records.history()
     machine.tap("Self-test")
     assert "Hitstay" in machine.text

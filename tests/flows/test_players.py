@@ -7,11 +7,11 @@ ENTER, BACKSPACE = 13, 8
 
 
 def names(machine):
-    return [player.name for player in machine.app.session.players.all()]
+    return [player.name for player in machine.session.players.all()]
 
 
 def seated(machine):
-    return [player.name for player in machine.app.session.players.seated()]
+    return [player.name for player in machine.session.players.seated()]
 
 
 def key(machine, row, place):
@@ -20,7 +20,7 @@ def key(machine, row, place):
 
 
 def test_a_player_is_added_by_touch_and_remembered(start):
-    machine = start().tap("Players", "Add a player", "Z", "o", "àéï", "ë", "Space", "абв", "Я")
+    machine = start().tap("players", "Add a player", "Z", "o", "àéï", "ë", "Space", "абв", "Я")
     machine.tap("αβγ", "Shift", "Ω", "123", "7", "Done", "Play as this player")
     assert machine.screen == "players"
     assert "Zoë ЯΩ7" in machine.restart().text
@@ -28,7 +28,7 @@ def test_a_player_is_added_by_touch_and_remembered(start):
 
 
 def test_a_player_is_added_and_seated_by_the_buttons_alone(start):
-    machine = start().choose("Players", "Add a player")
+    machine = start().choose("players", "Add a player")
     for row, place in [(0, 0), (1, 6), (1, 6), (3, 4), (3, 4)]:  # Annzz
         key(machine, row, place)
     key(machine, 5, 1)
@@ -38,7 +38,7 @@ def test_a_player_is_added_and_seated_by_the_buttons_alone(start):
 
 
 def test_a_hold_closes_the_row_before_it_closes_the_keyboard(start):
-    machine = start().choose("Players", "Add a player").press("hit", "stay").hold()
+    machine = start().choose("players", "Add a player").press("hit", "stay").hold()
     assert machine.screen == "naming"
     assert "H 1 of 24" in machine.press("stay", "stay").text
     assert machine.hold().screen == "players"
@@ -46,7 +46,7 @@ def test_a_hold_closes_the_row_before_it_closes_the_keyboard(start):
 
 
 def test_a_real_keyboard_types_any_script_and_h_and_s_are_letters(start):
-    machine = start().tap("Players", "Player 1", "Rename", "Clear")
+    machine = start().tap("players", "Player 1", "Rename", "Clear")
     for letter in "hs":
         machine.key(ord(letter)).type(letter)
     machine.type("山田[b]x").key(BACKSPACE).key(ENTER)
@@ -63,14 +63,14 @@ def test_a_real_keyboard_types_any_script_and_h_and_s_are_letters(start):
     ],
 )
 def test_a_refused_name_keeps_what_was_typed(start, typed, reason, saved):
-    machine = start().tap("Players", "Add a player").type(typed).tap("Done")
+    machine = start().tap("players", "Add a player").type(typed).tap("Done")
     assert reason in machine.text
     assert reason not in machine.type("2").text
     assert names(machine.tap("Done")) == ["Player 1", saved]
 
 
 def test_typing_stops_at_the_longest_name(start):
-    machine = start().tap("Players", "Add a player").type("W" * 30)
+    machine = start().tap("players", "Add a player").type("W" * 30)
     assert "at most 24" in machine.text
     assert names(machine.tap("Done"))[1] == "W" * 24
 
@@ -86,8 +86,8 @@ def test_the_keyboard_has_whole_alphabets_in_both_cases():
 def test_there_are_one_to_five_seats(start):
     machine = start(seats=4)
     for name in ("Eve", "Fay"):
-        machine.app.session.players.add(name)
-    machine.tap("Players", "Eve", "Join the table", "Fay", "Join the table")
+        machine.session.players.add(name)
+    machine.tap("players", "Eve", "Join the table", "Fay", "Join the table")
     assert "Every seat is taken" in machine.text
     assert seated(machine) == ["Player 1", "Player 2", "Player 3", "Player 4", "Eve"]
     machine.tap("Back", "Eve", "Play as this player")
@@ -100,22 +100,22 @@ def test_there_are_one_to_five_seats(start):
 def test_a_newcomer_to_a_long_list_is_on_the_page_that_shows(start):
     machine = start()
     for number in range(6):
-        machine.app.session.players.add(f"Guest {number}")
-    machine.tap("Players", "Add a player").type("Last").tap("Done", "Back")
+        machine.session.players.add(f"Guest {number}")
+    machine.tap("players", "Add a player").type("Last").tap("Done", "Back")
     assert "Last" in machine.text
     assert "Guest 0" in machine.choose("Next page").text
 
 
 def test_a_waiting_hand_stays_with_its_player(start):
     machine = start(table="casino", cards="T 9 T 8", bet=2500)
-    ann = machine.app.session.players.add("Ann")
-    machine.tap("right", "Menu", "Players and seats")
+    ann = machine.session.players.add("Ann")
+    machine.tap("right", "menu", "Players and seats")
     assert "counts from the next round" in machine.text
     machine.tap("Ann", "Play as this player", "Player 1", "Remove", "Remove")
     assert machine.screen == "player"
     assert "Player 1 has a hand waiting at Casino" in machine.text
     machine.tap("Back", "Back", "Back to the table", "right")
-    records = machine.app.session.records
+    records = machine.session.records
     assert (records.stats().net, records.stats(ann.id).games) == (2500, 0)
     assert seated(machine) == ["Ann"]
 
@@ -124,7 +124,7 @@ def test_a_waiting_hand_stays_with_its_player(start):
 def test_removing_asks_first_and_needs_the_pin(start, by):
     machine = start(seats=2, settings=PIN)
     go = getattr(machine, by)
-    go("Players", ("player", 1), "Remove", "Keep", "Remove", "Remove")
+    go("players", ("player", 1), "Remove", "Keep", "Remove", "Remove")
     machine.type("4321").key(ENTER)
     assert names(machine) == ["Player 1", "Player 2"]
     machine.type("1234").key(ENTER)

@@ -1,7 +1,6 @@
 """Hasty, stray and stuck presses, at the real table."""
 
 import threading
-from functools import partial
 
 import pytest
 
@@ -17,7 +16,7 @@ def dealt(start):
 
 
 def hits(machine):
-    return len(machine.app.session.state().situation.cards) - 2
+    return len(machine.session.state().situation.cards) - 2
 
 
 def test_a_bouncing_button_hits_once(dealt):
@@ -55,8 +54,8 @@ def test_a_press_during_the_deal_only_finishes_it(start):
 def test_mashing_cannot_place_the_next_bet(dealt):
     for _ in range(40):
         dealt.press("stay", settle=False).wait(0.1)
-    assert dealt.app.session.records.stats().games == 1
-    assert dealt.app.session.state().turn is None
+    assert dealt.session.records.stats().games == 1
+    assert dealt.session.state().turn is None
 
 
 @pytest.mark.parametrize("point", [(300, 55), (200, 402), (390, 440), (600, 476)])
@@ -76,7 +75,7 @@ def test_each_half_of_the_felt_is_its_side(dealt, point, cards):
 def test_a_stuck_button_is_reported_and_the_game_plays_on(dealt):
     dealt.pin("stay").drive_low()
     dealt.wait(5.1)
-    assert dealt.app.inputs.stuck_buttons == ["STAY"]
+    assert "The STAY button is stuck" in dealt.app.presenter.warning
     dealt.hold().press("hit")
     assert hits(dealt) == 1
 
@@ -87,7 +86,7 @@ def test_a_slow_commit_shows_the_press_but_acts_once(dealt, monkeypatch):
     inputs = dealt.app.inputs
     for _ in range(3):
         inputs.touch_down("finger", dealt.point_of("left"))
-        assert inputs.lit is not None
+        assert dealt.app.presenter.lit is not None
         inputs.touch_up("finger")
         dealt.now += 1
     assert dealt.cards == "9 2 2"
@@ -96,25 +95,25 @@ def test_a_slow_commit_shows_the_press_but_acts_once(dealt, monkeypatch):
 
 
 def test_a_slow_frame_does_not_turn_a_touch_into_a_hold(dealt):
-    dealt.loop.sources.report(Touch("finger", "down", 0.1, 0.5))
+    dealt.kivy.sources.report(Touch("finger", "down", 0.1, 0.5))
     dealt.wait(0.1)
-    dealt.loop.sources.report(Touch("finger", "up", 0.1, 0.5))
+    dealt.kivy.sources.report(Touch("finger", "up", 0.1, 0.5))
     dealt.now += 2
     assert hits(dealt.settle()) == 1
 
 
-def test_a_slow_frame_does_not_turn_a_key_into_a_hold(dealt, monkeypatch):
+def test_a_slow_frame_does_not_turn_a_key_into_a_hold(dealt):
     from tests.ui.machine import WINDOW
 
     for event in (("on_key_down", ord("h"), 0, "h", []), ("on_key_up", ord("h"), 0)):
-        monkeypatch.setattr(WINDOW, "mainloop", partial(WINDOW.dispatch, *event))
-        dealt.loop.frame()
+        WINDOW.dispatch(*event)
+        dealt.frame()
         dealt.now += 2
     assert hits(dealt.settle()) == 1
 
 
 def test_a_double_tap_does_not_answer_a_question(dealt):
-    dealt.tap("Menu").tap("Stay on all the hands left", "Stay on all", settle=False)
+    dealt.tap("menu").tap("Stay on all the hands left", "Stay on all", settle=False)
     assert dealt.settle().screen == "question"
 
 
@@ -136,12 +135,12 @@ def test_a_tap_that_misses_a_tile_places_no_bet(start, options, point):
     if "seats" in options:
         machine.tap("right")
     machine.touch(point)
-    state = machine.settle().app.session.state()
+    state = machine.settle().session.state()
     assert (state.roll, state.round) == (None, None)
 
 
 def test_staying_on_all_ends_like_any_round(dealt):
-    dealt.tap("Menu", "Stay on all the hands left").tap("Stay on all", settle=False)
+    dealt.tap("menu", "Stay on all the hands left").tap("Stay on all", settle=False)
     for _ in range(12):
         dealt.wait(0.35).tap("right", settle=False)
     assert "17 beats 4." in dealt.text

@@ -98,5 +98,6 @@ def test_it_refuses_to_run_unseen():
         [HITSTAY], env=environment(DISPLAY=":64999"), capture_output=True, text=True
     )
     assert ran.returncode == 1
-    assert ran.stderr.startswith("hitstay: No display could be opened.")
-    assert ran.stderr.count("\n") == 1
+    assert ran.stderr.splitlines()[-1].startswith("hitstay: No display could be opened.")
+    log = Path(os.environ["XDG_DATA_HOME"], "hitstay/hitstay.log").read_text()
+    assert "not available" in log  # SDL's own words for the cause.

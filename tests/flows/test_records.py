@@ -18,13 +18,13 @@ CASINO = Catalog().find("casino").rules
 
 def play_five_rounds(machine):
     for moves in (["stay"], [], ["hit"], ["stay"], ["stay"]):
-        play(machine.app.session, "casino", {1: 1000}, *moves)
+        play(machine.session, "casino", {1: 1000}, *moves)
     return machine
 
 
 def add_ann(machine):
     """She plays two rounds after those of the first player, who then has the seat again."""
-    session = machine.app.session
+    session = machine.session
     ann = session.players.add("Ann")
     session.players.switch(ann.id)
     for _ in range(2):
@@ -64,12 +64,12 @@ def rounds_listed(machine):
 
 
 def games_saved(machine):
-    return {one.player.name: one.stats.games for one in machine.app.session.records.standings()}
+    return {one.player.name: one.stats.games for one in machine.session.records.standings()}
 
 
 def test_stats_count_a_round_played_at_the_table_also_after_a_restart(start):
     machine = start(cards="T 9 T 8")
-    machine.tap("Play", "Casino", "right", "right", "Menu", "Main menu", "Stats")
+    machine.tap("Play", "Casino", "right", "right", "menu", "Main menu", "Stats")
     assert counts(machine) == ["1", "0", "0", "1"]
     assert counts(machine.restart().tap("Stats")) == ["1", "0", "0", "1"]
 
@@ -94,8 +94,8 @@ def test_results_by_player_and_table(shared, way):
 
 def test_dice_are_counted_apart_and_in_coins(start):
     machine = play_five_rounds(start(cards=FIVE_ROUNDS, dice="3 4"))
-    machine.app.session.sit("dice")
-    machine.app.session.roll(Call.SEVEN, 1000)
+    machine.session.sit("dice")
+    machine.session.roll(Call.SEVEN, 1000)
     assert counts(machine.tap("Stats")) == ["1", "0", "0", "1"]
     assert figures(machine, "Net") == ["+40 coins"]
     assert "Blackjacks" not in machine.text
@@ -105,7 +105,7 @@ def test_dice_are_counted_apart_and_in_coins(start):
 
 def test_a_table_without_bets_counts_games_and_shows_no_money(start):
     machine = start(cards="T T 9 9")
-    play(machine.app.session, "proteus", {1: 0}, "stay")
+    play(machine.session, "proteus", {1: 0}, "stay")
     assert "$" not in machine.tap("Stats").text
     assert "No bets yet" in machine.tap("Bankroll").text
     assert figures(machine.tap("Luck"), "Best play expects") == ["−0.03 games"]
@@ -113,14 +113,14 @@ def test_a_table_without_bets_counts_games_and_shows_no_money(start):
 
 def test_a_fresh_bankroll_is_counted_and_is_no_winnings(start):
     machine = start(cards="T T 6 9", settings='[tables.short]\nbased_on = "casino"\nbankroll = 5')
-    play(machine.app.session, "short", {1: 500}, "stay")
-    machine.app.session.start_afresh(1)
+    play(machine.session, "short", {1: 500}, "stay")
+    machine.session.start_afresh(1)
     machine.tap("Stats", "Bankroll")
     assert figures(machine, "Bankroll now", "Net", "Fresh bankrolls") == ["$5", "−$5", "1"]
 
 
 def graph_of(machine):
-    [graph] = [item for item in machine.app.page.items if hasattr(item, "series")]
+    [graph] = [item for item in machine.page.items if hasattr(item, "series")]
     return graph
 
 
@@ -134,7 +134,7 @@ def test_the_bankroll_graph_is_that_of_the_current_player(shared, way):
 
 def test_a_table_that_the_owner_has_removed_keeps_its_figures(start, tmp_path):
     machine = start(cards="T 9 T 8", settings='[tables.den]\nbased_on = "casino"\ntitle = "Den"')
-    play(machine.app.session, "den", {1: 1000}, "stay")
+    play(machine.session, "den", {1: 1000}, "stay")
     (tmp_path / "hitstay.toml").write_text("")
     machine.restart().tap("Stats", "Table", "Den", "Luck")
     assert figures(machine, "Actual result") == ["+$10"]
@@ -206,12 +206,12 @@ class TestIsItRigged:
 
 def test_history_pages_back_and_forth(start, way):
     machine = start()
-    play_at_random(machine.app.session, "casino", 11)
+    play_at_random(machine.session, "casino", 11)
     go = getattr(machine, way)
     assert rounds_listed(go("Stats", "History")) == [11, 10, 9, 8, 7]
     assert rounds_listed(go("Older")) == [6, 5, 4, 3, 2]
     assert rounds_listed(go("Older")) == [1]
-    assert machine.app.page.targets["Older"].action is None
+    assert machine.page.targets["older"].action is None
     assert rounds_listed(go("Newer")) == [6, 5, 4, 3, 2]
     assert rounds_listed(go("Round 3").hold()) == [6, 5, 4, 3, 2]
 
@@ -242,7 +242,7 @@ def test_a_replay_can_skip_to_the_result(played):
 
 
 def test_a_roll_is_replayed(start):
-    machine = start(dice="3 4", table="dice").tap("left", "right", "Menu", "Main menu")
+    machine = start(dice="3 4", table="dice").tap("left", "right", "menu", "Main menu")
     machine.tap("Stats", "History", "Round 1")
     assert "bets 10 coins on seven" in machine.text
     assert "Win" not in machine.text
@@ -252,7 +252,7 @@ def test_a_roll_is_replayed(start):
 @pytest.mark.parametrize("table", ["proteus", "casino", "chaser", "pocket"])
 def test_every_step_of_every_round_can_be_shown(start, table):
     machine = start(seats=3, seed=5)
-    play_at_random(machine.app.session, table, 2)
+    play_at_random(machine.session, table, 2)
     machine.tap("Stats", "History")
     for number in rounds_listed(machine):
         machine.tap(f"Round {number}")
@@ -263,7 +263,7 @@ def test_every_step_of_every_round_can_be_shown(start, table):
 
 def test_a_shared_round_outlives_one_of_its_players(start):
     machine = start(cards="T T 9 T 6 8")
-    session = machine.app.session
+    session = machine.session
     session.players.fill_seats(2)
     play(session, "casino", {1: 1000, 2: 2500}, "stay", "stay")
     machine.tap("Clear stats", "Player 1", "Clear them", "Stats", "History")
@@ -284,11 +284,11 @@ def test_a_double_tap_on_the_menu_clears_nothing(played):
 
 
 def test_clearing_takes_a_backup_and_keeps_the_bankroll(played, way):
-    go, records = getattr(played, way), played.app.session.records
+    go = getattr(played, way)
     assert go("Clear stats", "Clear them").screen == "menu"
     assert "$1,005" in played.text
     assert len(list(played.data_dir.glob("backups/*-before-clear-*.db"))) == 1
-    assert records.audit().problems == ()
+    assert played.session.archive.audit().problems == ()
     assert counts(go("Stats")) == ["0", "0", "0", "0"]
     assert "No games yet" in go("Luck").text
     assert "No rounds yet" in go("History").text
@@ -297,7 +297,7 @@ def test_clearing_takes_a_backup_and_keeps_the_bankroll(played, way):
 def test_the_graphs_start_again_after_clearing(start):
     machine = play_five_rounds(start(cards=f"{FIVE_ROUNDS}  T 9 T 8"))
     machine.tap("Clear stats", "Clear them")
-    play(machine.app.session, "casino", {1: 1000}, "stay")
+    play(machine.session, "casino", {1: 1000}, "stay")
     [line] = graph_of(machine.tap("Stats", "Bankroll")).series
     assert line.points == ((0, 100_500), (1, 101_500))
     assert figures(machine.tap("Luck"), "Mistakes cost", "Actual result") == ["$0", "+$10"]
@@ -324,6 +324,6 @@ def test_practice_promises_no_backup(start):
 def test_the_last_of_many_players_is_reached_even_if_called_back(start, way):
     machine = start()
     for name in [*(f"Guest {number}" for number in range(10)), "Back"]:
-        machine.app.session.players.add(name)
+        machine.session.players.add(name)
     getattr(machine, way)("Stats", "Player", "Next page", ("option", 12))
     assert figures(machine, "Player") == ["Back"]

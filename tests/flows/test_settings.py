@@ -33,7 +33,7 @@ def test_every_setting_is_changed_by_the_buttons_alone(start):
 def test_levels_stop_at_their_ends_and_keep_the_focus(start):
     machine = start().choose("Settings", ("brightness", "minus")).press(*["stay"] * 11)
     assert machine.app.preferences.brightness == 10
-    assert machine.app.screen.focus == ("brightness", "minus")
+    assert machine.top.focus == ("brightness", "minus")
     assert machine.tap(*[("volume", "plus")] * 5).app.preferences.volume == 100
 
 
@@ -48,7 +48,7 @@ def test_sound_follows_at_once_and_a_new_volume_unmutes(start):
 def test_a_change_in_mid_hand_shows_at_the_table(start):
     machine = start(table="casino", cards="T 9 6 8", bet=2500).tap("right")
     hand, before = machine.cards, machine.text
-    machine.tap("Menu", "Settings", "Always", "Back", "Back to the table")
+    machine.tap("menu", "Settings", "Always", "Back", "Back to the table")
     assert machine.cards == hand
     assert "Surrender" in machine.text
     assert "−$12.50" in machine.text

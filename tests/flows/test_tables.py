@@ -29,7 +29,7 @@ def using(request):
 
 
 def counts(machine, table=None):
-    stats = machine.app.session.records.stats(table=table)
+    stats = machine.session.records.stats(table=table)
     return stats.player_wins, stats.dealer_wins, stats.ties, stats.games
 
 
@@ -116,7 +116,7 @@ def test_a_seat_sits_out_without_stopping_the_other(start):
 def test_nobody_betting_is_refused(start):
     machine = start(table="pocket", seats=2).tap("Clear", "right", "Clear", "right")
     assert "Somebody must bet" in machine.text
-    assert machine.app.session.state().round is None
+    assert machine.session.state().round is None
 
 
 def test_chips_build_a_bet_and_one_press_repeats_it(start):
@@ -164,7 +164,7 @@ def test_the_led_tells_the_result_only_once_it_is_shown(start, cards, moves, pat
     machine.press("stay", settle=False)
     machine.app.device.panel.led.refresh()
     assert (machine.led, machine.pins.pin(22).state) == (Pattern.OFF, 0)
-    while machine.app.screen.playback.is_playing:
+    while machine.top.playback.is_playing:
         assert "$995" in machine.text or "$1,000" in machine.text
         machine.wait(0.02)
     machine.app.device.panel.led.refresh()
@@ -203,7 +203,7 @@ def test_decisions_are_graded_with_the_coach_off(start):
     machine.tap("right")
     assert "Hint" not in machine.text
     machine.tap("left")
-    [spot] = machine.app.session.grades.spots(1, "casino")
+    [spot] = machine.session.grades.spots(1, "casino")
     assert (spot.seen, spot.mistakes) == (1, 1)
 
 
@@ -225,7 +225,7 @@ def test_the_cut_card_is_announced_and_ends_the_count(start):
 
 def test_the_last_result_shows_the_bankroll_as_it_is_now(start):
     machine = start(table="pocket", practice=Practice(cards=("T", "T", "6", "9"), bankroll=2500))
-    machine.tap("right", "right", "right", "Menu", "Main menu", "Play")
+    machine.tap("right", "right", "right", "menu", "Main menu", "Play")
     assert "Player 1 $200" in machine.text
 
 
@@ -233,7 +233,7 @@ def test_a_hand_at_a_table_that_has_closed_is_finished_there(start, tmp_path):
     machine = start(cards="T 9 T 8").tap("Tables", "Casino", "right")
     (tmp_path / "hitstay.toml").write_text('[tables]\noffered = ["dice"]')
     assert "This table has closed" in machine.restart().tap("right").text
-    assert machine.tap("Menu", "Back").screen == "menu"
+    assert machine.tap("menu", "Back").screen == "menu"
 
 
 @pytest.mark.parametrize("title", ["Play", "Stats", "Quit"])
@@ -274,5 +274,5 @@ def test_the_coach_says_whose_mistake_it_was(start):
 
 def test_bets_that_are_being_made_outlast_the_menu(start):
     machine = start(table="casino", cards="A 9 K 8").tap("right", "left", "Chip 100")
-    assert "Place your bet" in machine.tap("Menu", "Back").text
+    assert "Place your bet" in machine.tap("menu", "Back").text
     assert "$100" in machine.text

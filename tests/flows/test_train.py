@@ -13,8 +13,8 @@ SIDE_OF = {"hit": "left", "stay": "right", "1": "left", "11": "right"}
 
 
 def best_move(machine, table="casino"):
-    rules = machine.app.installation.catalog.find(table).rules
-    return coaching.advise(rules, machine.app.screen.question).best
+    rules = machine.app.options.installation.catalog.find(table).rules
+    return coaching.advise(rules, machine.top.question).best
 
 
 def make(machine, move):
@@ -24,7 +24,7 @@ def make(machine, move):
 def chart_row(machine, label):
     """The cells to the right of a row's label, with a * on each that is marked as weak."""
     [y] = [line.box.centre[1] for line in machine.lines if line.text == label]
-    squares = [item for item in machine.app.page.items if hasattr(item, "marks")]
+    squares = [item for item in machine.page.items if hasattr(item, "marks")]
     in_row = [each for each in squares if each.box.y < y < each.box.bottom and each.box.width != 38]
     return " ".join(each.text + "*" * ("weak" in each.marks) for each in in_row)
 
@@ -33,7 +33,7 @@ def chart_row(machine, label):
 def after_a_mistake(start):
     """At Train, after staying on two eights against a six."""
     machine = start(table="casino", cards="8H 6 8C T T")
-    return open_train(machine.tap("right", "right", "Menu", "Main menu"))
+    return open_train(machine.tap("right", "right", "menu", "Main menu"))
 
 
 def test_a_newcomer_trains_for_the_casino(start):
@@ -47,7 +47,7 @@ def test_a_newcomer_trains_for_the_casino(start):
 
 def test_after_dice_it_is_the_last_blackjack_table_played(start):
     machine = start(table="chaser", cards="T 9 T 9")
-    machine.tap("right", "right", "Menu", "Main menu", "Over / Under 7", "Menu", "Main menu")
+    machine.tap("right", "right", "menu", "Main menu", "Over / Under 7", "menu", "Main menu")
     assert "Chaser" in open_train(machine).text
 
 
@@ -62,7 +62,7 @@ def test_training_for_another_table_leaves_the_last_table_alone(after_a_mistake)
     assert "Drill aces" in machine.text
     assert "Drill pairs" not in machine.text
     assert "None to master" in machine.text
-    assert machine.app.session.overview().last_table.name == "casino"
+    assert machine.session.overview().last_table.name == "casino"
 
 
 def test_the_chart_is_the_tables_own_and_marks_weak_cells(after_a_mistake):
@@ -77,7 +77,7 @@ def test_the_chart_is_the_tables_own_and_marks_weak_cells(after_a_mistake):
 
 
 def test_a_weak_cell_takes_its_total_out_of_a_shared_row(start):
-    machine = start(table="casino", cards="T 9 8 8 T").tap("right", "left", "Menu", "Main menu")
+    machine = start(table="casino", cards="T 9 8 8 T").tap("right", "left", "menu", "Main menu")
     open_train(machine).tap("Strategy chart")
     assert chart_row(machine, "Hard 18") == "S S S S S S S S* S S"
     assert chart_row(machine, "Hard 19–21") == "S S S S S S S S S S"
@@ -99,7 +99,7 @@ def test_the_chart_opens_at_the_hand_and_the_drill_waits(after_a_mistake):
     machine = after_a_mistake.tap("Your mistakes", "right", "left")
     assert "The hand just asked" in machine.text
     assert "Two 8s" in machine.text
-    assert "Splitting was best" in machine.tap("Back").text
+    assert "Splitting was best" in machine.tap("back").text
 
 
 def test_a_mistake_is_dealt_until_it_is_mastered_by_the_buttons_alone(after_a_mistake):
@@ -110,7 +110,7 @@ def test_a_mistake_is_dealt_until_it_is_mastered_by_the_buttons_alone(after_a_mi
             machine.hold().choose(answer).press("stay")
     assert "All mastered" in machine.text
     assert "None to master" in machine.press("stay").text
-    machine.restart().tap("Menu", "Main menu")
+    machine.restart().tap("menu", "Main menu")
     assert "*" not in chart_row(open_train(machine).tap("Strategy chart", "Pairs"), "Two 8s")
 
 
@@ -119,7 +119,7 @@ def test_a_mistake_is_dealt_until_it_is_mastered_by_the_buttons_alone(after_a_mi
     [("casino", "hard"), ("casino", "soft"), ("casino", "pair"), ("proteus", "ace")],
 )
 def test_the_best_move_is_marked_right(start, table, kind):
-    machine = open_train(start(table=table).tap("Menu", "Main menu")).tap(kind)
+    machine = open_train(start(table=table).tap("menu", "Main menu")).tap(kind)
     for asked in range(1, 7):
         make(machine, best_move(machine, table))
         assert "Correct" in machine.text
@@ -131,8 +131,8 @@ def test_the_same_seed_deals_the_same_drill(start):
     machine = start()
 
     def first_hand(seed):
-        question = open_train(machine, seed).tap("hard").app.screen.question
-        machine.tap("Menu", "Back")
+        question = open_train(machine, seed).tap("hard").top.question
+        machine.tap("menu", "back")
         return question
 
     assert first_hand(1) == first_hand(1) != first_hand(2)
@@ -149,13 +149,13 @@ def test_mashing_neither_skips_the_answer_nor_answers_the_next_hand(start):
 
 def test_a_drill_outlasts_the_demo(start):
     machine = open_train(start()).tap("hard")
-    question = machine.app.screen.question
+    question = machine.top.question
     assert machine.wait(121).screen == "demo"
-    assert machine.press("hit").app.screen.question == question
+    assert machine.press("hit").top.question == question
 
 
 def test_training_touches_no_bankroll_or_figure(after_a_mistake):
-    machine, session = after_a_mistake, after_a_mistake.app.session
+    machine, session = after_a_mistake, after_a_mistake.session
 
     def books():
         player = session.overview().player.id
@@ -163,7 +163,7 @@ def test_training_touches_no_bankroll_or_figure(after_a_mistake):
         return session.overview(), session.records.stats(), session.records.history(), report
 
     before = books()
-    machine.tap("Your mistakes", "left", "right", "Split", "Menu", "hard", "left", "Menu")
+    machine.tap("Your mistakes", "left", "right", "Split", "menu", "hard", "left", "menu")
     machine.tap("Card counting", "Start").wait(20).tap("right")
     assert "of 1" in machine.text
     assert books() == before
@@ -173,7 +173,7 @@ def watch_cards(machine):
     """Each card that goes by, and when it came."""
     seen = {}
     while "What is the count?" not in machine.text:
-        for item in machine.app.page.items:
+        for item in machine.page.items:
             if isinstance(item, Sprite) and item.key[0] == "counted":
                 seen.setdefault(item.widget.card, machine.now)
         machine.wait(0.1)
@@ -195,7 +195,7 @@ def test_counting_by_the_buttons_with_a_change_of_speed(start):
     machine.press("stay", "stay", settle=False)
     assert "every 0.7 s" in machine.text
     count = sum(map(tag, watch_cards(machine)))
-    for _ in range(machine.app.screen.run.choices.index(count) + 1):
+    for _ in range(machine.top.run.choices.index(count) + 1):
         machine.press("hit")
     assert "Not quite" in machine.press("stay").text
     assert "Get ready" in machine.press("stay").text

@@ -21,11 +21,11 @@ def device():
 def machine(start, device):
     """On the USB screen, with one round played."""
     machine = start(table="proteus", cards="T 9 T 8")
-    return machine.tap("right", "right", "Menu", "Settings", "USB backup")
+    return machine.tap("right", "right", "menu", "Settings", "USB backup")
 
 
 def games(machine):
-    return machine.app.session.records.stats().games
+    return machine.session.records.stats().games
 
 
 def assert_told(machine, words):
@@ -46,14 +46,14 @@ def test_stats_move_to_a_new_card(start, device, by):
     stick = device.plug_in()
     machine = start(table="proteus", cards="T 9 T 8", settings=PIN)
     go = getattr(machine, by)
-    machine.tap("right", "right", "Menu")
+    machine.tap("right", "right", "menu")
     go("Settings", "Fast" if by == "tap" else "pace", "USB backup", "Back up")
     [backup] = stick.iterdir()
     assert (machine.screen, backup.name in machine.text) == ("done", True)
 
     machine.data_dir = machine.data_dir.with_name("new card")
     device.become("second")
-    machine.restart().tap("Menu")
+    machine.restart().tap("menu")
     go("Settings", "USB backup", "Restore")
     assert "This device" not in machine.text
     go("Backup 1 of Hitstay")

@@ -3,6 +3,7 @@
 from unittest import mock
 
 from app.play.practice import Practice
+from app.ui.destinations.dialogs import ToWorking
 from tests.gallery.tables import name_players
 from tests.ui.appliance import appliance
 
@@ -32,10 +33,9 @@ def power_off(start):
 
 def working(start):
     machine = start()
-    from app.ui.screens.working import Working  # It needs the machine's window.
-
-    machine.app.open(screen := Working(machine.app, "Backing up"))
-    screen.gauge.report(0.42)
+    with mock.patch.object(machine.app, "maintain"):  # So the job never ends.
+        machine.app.go(ToWorking("Backing up", print, print, print))
+    machine.top._gauge.report(0.42)
     machine.step()
     yield "working"
 
@@ -72,7 +72,7 @@ def self_test(start):
     machine = start(settings="[buttons]\nstya = 5\n[led]\npins = [22, 23, 24]\n")
     machine.tap("Carry on", "Settings", "Self-test")
     yield "self-test"
-    with mock.patch("app.ui.screens.owner.self_test.examine", lambda _, report: report(0.6)):
+    with mock.patch("app.owner.maintenance.Maintenance.diagnose", lambda _, report: report(0.6)):
         machine.tap("Check again")
     yield "self-test-checking"
     machine.tap("Back", "Self-test", "All findings")
@@ -83,5 +83,5 @@ def self_test(start):
     machine.pin("hit").drive_high()
     machine.settle().tap("Back", "LED", "Win")
     yield "self-test-led"
-    machine.tap("Back", "Touch corners", "top left", "bottom right")
+    machine.tap("Back", "Touch corners", "top-left", "bottom-right")
     yield "self-test-touch"

@@ -5,7 +5,7 @@ from tests.gallery.tables import LONG_NAMES, name_players
 
 def one_player(start):
     machine = start()
-    machine.tap("Players")
+    machine.tap("players")
     yield "players"
     machine.tap("Player 1")
     yield "player-only"
@@ -27,8 +27,8 @@ def many_players(start):
     machine = start(table="casino", seats=5, cards="T 8 2 5 9 6  7 8 K 6 9 T")
     name_players(machine)
     for number in range(12):
-        machine.app.session.players.add(f"Guest {number + 1}")
-    machine.tap(*["right"] * 5, "Menu", "Players and seats")
+        machine.session.players.add(f"Guest {number + 1}")
+    machine.tap(*["right"] * 5, "menu", "Players and seats")
     yield "players-many"
     machine.tap("Previous page")
     yield "players-last-page"

@@ -39,7 +39,7 @@ def no_records(start):
 
 def one_round(start):
     machine = start(cards="T 9 T 8")
-    play(machine.app.session, "casino", {1: 1000}, "stay")
+    play(machine.session, "casino", {1: 1000}, "stay")
     machine.tap("Stats", "Bankroll")
     yield "stats-bankroll-one-round"
     machine.tap("Luck")
@@ -50,7 +50,7 @@ def one_round(start):
 
 def hundreds_of_rounds(start):
     machine = start(seed=3)
-    session = machine.app.session
+    session = machine.session
     play_like_the_dealer(session, "proteus", 25, 0)
     play_like_the_dealer(session, "casino", 200, 1000)
     machine.tap("Stats")
@@ -67,7 +67,7 @@ def hundreds_of_rounds(start):
     yield "replay-start"
     machine.tap(*["right"] * 5)
     yield "replay"
-    machine.tap("Menu", "Back", "Results", "Table")
+    machine.tap("menu", "Back", "Results", "Table")
     yield "stats-tables"
     machine.tap("Proteus")
     yield "stats-without-betting"
@@ -82,7 +82,7 @@ def hundreds_of_rounds(start):
 def dice_records(start):
     machine = start(seed=1)
     for table, rounds in (("dice", 60), ("chaser", 2), ("pocket", 1), ("dice", 2)):
-        play_at_random(machine.app.session, table, rounds)
+        play_at_random(machine.session, table, rounds)
     machine.tap("Stats")
     yield "stats-dice"
     machine.tap("Bankroll")
@@ -99,14 +99,14 @@ def high_rollers(start):
     cards = "8 T A 5 9 6  8 7 K 6 9 T   8 8 T T 9 T  2 3 4   T"
     machine = start(settings=HIGH_STAKES, seats=5, cards=cards, table="whale")
     name_players(machine)
-    session = machine.app.session
+    session = machine.session
     bets = {player.id: 10_000_000 for player in session.players.seated()}
     play(session, "whale", bets, *["split"] * 3, *["stay"] * 5, *["hit"] * 3, "stay", "stay")
-    machine.tap("Menu", "Main menu", "Stats", "History")
+    machine.tap("menu", "Main menu", "Stats", "History")
     yield "history-five-seats"
     machine.tap("Round 1", *["right"] * 25)
     yield "replay-five-seats"
-    machine.tap("Menu", "Round 1", "left").wait(2)
+    machine.tap("menu", "Round 1", "left").wait(2)
     yield "replay-five-seats-result"
     play_like_the_dealer(session, "whale", 24, 10_000_000)
     machine.tap("right", "Back", "Player")
@@ -129,7 +129,7 @@ def high_rollers(start):
 def crowded_records(start):
     machine = start(settings=MANY_TABLES)
     for name in [*LONG_NAMES, *(f"Guest {number}" for number in range(18))]:
-        machine.app.session.players.add(name)
+        machine.session.players.add(name)
     machine.tap("Stats", "Player")
     yield "stats-many-players"
     machine.tap("Back", "Table")
@@ -138,8 +138,8 @@ def crowded_records(start):
 
 def coach_catching_up(start):
     machine = start()
-    play_like_the_dealer(machine.app.session, "casino", 30, 1000)
-    Coach(machine.app.session.grades).grade_some()
+    play_like_the_dealer(machine.session, "casino", 30, 1000)
+    Coach(machine.session.grades).grade_some()
     machine.app.grading.catch_up = lambda: None
     machine.tap("Stats", "Luck")
     yield "stats-catching-up"
@@ -147,9 +147,9 @@ def coach_catching_up(start):
 
 def a_million_games(start):
     machine = start(table="dice")
-    play_at_random(machine.app.session, "dice", 1)
+    play_at_random(machine.session, "dice", 1)
     database = machine.data_dir / "hitstay.db"
     sql(database, "UPDATE accounts SET games = 1234567, wins = 411522, losses = 823045")
     sql(database, "UPDATE accounts SET net = -20576100, fresh_bankrolls = 205")
-    machine.tap("Menu", "Main menu", "Stats")
+    machine.tap("menu", "Main menu", "Stats")
     yield "stats-a-million-games"

@@ -1,5 +1,6 @@
 """The menu and the tables."""
 
+from app.play.errors import StorageError
 from app.play.practice import Practice
 
 LONG_NAMES = [
@@ -20,7 +21,7 @@ max_bet = 500000
 
 
 def name_players(machine):
-    roster = machine.app.session.players
+    roster = machine.session.players
     for player, name in zip(roster.seated(), LONG_NAMES, strict=False):
         roster.rename(player.id, name)
     machine.restart()
@@ -33,7 +34,7 @@ def first_start(start):
     yield "tables"
     machine.tap("Casino")
     yield "betting"
-    machine.tap("Menu")
+    machine.tap("menu")
     yield "pause"
     machine.tap("Main menu")
     yield "menu"
@@ -114,7 +115,7 @@ def five_seats(start):
     yield "five-seats-later"
     machine.tap("right", "right")
     yield "five-seats-result"
-    machine.tap("Menu", "Main menu")
+    machine.tap("menu", "Main menu")
     yield "menu-long-names"
     machine.tap("Tables")
     yield "tables-own"
@@ -165,6 +166,6 @@ def faults(start):
     machine.app.fail(ZeroDivisionError())
     machine.settle()
     yield "error"
-    machine.app.start_over("storage", "The disk is full, so hitstay.db was not saved.")
+    machine.app.fail(StorageError("The disk is full, so hitstay.db was not saved."))
     machine.settle()
     yield "storage-fault"

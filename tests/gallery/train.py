@@ -25,23 +25,23 @@ def answer_well(machine):
 def train_casino(start):
     machine = start(table="casino", cards="8H 6 8C T T   T 6 4 T T   T A 9 7")
     machine.tap("right", "right", "right", "left", "right", "left", "right", "right")
-    open_train(machine.tap("Menu", "Main menu"))
+    open_train(machine.tap("menu", "Main menu"))
     yield "train"
     machine.tap("Strategy chart")
     yield "chart-hard"
     machine.tap("Soft")
     yield "chart-soft"
-    machine.tap("Back", "pair")
+    machine.tap("back", "pair")
     yield "drill"
     machine.tap("Surrender")
     yield "drill-wrong"
     machine.tap("left")
     yield "chart-pairs-asked"
-    machine.tap("Back", "Menu", "Your mistakes")
+    machine.tap("back", "menu", "Your mistakes")
     while "Insurance" not in machine.text:
         answer_well(machine)
     yield "drill-insurance"
-    while machine.app.screen.question:
+    while machine.top.question:
         answer_well(machine)
     yield "drill-mastered"
 
@@ -52,18 +52,18 @@ def train_proteus(start):
     machine.tap("Strategy chart", "Aces")
     yield "chart-one-column"
     with weak_at(f"hard {total}" for total in range(4, 22)):
-        machine.tap("Back", "Strategy chart")
+        machine.tap("back", "Strategy chart")
     yield "chart-one-column-all-weak"
-    machine.tap("Back", "ace", "left")
+    machine.tap("back", "ace", "left")
     yield "drill-ace"
 
 
 def train_long_hand(start):
     machine = start(table="casino", cards="A T A 7  A A A A 6 A A A A T")
     machine.app.prefer(four_colour=True)
-    machine.tap("right", *["left"] * 10, "Menu", "Main menu")
+    machine.tap("right", *["left"] * 10, "menu", "Main menu")
     open_train(machine).tap("Your mistakes")
-    while len(machine.app.screen.question.cards) < 11:
+    while len(machine.top.question.cards) < 11:
         machine.tap("right", "right")
     machine.tap("left")
     yield "drill-long-hand"
@@ -71,14 +71,14 @@ def train_long_hand(start):
 
 def train_high_stakes(start):
     machine = start(table="whale", settings=OWN_TABLES)
-    open_train(machine.tap("Menu", "Main menu"))
+    open_train(machine.tap("menu", "Main menu"))
     yield "train-long-title"
     with weak_at(f"hard {total} v {2 + total % 9}" for total in range(5, 22)):
         machine.tap("Strategy chart")
     yield "chart-weak-in-every-row"
-    machine.tap("Back", "pair", "Double")
+    machine.tap("back", "pair", "Double")
     yield "drill-high-stakes"
-    machine.tap("Menu", "Change table")
+    machine.tap("menu", "Change table")
     yield "train-tables"
 
 

@@ -72,7 +72,7 @@ def test_a_watched_line_reports_the_kernels_events_and_is_released(tmp_path, mon
 
     monkeypatch.setattr(fcntl, "ioctl", get_line)
     (tmp_path / "gpiochip0").touch()
-    chip = chips.Chip(tmp_path / "gpiochip0", "pinctrl-rp1", 54)
+    chip = chips.GpioChip(tmp_path / "gpiochip0", "pinctrl-rp1", 54)
     edges = queue.SimpleQueue()
     watch = chips.LineWatch(chip, 17, "up", lambda *edge: edges.put(edge))
     os.write(kernel, struct.pack("QI36xQI36x", 1_500_000_000, 2, 1_750_000_000, 1))

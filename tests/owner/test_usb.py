@@ -1,5 +1,3 @@
-from types import SimpleNamespace
-
 import pytest
 
 from app.games.errors import RefusedError
@@ -9,11 +7,11 @@ from hardware import board
 
 
 def test_every_error_behind_a_reworded_one_is_logged(tmp_path, monkeypatch, caplog):
-    def fail(*_):
-        raise StorageError("disk I/O error")
-
     monkeypatch.setattr(board, "usb_sticks", lambda: [tmp_path])
-    with pytest.raises(RefusedError, match="The stick does not work properly"):
-        usb.restore(tmp_path / "gone.db", SimpleNamespace(restore=fail), lambda _: None)
+    with (
+        pytest.raises(RefusedError, match="The stick does not work properly"),
+        usb.reading(tmp_path / "gone.db"),
+    ):
+        raise StorageError("disk I/O error")
     assert "StorageError: disk I/O error" in caplog.text
     assert "FileNotFoundError" in caplog.text

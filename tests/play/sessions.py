@@ -57,7 +57,7 @@ def play_at_random(session, table, rounds, seed=0):
 
 
 def finish_backup(session):
-    session._store.rotation.wait()
+    session._store.automatic_backups.wait()
 
 
 def sql(path, statement, *values):

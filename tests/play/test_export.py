@@ -18,8 +18,8 @@ def test_a_split_and_a_roll_in_both_formats(tmp_path):
         play(session, "casino", {1: 500}, "split", "stay", "double")
         session.sit("dice")
         session.roll(Call.UNDER, 300)
-        assert session.records.export(tmp_path / "a.csv", "csv") == 2
-        session.records.export(tmp_path / "a.json", "json", table="casino")
+        assert session.archive.export(tmp_path / "a.csv", "csv") == 2
+        session.archive.export(tmp_path / "a.json", "json", table="casino")
     assert (tmp_path / "a.csv").read_text("utf-8").splitlines() == [
         "\ufeffround,time,table,seat,player,result,bet,net,balance,hands,dealer,moves,dice",
         "1,2023-11-15T12:00:00Z,casino,1,李雷,loss,5,-15,985,8S TS | 8D 2H 5C,"
@@ -37,8 +37,8 @@ def test_no_name_becomes_a_formula(tmp_path, name):
     session = practice()
     session.players.rename(1, name)
     play_at_random(session, "proteus", 1)
-    session.records.export(tmp_path / "a.csv", "csv")
-    session.records.export(tmp_path / "a.json", "json")
+    session.archive.export(tmp_path / "a.csv", "csv")
+    session.archive.export(tmp_path / "a.json", "json")
     for delimiter in ",;":
         cells = read_csv(tmp_path / "a.csv", delimiter)[1]
         assert not any(cell.lstrip('"').startswith(tuple("=+-@\uff1d")) for cell in cells)
@@ -48,11 +48,11 @@ def test_no_name_becomes_a_formula(tmp_path, name):
 
 def test_one_player_gets_only_their_seats_and_an_empty_history_is_still_valid(tmp_path):
     session, path = practice(), tmp_path / "a.json"
-    assert session.records.export(path, "json") == 0
+    assert session.archive.export(path, "json") == 0
     assert json.loads(path.read_bytes()) == []
     session.players.fill_seats(3)
     play_at_random(session, "casino", 2)
-    session.records.export(path, "json", player_id=2)
+    session.archive.export(path, "json", player_id=2)
     assert [(row["round"], row["seat"]) for row in json.loads(path.read_bytes())] == [
         (1, 2),
         (2, 2),
@@ -65,5 +65,5 @@ def test_an_interrupted_export_leaves_the_old_file(tmp_path):
 
     (tmp_path / "a.csv").write_text("old")
     with pytest.raises(KeyboardInterrupt):
-        practice().records.export(tmp_path / "a.csv", "csv", progress=interrupt)
+        practice().archive.export(tmp_path / "a.csv", "csv", progress=interrupt)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"a.csv": "old"}

@@ -1,5 +1,5 @@
 from app.games.moves import Move
-from app.store.grades import Grade, GradedGame
+from app.store.queries.grades import Grade, GradedGame
 from app.views.stats import LuckPoint
 from tests.play.sessions import play, play_at_random, practice
 

@@ -5,8 +5,9 @@ import pytest
 from app.games.dice import Call
 from app.games.errors import RefusedError
 from app.games.moves import Move
+from app.play.archive import Archive
 from app.play.records import Records
-from app.store.graphs import MOST_POINTS
+from app.store.queries.graphs import MOST_POINTS
 from app.views.stats import Stats
 from tests.play.sessions import open_saved, play, play_at_random, practice, sql
 
@@ -112,7 +113,7 @@ def test_clearing_keeps_bankrolls_and_the_ledger_balanced(two_players, player, r
     assert [past.id for past in records.history()] == rounds_left
     assert [one.balance for one in records.standings()] == balances
     play_at_random(two_players, "casino", 2)
-    assert records.audit().problems == ()
+    assert two_players.archive.audit().problems == ()
 
 
 def test_clearing_takes_a_backup_and_does_not_drop_an_open_round(tmp_path):
@@ -132,13 +133,14 @@ def test_clearing_takes_a_backup_and_does_not_drop_an_open_round(tmp_path):
 
 
 def test_reading_works_beside_a_running_game_and_creates_nothing(tmp_path):
-    with Records.open(tmp_path / "new") as records:
-        assert (records.stats(), records.history(), records.audit().size) == (Stats(), (), 0)
+    with Records.open(tmp_path / "new") as records, Archive.open(tmp_path / "new") as archive:
+        assert (records.stats(), records.history(), archive.audit().size) == (Stats(), (), 0)
     assert list(tmp_path.iterdir()) == []
     with open_saved(tmp_path) as session, Records.open(tmp_path) as records:
         play_at_random(session, "casino", 2)
         assert records.stats() == session.records.stats()
-        records.backup(tmp_path / "copy.db", lambda done: play_at_random(session, "casino", 1))
+        with Archive.open(tmp_path) as archive:
+            archive.backup(tmp_path / "copy.db", lambda done: play_at_random(session, "casino", 1))
     assert sql(tmp_path / "copy.db", "SELECT count(*) FROM rounds") == [(2,)]
     assert sql(tmp_path / "copy.db", "PRAGMA journal_mode") == [("delete",)]
 
@@ -159,9 +161,9 @@ def test_the_audit_finds_books_that_do_not_agree(tmp_path, tampering, problem):
     with open_saved(tmp_path, dice="3 4") as session:
         session.sit("dice")
         session.roll(Call.SEVEN, 100)
-        assert session.records.audit().problems == ()
+        assert session.archive.audit().problems == ()
         sql(tmp_path / "hitstay.db", tampering)
-        (found,) = session.records.audit().problems
+        (found,) = session.archive.audit().problems
     assert problem in found
 
 
@@ -180,15 +182,15 @@ def test_a_copy_is_refused_where_it_would_do_harm(tmp_path, name, reason):
     (tmp_path / "backups").mkdir()
     with open_saved(tmp_path) as session:
         with pytest.raises(RefusedError, match=reason):
-            session.records.backup(tmp_path / name)
+            session.archive.backup(tmp_path / name)
         with pytest.raises(RefusedError, match=reason):
-            session.records.export(tmp_path / name, "csv")
+            session.archive.export(tmp_path / name, "csv")
 
 
 def test_a_backup_replaces_neither_another_game_nor_a_file_with_nothing(tmp_path):
     (tmp_path / "old.db").write_text("precious")
-    with Records.open(tmp_path / "mistyped") as records, open_saved(tmp_path / "other"):
+    with Archive.open(tmp_path / "mistyped") as archive, open_saved(tmp_path / "other"):
         with pytest.raises(RefusedError, match="Nothing is saved"):
-            records.backup(tmp_path / "old.db")
+            archive.backup(tmp_path / "old.db")
         with pytest.raises(RefusedError, match="in use"):
-            records.backup(tmp_path / "other/hitstay.db")
+            archive.backup(tmp_path / "other/hitstay.db")

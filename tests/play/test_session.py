@@ -154,7 +154,7 @@ def test_a_table_that_gains_betting_opens_a_bankroll(tmp_path):
     with open_saved(tmp_path, tables=changed("chaser", "betting=true")) as session:
         assert session.sit("chaser").seats[0].balance == 100_000
         play_at_random(session, "chaser", 3)
-        assert session.records.audit().problems == ()
+        assert session.archive.audit().problems == ()
 
 
 def test_a_seat_that_sits_out_is_remembered_and_skipped():
@@ -177,7 +177,7 @@ def test_going_broke_and_starting_afresh():
     assert session.start_afresh(1).state.seats[0].balance == 100_000
     stats = session.records.stats()
     assert (stats.fresh_bankrolls, stats.net) == (1, -1000)
-    assert session.records.audit().problems == ()
+    assert session.archive.audit().problems == ()
 
 
 @pytest.mark.parametrize(

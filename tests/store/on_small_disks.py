@@ -8,8 +8,9 @@ from contextlib import suppress
 import pytest
 
 from app.games.moves import Move
+from app.play.archive import Archive
 from app.play.records import Records
-from app.store import backups
+from app.store.durability import backups
 from app.store.errors import StorageError
 from tests.play.sessions import finish_backup, open_saved, play_at_random, practice
 
@@ -38,7 +39,7 @@ def test_a_full_disk_refuses_the_move_until_there_is_room(disk):
         assert session.state() == before
         (disk / "filler").unlink()
         assert session.move(Move.STAY).state.seats[0].balance == 17_500
-        assert session.records.audit().problems == ()
+        assert session.archive.audit().problems == ()
 
 
 @pytest.mark.parametrize("fault", ["is full", "is read-only"])
@@ -51,12 +52,13 @@ def test_a_disk_that_takes_nothing_is_named_and_can_still_be_read(disk, tmp_path
         with pytest.raises(StorageError, match=fault):
             open_saved(folder)
     with pytest.raises(StorageError, match=fault):
-        practice().records.backup(disk / "b.db")
+        practice().archive.backup(disk / "b.db")
     with pytest.raises(StorageError, match=fault):
-        practice().records.export(disk / "a.csv", "csv")
+        practice().archive.export(disk / "a.csv", "csv")
     with Records.open(disk) as records:
         assert records.stats().games == 45
-        records.backup(tmp_path / "rescued.db")
+    with Archive.open(disk) as archive:
+        archive.backup(tmp_path / "rescued.db")
     assert [*disk.glob("*damaged*"), *disk.glob(".hitstay*"), *disk.glob("[ab].*")] == []
 
 

@@ -1,4 +1,4 @@
-"""Rotation, and restoring."""
+"""AutomaticBackups, and restoring."""
 
 import sqlite3
 import threading
@@ -7,9 +7,10 @@ from contextlib import closing
 import pytest
 
 from app.games.errors import RefusedError
-from app.play.records import Records, describe_backup
-from app.store import backups, copies
+from app.play.records import Records
+from app.play.restoring import describe_backup
 from app.store.database import WAL_LIMIT
+from app.store.durability import backups, copies
 from tests.play.sessions import dump, finish_backup, open_saved, play_at_random, sql
 
 
@@ -85,7 +86,7 @@ def test_drafts_left_by_a_kill_are_removed(folder):
 def test_restore_replaces_everything_and_keeps_what_it_replaced(folder, db, tmp_path):
     with open_saved(folder) as session, Records.open(folder) as reader:
         waiting, saved = session.sit("pocket"), dump(db)
-        session.records.backup(tmp_path / "b.db")
+        session.archive.backup(tmp_path / "b.db")
         session.stay_on_all()
         later, shares = dump(db), []
         replaced = session.restore(tmp_path / "b.db", shares.append)
@@ -128,7 +129,7 @@ def test_restore_over_a_damaged_database_sets_it_aside(folder, db):
 )
 def test_a_bad_file_is_not_restored(folder, db, tmp_path, spoil, reason):
     with open_saved(folder) as session:
-        session.records.backup(tmp_path / "b.db")
+        session.archive.backup(tmp_path / "b.db")
         spoil(tmp_path / "b.db")
         before = dump(db), sorted(folder.rglob("*"))
         with pytest.raises(RefusedError, match=reason):

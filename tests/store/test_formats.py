@@ -25,7 +25,7 @@ def test_its_open_round_plays_on(session):
     session.move(Move.HIT)
     state = session.move(Move.STAY).state
     assert [seat.balance for seat in state.seats] == [102_500, 99_250]
-    assert session.records.audit().problems == ()
+    assert session.archive.audit().problems == ()
 
 
 def test_its_history_reads_as_it_was_played(session):

@@ -7,7 +7,7 @@ import pytest
 
 from app.games.moves import Move
 from app.play.records import Records
-from app.store import recovery
+from app.store.durability import recovery
 from app.store.errors import DamagedError, RecoveredError, StorageError
 from tests.play.sessions import finish_backup, open_saved, play_at_random, sql
 
@@ -65,8 +65,12 @@ def test_a_damaged_file_is_set_aside_for_the_newest_backup(folder, db, damage):
         assert "backup from round 41" in notice
         play_at_random(session, "casino", 1)
         assert session.records.stats().games == 42
-        assert session.records.audit().problems == ()
+        assert session.archive.audit().problems == ()
     assert (folder / "hitstay-damaged-1.db").read_bytes() == damaged
+    with open_saved(folder) as session:
+        assert session.notices == (notice,)
+        session.mark_notices_seen()
+        assert session.notices == ()
     with open_saved(folder) as session:
         assert session.notices == ()
 
@@ -79,7 +83,7 @@ def test_the_loss_is_counted_where_it_can_be_and_no_damaged_file_is_overwritten(
     ]:
         DAMAGE[damage](db)
         with open_saved(folder) as session:
-            assert session.notices[0].endswith(loss)
+            assert session.notices[-1].endswith(loss)
     assert len(list(folder.glob("hitstay-damaged-?.db"))) == 3
 
 
@@ -158,7 +162,7 @@ def test_one_unreadable_round_costs_only_that_round(folder, db):
         assert session.sit("casino").round is None
         assert [past.id for past in session.records.history(limit=3)] == [44, 42, 41]
         assert [game.number for game in session.grades.ungraded(99) if game.void] == [43, 45]
-        assert session.records.export(folder / "a.csv", "csv") == 45
+        assert session.archive.export(folder / "a.csv", "csv") == 45
         assert session.notices == ()
     assert (folder / "a.csv").read_text().count("unreadable") == 2
 

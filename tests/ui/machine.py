@@ -22,9 +22,10 @@ SIZE = tuple(map(int, os.environ.get("TEST_WINDOW_SIZE", "800x480").split("x")))
 WINDOW = open_window(SIZE)
 
 # These need the window.
+from kivy.clock import Clock  # noqa: E402
+
 from app.ui.drawing.sprite import Sprite  # noqa: E402
-from app.ui.shell.loop import Loop  # noqa: E402
-from app.ui.touch_app import TouchApp  # noqa: E402
+from app.ui.shell.kivy_app import HitstayApp  # noqa: E402
 
 SIDES = {"left": Side.LEFT, "right": Side.RIGHT}
 # Longer than every guard against a hasty press.
@@ -49,13 +50,17 @@ class Machine:
         return self
 
     def __exit__(self, *exception):
-        self.loop.close()
+        self.switch_off()
         self._chance.stop()
 
     def restart(self):
-        self.loop.close()
+        self.switch_off()
         self._boot()
         return self
+
+    def switch_off(self):
+        self.kivy.on_stop()
+        WINDOW.remove_widget(self.kivy.build())
 
     def _boot(self):
         installation = Installation(self._settings, self.data_dir)
@@ -64,10 +69,11 @@ class Machine:
             options["table"] = installation.catalog.find(options["table"])
         self.pins = MockFactory(pin_class=MockPWMPin)
         launch = LaunchOptions(installation=installation, **options)
-        self.app = TouchApp(launch, WINDOW.canvas, SIZE, lambda: self.now, self.pins)
-        self.loop = Loop(self.app, WINDOW)
+        self.kivy = HitstayApp(launch, lambda: self.now, self.pins)
+        self.app = self.kivy.app
+        WINDOW.add_widget(self.kivy.build())
         self.app.solver.start()
-        self.loop.open_panel()
+        self.kivy.open_panel()
         self.settle()
 
     # Time
@@ -76,7 +82,7 @@ class Machine:
         """Let the app, and its threads, do all that they can without time passing."""
         app, give_up = self.app, time.monotonic() + 120
         app.step()
-        while app.worker.pending or app.solver.pending:
+        while app.game.worker.pending or app.solver.pending:
             assert time.monotonic() < give_up, "a job never finished"
             app.mailbox.wait(0.1)
             app.step()
@@ -95,7 +101,17 @@ class Machine:
         self.step()
         while self.app.timers.is_set("playback") and self.screen != "demo":
             self.wait(0.1)
-        return self.wait(PAUSE)
+        return self.wait(max(PAUSE, self.app.status.quiet_needed + 0.1))
+
+    def frame(self):
+        """One turn of Kivy's loop, without its sleep. Returns whether it drew."""
+        self.app.step()
+        self.kivy.sources.note_poll()
+        Clock.tick()
+        if drew := WINDOW.canvas.needs_redraw:
+            WINDOW.dispatch("on_draw")
+            WINDOW.dispatch("on_flip")
+        return drew
 
     # Touch
 
@@ -111,11 +127,17 @@ class Machine:
         x, y = self.pixel_of(point)
         WINDOW.dispatch("on_mouse_down", x, y, "left", [])
         self.wait(seconds)
+        self._poll()
         WINDOW.dispatch("on_mouse_up", x, y, "left", [])
         self.step()
 
+    def _poll(self):
+        """As if Kivy had been running frames all along, so that a release is dated to now."""
+        self.kivy.sources.note_poll()
+        self.kivy.sources.note_poll()
+
     def point_of(self, target):
-        page = self.app.page
+        page = self.page
         if found := page.targets.get(SIDES.get(target, target)):
             assert found.by_touch, f"{target!r} cannot be touched"
             return found.glow.centre
@@ -125,7 +147,7 @@ class Machine:
 
     def pixel_of(self, point):
         """From the window's top left. It undoes `Viewport.to_page`, whatever the rotation."""
-        to_page = self.app.stage.viewport.to_page
+        to_page = self.stage.viewport.to_page
         origin = to_page(0, 0)
         shares = []
         for corner in (to_page(1, 0), to_page(0, 1)):
@@ -137,7 +159,7 @@ class Machine:
     # Buttons and keys
 
     def pin(self, button):
-        return self.pins.pin(getattr(self.app.installation.settings.buttons, button))
+        return self.pins.pin(getattr(self.app.options.installation.settings.buttons, button))
 
     def press(self, *buttons, seconds=0.08, settle=True):
         """Press "hit" or "stay" on the mock pins."""
@@ -156,18 +178,19 @@ class Machine:
     def choose(self, *targets):
         """By the two buttons alone: step with HIT to each target, and choose it with STAY."""
         for target in targets:
-            page = self.app.page
+            page = self.page
             key = target if target in page.targets else page.target_at(self.point_of(target)).key
             for _ in page.focus_order():
-                if self.app.screen.focus != key:
+                if self.top.focus != key:
                     self.press("hit", settle=False)
-            assert self.app.screen.focus == key, f"HIT never reaches {target!r}"
+            assert self.top.focus == key, f"HIT never reaches {target!r}"
             self.press("stay")
         return self
 
     def key(self, code, seconds=0.05):
         WINDOW.dispatch("on_key_down", code, 0, None, [])
         self.wait(seconds)
+        self._poll()
         WINDOW.dispatch("on_key_up", code, 0)
         return self.settle()
 
@@ -178,23 +201,40 @@ class Machine:
     # Looking
 
     @property
+    def page(self):
+        return self.app.presenter.page
+
+    @property
+    def stage(self):
+        return self.app.presenter.stage
+
+    @property
+    def session(self):
+        return self.app.game.running.session
+
+    @property
+    def top(self):
+        """The screen itself; `screen` is its name."""
+        return self.app.stack.top
+
+    @property
     def screen(self):
-        return self.app.screen.name
+        return self.top.name
 
     @property
     def lines(self):
         """Each line of text on the page, apart from what is printed on cards and chips."""
-        still = [item for item in self.app.page.items if not isinstance(item, Sprite)]
-        return [line for item in still for line in self.app.stage.paint(item).lines]
+        still = [item for item in self.page.items if not isinstance(item, Sprite)]
+        return [line for item in still for line in self.stage.paint(item).lines]
 
     @property
     def text(self):
-        return " ".join([*(line.text for line in self.lines), self.app.toast_text])
+        return " ".join([*(line.text for line in self.lines), self.app.presenter.toast_text])
 
     @property
     def cards(self):
         """The ranks that lie face up, in the order in which they are drawn."""
-        sprites = [item for item in self.app.page.items if isinstance(item, Sprite)]
+        sprites = [item for item in self.page.items if isinstance(item, Sprite)]
         return " ".join(each.widget.card[0] for each in sprites if hasattr(each.widget, "card"))
 
     @property

@@ -59,8 +59,8 @@ def test_no_two_pictures_share_a_name(inspections):
 class Specimen(Screen):
     name = "specimen"
 
-    def __init__(self, app, items, targets):
-        super().__init__(app)
+    def __init__(self, host, items, targets):
+        super().__init__(host, None)
         self._items, self._targets = items, targets
 
     def draw(self, page):
@@ -77,7 +77,8 @@ def show(start):
     machine = start()
 
     def show(items=(), targets=()):
-        machine.app.open(Specimen(machine.app, items, dict(targets)))
+        machine.app.stack.screens.append(Specimen(machine.app, items, dict(targets)))
+        machine.app.presenter.refresh()
         return machine.settle()
 
     return show
@@ -135,12 +136,12 @@ def test_the_pixels_measured_are_those_of_the_window(start):
     WINDOW.dispatch("on_draw")
     window = glReadPixels(0, 0, *SIZE, GL_RGBA, GL_UNSIGNED_BYTE)
     shown = np.frombuffer(window, np.uint8).reshape(*SIZE[::-1], 4)[::-1, :, :3]
-    measured = Photograph(layers_of(machine.app), machine).page
+    measured = Photograph(layers_of(machine), machine).page
     assert (abs(shown.astype(int) - measured) > 2).mean() < 0.001
 
 
 def test_contrast_is_measured_as_wcag_defines_it(show):
     assert contrast(np.zeros(3), np.ones(3)) == pytest.approx(21)
     machine = show([WHITE, Text(BOX, WORDS.text, 16, theme.rgb(0x767676))])
-    _, measured = Photograph(layers_of(machine.app), machine).measure(BOX)
+    _, measured = Photograph(layers_of(machine), machine).measure(BOX)
     assert measured == pytest.approx(4.54, abs=0.08)

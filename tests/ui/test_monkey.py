@@ -28,14 +28,14 @@ def test_a_short_run_breaks_nothing(monkey):
 
 
 def test_an_exception_on_a_screen_is_noticed(monkey, monkeypatch):
-    monkeypatch.setattr("app.ui.screens.tables.Tables.loaded", lambda _: 1 / 0)
+    monkeypatch.setattr("app.ui.screens.table_list.TableListScreen.loaded", lambda _: 1 / 0)
     with pytest.raises(AssertionError, match="ZeroDivisionError"):
         run(monkey, 2000)
 
 
 @pytest.mark.parametrize("way", WAYS)
 def test_a_dead_end_is_noticed(monkey, monkeypatch, way):
-    monkeypatch.setattr("app.ui.screens.credits.Credits.back", lambda _: None)
+    monkeypatch.setattr("app.ui.screens.credits.CreditsScreen.back", lambda _: None)
     with pytest.raises(DeadEndError, match=f"by {way}: credits"):
         go_home(monkey.machine.tap("Credits"), way)
 

@@ -2,54 +2,56 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from app.controls.presses import Guard, Side
 from app.games.errors import RefusedError
+from app.language import N_, _
+from app.owner.maintenance import Maintenance
 from app.play.session import Session
 from app.ui import theme
+from app.ui.destinations import Back, Destination
+from app.ui.destinations.owner import ToKeypad
 from app.ui.geometry import Box
-from app.ui.page import Page
-from app.ui.sound.names import SoundName
+from app.ui.host import Host, Then
+from app.ui.page import Action, Page
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.buttons import Glyph
+from config.settings import Settings
 from hardware.patterns import Pattern
 
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
-
+Request = TypeVar("Request", bound=Destination)
 Result = TypeVar("Result")
 Data = TypeVar("Data")
 
 BAR_HEIGHT = 48
 FOOTER_HEIGHT = 32
 MARGIN = 24
-BACK = "Back"
+BACK = "back"
 
-_MODE_LABELS = {"practice": "Practice: not saved", "unsaved": "Not saving"}
+_MODE_LABELS = {"practice": N_("Practice: not saved"), "unsaved": N_("Not saving")}
 # A screen that has its data by now never shows that it was loading.
-_LOADING_SECONDS = 0.3
+LOADING_SECONDS = 0.3
 
 
-class Screen:
-    """A screen holds some state and draws a page from it; the app redraws after every press.
+class Screen(Generic[Request]):
+    """Holds some state and draws a page from it. The page is drawn again after every press.
 
-    Slow work goes through `act`, `ask` and `solve`, whose `then` runs on the UI thread. That
-    and `after` are dropped if the screen has been left or covered meanwhile.
+    Slow work goes through `act`, `ask`, `maintain` and `solve`. Their `then`, and a timer set with
+    `after`, are dropped if the screen has been left or covered meanwhile.
     """
 
     name: ClassVar[str]
+    """What the log calls it."""
     allows_demo = True
     arrival_guard = Guard.NONE
     """Keeps the second half of a double tap from answering this screen."""
     takes_text = False
     """A real keyboard types into it, through `type`."""
     shows_held_buttons = False
-    teaches = False
-    """It shows the first start's hint."""
 
-    def __init__(self, app: "TouchApp") -> None:
-        self.app = app
+    def __init__(self, host: Host, request: Request) -> None:
+        self.host, self.request = host, request
         self.focus: Hashable = None
         """The key of the target that STAY would choose."""
         self._visit = object()
@@ -71,51 +73,81 @@ class Screen:
         """Take text from a real keyboard; "\\b" is Backspace and "\\n" is Enter."""
 
     def refused(self, reason: str) -> None:
-        """A job or an action raised RefusedError."""
-        self.app.toast(reason)
+        """Called when a job or an action could not be done, and has changed nothing."""
+        self.host.toast(reason)
 
     @property
     def led(self) -> Pattern:
         return Pattern.IDLE
 
     @property
-    def session(self) -> Session:
-        return self.app.session
+    def settings(self) -> Settings:
+        return self.host.options.installation.settings
 
     @property
     def mode_label(self) -> str:
         """What to say on screen if play is not being saved."""
-        return _MODE_LABELS.get(self.session.mode, "") if self.app.is_open else ""
+        label = _MODE_LABELS.get(self.host.status.mode or "")
+        return _(label) if label else ""
 
-    def act(self, job: Callable[[Session], Result], then: Callable[[Result], object]) -> None:
-        """Change something. No press acts until it is saved."""
-        self.app.act(lambda: job(self.session), self._if_still_here(then))
+    def act(self, job: Callable[[Session], Result], then: Then[Result]) -> None:
+        """Change the game. No press acts until it is saved."""
+        self.host.ask(job, self._if_still_here(then), blocks=True)
 
-    def ask(self, job: Callable[[Session], Result], then: Callable[[Result], object]) -> None:
-        self.app.worker.submit(lambda: job(self.session), self._if_still_here(then), self.app.fail)
+    def ask(self, job: Callable[[Session], Result], then: Then[Result]) -> None:
+        self.host.ask(job, self._if_still_here(then), blocks=False)
 
-    def solve(self, job: Callable[[], Result], then: Callable[[Result], object]) -> None:
-        """Compute odds, on a thread of their own."""
-        self.app.solver.submit(job, self._if_still_here(then), self.app.fail)
+    def maintain(
+        self, job: Callable[[Maintenance], Result], then: Then[Result], *, blocks: bool = True
+    ) -> None:
+        self.host.maintain(job, self._if_still_here(then), blocks=blocks)
 
-    def after(self, seconds: float, call: Callable[[], object], name: str = "screen") -> None:
-        """Set an alarm, in place of any other of this name."""
-        self.app.timers.set(name, seconds, partial(self._if_still_here(lambda _: call()), None))
+    def solve(self, job: Callable[[], Result], then: Then[Result]) -> None:
+        self.host.solve(job, self._if_still_here(then))
 
-    def render(self) -> Page | None:
-        """The finished page, or None to leave the last one up a moment longer."""
-        return self._render_with(self.draw)
+    def after(self, seconds: float, call: Action, name: str = "screen") -> None:
+        """Set a timer, in place of any other of this name."""
+        self.host.set_timer(name, seconds, partial(self._if_still_here(lambda none: call()), None))
+
+    def cancel(self, name: str) -> None:
+        self.host.set_timer(name, 0, None)
+
+    def opens(self, destination: Destination) -> Action:
+        """The action of a button that leads to another screen."""
+        return partial(self.host.go, destination)
+
+    def back(self) -> None:
+        self.host.go(Back())
+
+    def as_owner(self, then: Action) -> None:
+        """Call `then` at once if no PIN is set, or else once the keypad has been passed.
+
+        Ask any question first and the PIN last, so that no unlocked screen is left standing.
+        """
+        if self.settings.owner.pin:
+            self.host.go(ToKeypad(then))
+        else:
+            then()
+
+    def render(self, page: Page) -> bool:
+        """Fill in an empty page. False leaves the last one up a moment longer."""
+        self.draw(page)
+        self._add_button_control(page)
+        return True
 
     def frame(self, page: Page, title: str) -> Box:
         """Draw the top bar with its Back button, and the footer. Returns the room between."""
         self.bar(page, title)
-        if len(self.app.stack) > 1:
+        if self.host.status.can_go_back:
             corner = Box(0, 0, 104, BAR_HEIGHT)
-            page.add(Glyph(24, BAR_HEIGHT / 2, "back"), Text(Box(38, 0, 60, BAR_HEIGHT), BACK))
+            page.add(Glyph(24, BAR_HEIGHT / 2, "back"), Text(Box(38, 0, 60, BAR_HEIGHT), _("Back")))
             page.target(BACK, corner, self.back, glow=corner.inset(6))
         self.footer(page)
         room = page.box.inset(MARGIN, 0)
         return room.band(BAR_HEIGHT + 12, room.height - BAR_HEIGHT - FOOTER_HEIGHT - 12)
+
+    def draw_waiting(self, page: Page) -> None:
+        page.add(Text(self.frame(page, ""), _("One moment…"), theme.LARGE, theme.MUTED))
 
     def bar(self, page: Page, title: str) -> None:
         draw_bar(page)
@@ -124,74 +156,60 @@ class Screen:
         corner = Box(middle.right + 6, 0, 172, BAR_HEIGHT)
         page.add(Text(corner, self.mode_label, theme.SMALL, theme.GOLD, align="right"))
 
-    def footer(self, page: Page, left: str = "next", right: str = "choose") -> None:
-        """Say what the two buttons do."""
+    def button_hints(self) -> tuple[str, str, str]:
+        """What the footer says of HIT, of a hold, and of STAY."""
+        hold = _("Hold either: back") if self.host.status.can_go_back else ""
+        return _("HIT: next"), hold, _("STAY: choose")
+
+    def footer(self, page: Page) -> None:
         row = page.box.cut_bottom(FOOTER_HEIGHT)[1].inset(MARGIN, 0)
-        hold = "Hold either: back" if len(self.app.stack) > 1 else ""
+        hit, hold, stay = self.button_hints()
         page.add(
-            Text(row, f"HIT: {left}", theme.SMALL, theme.MUTED, align="left"),
+            Text(row, hit, theme.SMALL, theme.MUTED, align="left"),
             Text(row, hold, theme.SMALL, theme.MUTED),
-            Text(row, f"STAY: {right}", theme.SMALL, theme.MUTED, align="right"),
+            Text(row, stay, theme.SMALL, theme.MUTED, align="right"),
         )
 
-    def sound(self, name: SoundName) -> None:
-        self.app.device.sounds.play(name)
-
-    def back(self) -> None:
-        self.app.back()
-
-    def focus_next(self) -> None:
-        if order := self.app.page.focus_order():
+    def focus_next(self, page: Page) -> None:
+        if order := page.focus_order():
             at = order.index(self.focus) if self.focus in order else -1
             self.focus = order[(at + 1) % len(order)]
 
-    def choose(self) -> None:
-        if (target := self.app.page.targets.get(self.focus)) and target.action:
+    def choose(self, page: Page) -> None:
+        if (target := page.targets.get(self.focus)) and target.action:
             target.action()
 
-    def _render_with(self, draw: Callable[[Page], None]) -> Page:
-        page = Page(self.app.stage.viewport, self.app.stage.lettering)
-        draw(page)
+    def _add_button_control(self, page: Page) -> None:
+        """Unless the page has its own two sides, HIT steps through its targets and STAY chooses."""
         if BACK in page.targets:
             # Back is drawn first, but is the last thing that anyone wants to step to.
             page.targets[BACK] = page.targets.pop(BACK)
         order = page.focus_order()
         if self.focus not in order:
             self.focus = next(iter(order), None)
-        if Side.LEFT not in page.targets:
-            self._step_and_choose(page)
-        return page
-
-    def _step_and_choose(self, page: Page) -> None:
+        if Side.LEFT in page.targets:
+            return
         footer = page.box.cut_bottom(FOOTER_HEIGHT)[1].inset(MARGIN - 10, 3)
         focused = page.targets.get(self.focus)
-        page.side(Side.LEFT, self.focus_next, footer.cut_left(90)[0])
-        page.side(Side.RIGHT, self.choose, focused.glow if focused else footer.cut_right(120)[1])
+        chosen = focused.glow if focused else footer.cut_right(120)[1]
+        page.side(Side.LEFT, partial(self.focus_next, page), footer.cut_left(90)[0])
+        page.side(Side.RIGHT, partial(self.choose, page), chosen)
         page.shows_focus = True
         page.on_hold = page.on_hold or self.back
 
-    def _if_still_here(self, then: Callable[[Result], object]) -> Callable[[Result], None]:
+    def _if_still_here(self, then: Then[Result]) -> Then[Result]:
         visit = self._visit
-
-        def call(result: Result) -> None:
-            if visit is self._visit:
-                then(result)
-                self.app.refresh()
-
-        return call
+        return lambda result: visit is self._visit and then(result)
 
 
-class DataScreen(Screen, Generic[Data]):
+class DataScreen(Screen[Request], Generic[Request, Data]):
     """A screen that reads from the session each time that it comes to the top."""
 
     data: Data
-
-    def __init__(self, app: "TouchApp") -> None:
-        super().__init__(app)
-        self._has_data = self._is_slow = False
+    _has_data = _is_slow = False
 
     def load(self, session: Session) -> Data:
-        """Runs on the worker thread, so it must change nothing on the screen."""
+        """Runs on the game's thread, so it must change nothing on the screen."""
         raise NotImplementedError
 
     def loaded(self) -> None:
@@ -199,17 +217,20 @@ class DataScreen(Screen, Generic[Data]):
 
     def activate(self) -> None:
         self._has_data = self._is_slow = False
-        self.after(_LOADING_SECONDS, lambda: setattr(self, "_is_slow", True), "loading")
+        self.after(LOADING_SECONDS, lambda: setattr(self, "_is_slow", True), "loading")
         self.reload()
 
-    def reload(self) -> None:
-        """Read `data` again. No press acts on the old data meanwhile."""
-        self.act(self._read, lambda outcome: outcome())
+    def reload(self, *, blocks: bool = True) -> None:
+        """Read `data` again. If that `blocks`, no press acts on the old data meanwhile."""
+        (self.act if blocks else self.ask)(self._read, lambda outcome: outcome())
 
-    def render(self) -> Page | None:
+    def render(self, page: Page) -> bool:
         if self._has_data:
-            return super().render()
-        return self._render_with(self._draw_loading) if self._is_slow else None
+            return super().render(page)
+        if self._is_slow:
+            self.draw_waiting(page)
+            self._add_button_control(page)
+        return self._is_slow
 
     def _read(self, session: Session) -> Callable[[], None]:
         try:
@@ -225,11 +246,8 @@ class DataScreen(Screen, Generic[Data]):
 
     def _take(self, data: Data) -> None:
         self.data, self._has_data = data, True
-        self.app.timers.cancel("loading")
+        self.cancel("loading")
         self.loaded()
-
-    def _draw_loading(self, page: Page) -> None:
-        page.add(Text(self.frame(page, ""), "One moment…", theme.LARGE, theme.MUTED))
 
 
 def draw_bar(page: Page) -> None:

@@ -2,34 +2,27 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TypeVar
 
 from app.controls.presses import Guard
+from app.language import _
 from app.ui import theme
+from app.ui.destinations.dialogs import Answer, ToQuestion
 from app.ui.drawing.lettering import LINE_HEIGHT
 from app.ui.geometry import Box
-from app.ui.page import Action, Page
+from app.ui.host import Host
+from app.ui.page import Page
 from app.ui.screens.base import Screen
 from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.buttons import Style
-
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
 
 Item = TypeVar("Item")
 
 BUTTON_HEIGHT = 60
 
 
-class Answer(NamedTuple):
-    label: str
-    action: Action | None
-    style: Style = "plain"
-
-
 def draw_answers(page: Page, row: Box, answers: Sequence[Answer]) -> None:
-    for box, (label, action, style) in zip(row.columns(len(answers)), answers, strict=True):
-        page.button(box, label, action, style=style)
+    for box, (key, label, action, style) in zip(row.columns(len(answers)), answers, strict=True):
+        page.button(key, box, label, action, style=style)
 
 
 def draw_question(page: Page, room: Box, words: str, answers: Sequence[Answer]) -> None:
@@ -38,19 +31,17 @@ def draw_question(page: Page, room: Box, words: str, answers: Sequence[Answer]) 
     draw_answers(page, row, answers)
 
 
-class Question(Screen):
-    """Put the harmless answer first: it is the one that STAY chooses."""
-
+class QuestionScreen(Screen[ToQuestion]):
     name = "question"
 
-    def __init__(self, app: "TouchApp", title: str, words: str, answers: Sequence[Answer]) -> None:
-        super().__init__(app)
-        self._title, self._words, self._answers = title, words, answers
-        is_grave = any(answer.style == "danger" for answer in answers)
+    def __init__(self, host: Host, request: ToQuestion) -> None:
+        super().__init__(host, request)
+        is_grave = any(answer.style == "danger" for answer in request.answers)
         self.arrival_guard = Guard.RESULT if is_grave else Guard.PROMPT
 
     def draw(self, page: Page) -> None:
-        draw_question(page, self.frame(page, self._title), self._words, self._answers)
+        asked = self.request
+        draw_question(page, self.frame(page, asked.title), asked.words, asked.answers)
 
 
 class Pager:
@@ -77,9 +68,10 @@ class Pager:
         """Both buttons go round, so the focus never jumps."""
         if self.pages > 1:
             previous, middle, following = row.columns(3)
-            page.button(following, "Next page", lambda: self._turn(1))
-            page.button(previous, "Previous page", lambda: self._turn(-1))
-            page.add(Text(middle, f"Page {self.at + 1} of {self.pages}", theme.SMALL, theme.MUTED))
+            page.button("next-page", following, _("Next page"), lambda: self._turn(1))
+            page.button("previous-page", previous, _("Previous page"), lambda: self._turn(-1))
+            words = _("Page {page} of {pages}", page=self.at + 1, pages=self.pages)
+            page.add(Text(middle, words, theme.SMALL, theme.MUTED))
 
     def _turn(self, by: int) -> None:
         self.at += by

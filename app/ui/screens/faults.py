@@ -1,18 +1,19 @@
 """Screens that say what is wrong."""
 
-from typing import TYPE_CHECKING
-
 from app.controls.presses import Guard
+from app.language import _
+from app.play.session import Session
+from app.ui.destinations.common import ToCrash, ToNotices, ToStart, ToStorageFault
+from app.ui.destinations.dialogs import Answer
+from app.ui.destinations.owner import ToQuit, ToRestore
+from app.ui.host import Host
 from app.ui.page import Page
-from app.ui.screens.base import Screen
-from app.ui.screens.dialogs import Answer, Reading, draw_question
+from app.ui.screens.base import Request, Screen
+from app.ui.screens.dialogs import Reading, draw_question
 from hardware.patterns import Pattern
 
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
 
-
-class _Fault(Screen):
+class _FaultScreen(Screen[Request]):
     allows_demo = False
     arrival_guard = Guard.RESULT  # It comes unasked, perhaps in the midst of presses.
 
@@ -21,51 +22,51 @@ class _Fault(Screen):
         return Pattern.FAULT
 
 
-class Notices(_Fault):
+class NoticesScreen(_FaultScreen[ToNotices]):
     name = "notices"
 
-    def __init__(self, app: "TouchApp") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, request: ToNotices) -> None:
+        super().__init__(host, request)
         self._reading = Reading()
 
+    def back(self) -> None:
+        """Until somebody has closed this screen, a recovery is told again at every start."""
+        self.act(Session.mark_notices_seen, lambda none: Screen.back(self))
+
     def draw(self, page: Page) -> None:
-        room, row = self.frame(page, "Please check").cut_bottom(52)
-        page.button(row, "Carry on", self.back, style="primary")
-        notices = self.app.notices
-        numbered = [(f"{at} of {len(notices)}", [notice]) for at, notice in enumerate(notices, 1)]
+        room, row = self.frame(page, _("Please check")).cut_bottom(52)
+        page.button("carry-on", row, _("Carry on"), self.back, style="primary")
+        notices = self.host.status.notices
+        numbered = [
+            (_("{number} of {total}", number=at, total=len(notices)), [notice])
+            for at, notice in enumerate(notices, 1)
+        ]
         self._reading.draw(page, room, numbered)
 
 
-class StorageFault(_Fault):
+class StorageFaultScreen(_FaultScreen[ToStorageFault]):
     name = "storage"
 
-    def __init__(self, app: "TouchApp", reason: str) -> None:
-        super().__init__(app)
-        self._reason = reason
-
     def draw(self, page: Page) -> None:
-        app = self.app
         answers = [
-            Answer("Try again", lambda: app.start_over("starting", "saved"), "primary"),
-            Answer("Play without saving", lambda: app.start_over("starting", "unsaved")),
-            Answer("Quit", lambda: app.go("quit")),
+            Answer("try-again", _("Try again"), self.opens(ToStart("saved")), "primary"),
+            Answer("unsaved", _("Play without saving"), self.opens(ToStart("unsaved"))),
+            Answer("restore", _("Restore"), self.opens(ToRestore())),
+            Answer("quit", _("Quit"), self.opens(ToQuit())),
         ]
-        words = f"{self._reason}\n\nYou can still play, but nothing of it will be kept."
-        draw_question(page, self.frame(page, "Hitstay cannot save"), words, answers)
+        advice = _("You can still play, but nothing of it will be kept.")
+        room = self.frame(page, _("Hitstay cannot save"))
+        draw_question(page, room, f"{self.request.reason}\n\n{advice}", answers)
 
 
-class Crash(_Fault):
+class CrashScreen(_FaultScreen[ToCrash]):
     name = "error"
 
-    def __init__(self, app: "TouchApp", error: Exception) -> None:
-        super().__init__(app)
-        self._kind = type(error).__name__
-
     def draw(self, page: Page) -> None:
-        app = self.app
-        words = (
+        words = _(
             "Hitstay ran into a fault of its own.\nPlay goes on from the last move.\n\n"
-            f"The log has the details ({self._kind})."
+            "The log has the details ({error}).",
+            error=type(self.request.error).__name__,
         )
-        answers = [Answer("Carry on", lambda: app.start_over("starting"), "primary")]
-        draw_question(page, self.frame(page, "Something went wrong"), words, answers)
+        answers = [Answer("carry-on", _("Carry on"), self.opens(ToStart()), "primary")]
+        draw_question(page, self.frame(page, _("Something went wrong")), words, answers)

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from app.language import _
 from app.ui import theme
 from app.ui.geometry import Box
+from app.ui.host import Host
 from app.ui.page import Action, Page
-from app.ui.screens.base import Screen
+from app.ui.screens.base import Request, Screen
 from app.ui.widgets.buttons import Button, Style
-
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
 
 KEY_GAP = 6
 
@@ -29,16 +28,18 @@ class KeyRow(NamedTuple):
     keys: Sequence[Key]
 
 
-class TypingScreen(Screen):
+class TypingScreen(Screen[Request]):
     takes_text = True
 
-    def __init__(self, app: "TouchApp") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, request: Request) -> None:
+        super().__init__(host, request)
         self._open_row: int | None = None
 
-    def footer(self, page: Page, left: str = "next", right: str = "choose") -> None:
-        what = "row" if self._open_row is None else "key"
-        super().footer(page, f"{left} {what}", f"{right} {what}")
+    def button_hints(self) -> tuple[str, str, str]:
+        hold = super().button_hints()[1]
+        if self._open_row is None:
+            return _("HIT: next row"), hold, _("STAY: choose row")
+        return _("HIT: next key"), hold, _("STAY: choose key")
 
     def draw_keys(self, page: Page, rows: Sequence[KeyRow]) -> None:
         """The buttons go through the rows in this order, from the first again after each key."""

@@ -1,32 +1,48 @@
-from functools import partial
-
 from app.games.money import spell
 from app.games.rules import DiceRules
+from app.language import N_, _
 from app.play.session import Session
 from app.play.state import Overview
 from app.ui import theme
+from app.ui.destinations.common import ToCredits, ToMenu, ToNotices, ToRules, ToTableList
+from app.ui.destinations.owner import ToQuit, ToSettings
+from app.ui.destinations.players import ToPlayers
+from app.ui.destinations.records import ToClearStats, ToStats
+from app.ui.destinations.table import to_table
+from app.ui.destinations.train import ToTrain
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.page import Page
 from app.ui.screens.base import FOOTER_HEIGHT, MARGIN, DataScreen
-from app.ui.screens.seating import sit_at
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.buttons import Glyph
 from app.ui.widgets.cards import CardFace
 
-_LARGE_ENTRIES = {"Train": "train", "Stats": "stats", "Rules": "rules", "Credits": "credits"}
-_SMALL_ENTRIES = {"Settings": "settings", "Clear stats": "clear", "Quit": "quit"}
-
+_LARGE_ENTRIES = (
+    ("train", N_("Train"), ToTrain()),
+    ("stats", N_("Stats"), ToStats()),
+    ("rules", N_("Rules"), ToRules()),
+    ("credits", N_("Credits"), ToCredits()),
+)
+_SMALL_ENTRIES = (
+    ("settings", N_("Settings"), ToSettings()),
+    ("clear", N_("Clear stats"), ToClearStats()),
+    ("quit", N_("Quit"), ToQuit()),
+)
 _FIRST_HINT = (
-    ("Left, or HIT", "takes a card, or steps on"),
-    ("Right, or STAY", "stays, or chooses"),
-    ("Hold either", "for more, or to go back"),
+    (N_("Left, or HIT"), N_("takes a card, or steps on")),
+    (N_("Right, or STAY"), N_("stays, or chooses")),
+    (N_("Hold either"), N_("for more, or to go back")),
 )
 
 
-class Menu(DataScreen[Overview]):
+class MenuScreen(DataScreen[ToMenu, Overview]):
     name = "menu"
-    teaches = True
+
+    def intercept(self) -> bool:
+        if not self.host.preferences.hint_seen:
+            self.host.prefer(hint_seen=True)
+        return False
 
     def load(self, session: Session) -> Overview:
         return session.overview()
@@ -38,8 +54,8 @@ class Menu(DataScreen[Overview]):
         large, small = rest.cut_bottom(58, 12)
         self._draw_play(page, play)
         self._draw_large(page, large)
-        for box, (label, name) in zip(small.columns(3, 12), _SMALL_ENTRIES.items(), strict=True):
-            page.button(box, label, partial(self.app.go, name))
+        for box, (key, label, to) in zip(small.columns(3, 12), _SMALL_ENTRIES, strict=True):
+            page.button(key, box, _(label), self.opens(to))
         self._draw_left(page, left)
         self.footer(page)
 
@@ -47,49 +63,46 @@ class Menu(DataScreen[Overview]):
         size = theme.LARGE - 2
         dice = next((one for one in self.data.tables if isinstance(one.rules, DiceRules)), None)
         top = room.rows(3, 12)[0].columns(2 if dice else 1, 12)
-        page.button(top[0], "Tables", partial(self.app.go, "tables"), size=size)
+        page.button("tables", top[0], _("Tables"), self.opens(ToTableList()), size=size)
         if dice:
-            # A title is no key: the owner may call the table "Play".
-            sit = partial(sit_at, self.app, dice)
-            page.button(top[1], dice.title, sit, size=size, key=("table", dice.name), elide=True)
-        for box, (label, name) in zip(room.grid(2, 3, 12)[2:], _LARGE_ENTRIES.items(), strict=True):
-            page.button(box, label, partial(self.app.go, name), size=size)
+            sit = self.opens(to_table(dice))
+            page.button(("table", dice.name), top[1], dice.title, sit, size=size, elide=True)
+        for box, (key, label, to) in zip(room.grid(2, 3, 12)[2:], _LARGE_ENTRIES, strict=True):
+            page.button(key, box, _(label), self.opens(to), size=size)
 
     def _draw_play(self, page: Page, box: Box) -> None:
         table, waiting = self.data.last_table, self.data.waiting
-        note = table.title if table else "Choose a table"
+        note = table.title if table else _("Choose a table")
         if table and table.name in waiting:
-            note = f"Your hand is waiting at {note}"
+            note = _("Your hand is waiting at {table}", table=table.title)
         words = box.inset(28, 12).cut_right(44)[0]
         page.add(
             Panel(box, theme.GOLD),
-            Text(words.band(0, 52), "Play", 40, theme.INK, bold=True, align="left"),
+            Text(words.band(0, 52), _("Play"), 40, theme.INK, bold=True, align="left"),
             Text(words.band(52, 26), note, 18, theme.INK, align="left", elide=True),
             Glyph(box.right - 42, box.centre[1], "next", 44, theme.INK),
         )
-        page.target(
-            "Play", box, lambda: sit_at(self.app, table) if table else self.app.go("tables")
-        )
+        page.target("play", box, self.opens(to_table(table) if table else ToTableList()))
 
     def _draw_left(self, page: Page, column: Box) -> None:
         top, player = column.cut_bottom(92, 12)
-        if self.app.shows_first_hint:
+        if not self.host.preferences.hint_seen:
             self._draw_hint(page, top.band(0, 204))
         else:
-            x, four = top.centre[0], self.app.preferences.four_colour
+            x, four = top.centre[0], self.host.preferences.four_colour
             page.add(
                 Sprite("logo ace", CardFace("AS", four), Pose(x - 32, top.y + 112, 1, -11)),
                 Sprite("logo king", CardFace("KH", four), Pose(x + 32, top.y + 108, 1, 8)),
             )
-        title = self.app.installation.settings.device.name
+        title = self.settings.device.name
         page.add(Text(top.band(208, 70), title, 54, bold=True, elide=True))
-        motto = self.mode_label or "Blackjack, dealt fair"
+        motto = self.mode_label or _("Blackjack, dealt fair")
         page.add(Text(top.band(278, 28), motto, colour=theme.GOLD))
-        if self.app.notices:
+        if self.host.status.notices:
             player, notices = player.cut_right(92)
-            count = str(len(self.app.notices))
-            show = partial(self.app.go, "notices")
-            page.button(notices, count, show, note="to check", style="danger", key="Notices")
+            count = str(len(self.host.status.notices))
+            show = self.opens(ToNotices())
+            page.button("notices", notices, count, show, note=_("to check"), style="danger")
         self._draw_player(page, player)
 
     def _draw_player(self, page: Page, box: Box) -> None:
@@ -99,13 +112,13 @@ class Menu(DataScreen[Overview]):
         if table and balance is not None:
             page.add(Text(worth, spell(table.rules, balance), 32, theme.GOLD, bold=True))
         else:
-            page.add(Text(worth, "Players and seats", theme.SMALL, theme.MUTED))
-        page.target("Players", box, partial(self.app.go, "players"))
+            page.add(Text(worth, _("Players and seats"), theme.SMALL, theme.MUTED))
+        page.target("players", box, self.opens(ToPlayers()))
 
     def _draw_hint(self, page: Page, box: Box) -> None:
         page.add(Panel(box, theme.SHEET, theme.GOLD))
         for row, (press, effect) in zip(box.inset(14).rows(3, 4), _FIRST_HINT, strict=True):
             page.add(
-                Text(row.band(2, 28), press, theme.LARGE - 2, theme.GOLD, bold=True),
-                Text(row.band(30, 24), effect, 18),
+                Text(row.band(2, 28), _(press), theme.LARGE - 2, theme.GOLD, bold=True),
+                Text(row.band(30, 24), _(effect), 18),
             )

@@ -1,56 +1,31 @@
-"""Opens the game, or goes back to it after a fault, and decides where the player lands."""
+"""Stands while the game opens. Usually that is too quick for it to be seen."""
 
-from typing import TYPE_CHECKING, Literal
-
-from app.play.state import Overview
-from app.play.tables import Table
-from app.ui.screens.base import DataScreen
-from app.ui.screens.seating import sit_at
-from app.ui.shell.opening import open_session
-from app.views.preferences import Preferences
-
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
-
-_Opened = tuple[tuple[str, ...], Preferences, Overview]
+from app.language import _
+from app.ui.destinations.common import ToStart
+from app.ui.host import Host
+from app.ui.page import Page
+from app.ui.screens.base import LOADING_SECONDS, Screen
+from app.ui.screens.working import Gauge, draw_progress
 
 
-class Starting(DataScreen[_Opened]):
+class StartingScreen(Screen[ToStart]):
     name = "starting"
     allows_demo = False
 
-    def __init__(self, app: "TouchApp", reopen: Literal["saved", "unsaved"] | None = None) -> None:
-        super().__init__(app)
-        self._reopen = reopen
+    def __init__(self, host: Host, request: ToStart) -> None:
+        super().__init__(host, request)
+        self.gauge = Gauge(host)
+        self._is_slow = False
 
-    def reload(self) -> None:
-        self.app.act(self._open, self._take)
+    def activate(self) -> None:
+        self.after(LOADING_SECONDS, lambda: setattr(self, "_is_slow", True), "loading")
 
-    def loaded(self) -> None:
-        app = self.app
-        notices, app.preferences, overview = self.data
-        app.notify(*notices)
-        app.grading.catch_up()
-        app.start_over("menu")
-        if table := self._table_to_open(overview):
-            sit_at(app, table)
-        if app.notices:
-            app.go("notices")
+    def render(self, page: Page) -> bool:
+        return self._is_slow and super().render(page)
 
-    def _open(self) -> _Opened:
-        app = self.app
-        if app.is_open and self._reopen:
-            app.is_open = False
-            app.session.close()
-        if not app.is_open:
-            app.session = open_session(app.options, unsaved=self._reopen == "unsaved")
-            app.is_open = True
-        return app.session.notices, app.session.preferences(), app.session.overview()
-
-    def _table_to_open(self, overview: Overview) -> Table | None:
-        """After a power cut the player is back at the hand, without having to look for it."""
-        if asked := self.app.options.table:
-            # A waiting hand keeps its rules, even if the table has since become another game.
-            return next(table for table in overview.tables if table.name == asked.name)
-        last = overview.last_table
-        return last if last and last.name in overview.waiting else None
+    def draw(self, page: Page) -> None:
+        if self.gauge.percent:
+            self.bar(page, _("One moment"))
+            draw_progress(page, _("Bringing the saved games up to date"), self.gauge)
+        else:
+            self.draw_waiting(page)

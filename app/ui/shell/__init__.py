@@ -1,1 +1,1 @@
-"""What surrounds the screens: the window, the loop, input, threads and idleness."""
+"""What surrounds the screens: the Kivy app, input, threads and idleness. It is their `Host`."""

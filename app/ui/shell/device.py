@@ -33,6 +33,9 @@ class Device:
         self._resting: Pattern | None = None
         self._brightness: int | None = None
 
+    def has_sound(self) -> bool:
+        return self.sounds.available
+
     def rest_on(self, pattern: Pattern) -> None:
         if pattern is not self._resting:
             self._resting = pattern

@@ -1,41 +1,40 @@
 """Grades saved decisions in the background, a few at a time, so that a hint never waits long."""
 
-from typing import TYPE_CHECKING
+import logging
 
-from app.store.errors import StorageError
+from app.owner.running_game import RunningGame
+from app.ui.shell.threads import Worker
 
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
+log = logging.getLogger(__name__)
 
 
 class Grading:
-    def __init__(self, app: "TouchApp") -> None:
-        self.is_busy = False
-        self._app = app
-        self._again = False
+    def __init__(self, game: RunningGame, solver: Worker) -> None:
+        self.is_due = False
+        """There may be decisions that `catch_up` has not looked for yet."""
+        self._is_running = False
+        self._game, self._solver = game, solver
+
+    @property
+    def is_busy(self) -> bool:
+        return self.is_due or self._is_running
 
     def catch_up(self) -> None:
-        app = self._app
-        self._again = self.is_busy
-        if self.is_busy or not app.is_open:
-            return
-        session = app.session
+        self.is_due = self._is_running
+        if not self._is_running:
+            self._is_running = True
+            self._solver.submit(self._grade_some, self._graded, self._failed)
 
-        def grade() -> bool:
-            from app.play.coaching import Coach
+    def _grade_some(self) -> bool:
+        from app.play.coaching import Coach
 
-            return Coach(session.grades).grade_some()
-
-        def failed(error: Exception) -> None:
-            self.is_busy = False
-            # The decisions are still saved, and a session that has been replaced is no fault.
-            if app.is_open and session is app.session and not isinstance(error, StorageError):
-                app.fail(error)
-
-        self.is_busy = True
-        app.solver.submit(grade, self._graded, failed)
+        return bool(self._game.mode) and Coach(self._game.session.grades).grade_some()
 
     def _graded(self, more: bool) -> None:
-        self.is_busy = False
-        if more or self._again:
-            self.catch_up()
+        self._is_running = False
+        self.is_due |= more
+
+    def _failed(self, error: Exception) -> None:
+        """The decisions are still saved, and are tried again after the next move."""
+        log.error("Grading failed, and play goes on", exc_info=error)
+        self._graded(False)

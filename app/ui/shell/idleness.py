@@ -1,49 +1,51 @@
 """Left alone, the device shows a demo and then dims. The screen underneath waits as it is."""
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from app.ui.screens.base import Screen
-    from app.ui.touch_app import TouchApp
+from app.play.tables import DEFAULT_TABLE
+from app.ui.destinations import Back
+from app.ui.destinations.table import ToDemo
+from app.ui.host import Host
+from app.ui.shell.game_thread import GameThread
+from app.ui.shell.stack import ScreenStack
 
 
 class Idleness:
-    def __init__(self, app: "TouchApp") -> None:
+    def __init__(self, host: Host, stack: ScreenStack, game: GameThread) -> None:
         self.dimmed = False
-        self._app = app
-        self._demo: Screen | None = None
+        self._host, self._stack, self._game = host, stack, game
+        self.shows_demo = False
         self._start_counting()
 
     def wake(self) -> bool:
         """Note that somebody is here, and return whether that ended the demo or the dimming."""
-        app = self._app
-        was_asleep = self._end_demo() or self.dimmed
+        was_asleep = self.shows_demo or self.dimmed
+        self._close_demo()
         self.dimmed = False
         self._start_counting()
-        if was_asleep:
-            app.refresh()
-        elif app.shows_first_hint:
-            app.prefer(hint_seen=True)
         return was_asleep
 
+    def screen_changed(self) -> None:
+        """However the demo's screen has gone, the next one must play the real game."""
+        if self.shows_demo and not isinstance(self._stack.top.request, ToDemo):
+            self.shows_demo = False
+            self._game.end_demo()
+
     def _start_counting(self) -> None:
-        display, timers = self._app.installation.settings.display, self._app.timers
+        display = self._host.options.installation.settings.display
         if display.demo_after:
-            timers.set("demo", display.demo_after, self._start_demo)
+            self._host.set_timer("demo", display.demo_after, self._open_demo)
         if display.dim_after:
-            timers.set("dim", display.dim_after, self._dim)
+            self._host.set_timer("dim", display.dim_after, self._dim)
 
-    def _start_demo(self) -> None:
-        if self._app.screen.allows_demo and self._app.takes_presses and not self.dimmed:
-            self._demo = self._app.go("demo")
+    def _open_demo(self) -> None:
+        if self._stack.top.allows_demo and not (self._game.is_blocked or self.dimmed):
+            self.shows_demo = True
+            self._game.begin_demo()
+            self._host.go(ToDemo(DEFAULT_TABLE))
 
-    def _end_demo(self) -> bool:
-        showing, self._demo = self._demo is self._app.screen, None
-        if showing:
-            self._app.back()
-        return showing
+    def _close_demo(self) -> None:
+        if self.shows_demo:
+            self._host.go(Back())
 
     def _dim(self) -> None:
-        self._end_demo()
+        self._close_demo()
         self.dimmed = True
-        self._app.refresh()

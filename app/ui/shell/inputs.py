@@ -1,20 +1,23 @@
 """Turns touches, keys and button edges into presses, and presses into what the page says."""
 
-from collections.abc import Hashable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Hashable
 
-from app.controls.presses import Presses, Side
+from app.controls.presses import Guard, Presses, Side
+from app.language import _
 from app.ui.geometry import Box, Point
-from hardware.buttons import Edge
-
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
+from app.ui.shell.device import Device
+from app.ui.shell.game_thread import GameThread
+from app.ui.shell.idleness import Idleness
+from app.ui.shell.presenter import Presenter
+from app.ui.shell.stack import ScreenStack
+from app.ui.shell.startup import Startup
+from hardware.buttons import ButtonName, Edge
 
 _BACKSPACE, _ENTER, _ESCAPE, _RIGHT_ARROW, _LEFT_ARROW = 8, 13, 27, 275, 276
 _ARROWS = {_LEFT_ARROW: Side.LEFT, _RIGHT_ARROW: Side.RIGHT}
 _LETTERS = {ord("h"): Side.LEFT, ord("s"): Side.RIGHT}
 _TYPED = {_BACKSPACE: "\b", _ENTER: "\n"}
-_BUTTONS = {"hit": Side.LEFT, "stay": Side.RIGHT}
+_BUTTONS: dict[ButtonName, Side] = {"hit": Side.LEFT, "stay": Side.RIGHT}
 # The Escape key is a press of its own, which means what a hold means.
 _BACK = object()
 # A finger may roll this far off its target and still count.
@@ -24,17 +27,37 @@ _SLACK = 24
 class Inputs:
     """The app's listener to the press logic. Everything here runs on the UI thread."""
 
-    def __init__(self, app: "TouchApp") -> None:
-        self.presses: Presses[Hashable] = Presses(app.clock, self)
-        self.lit: Hashable = None
-        """The key of the target that is being pressed."""
-        self.held: dict[Hashable, Side] = {}
-        """The buttons and keys that are down right now, whether or not they count."""
-        self._app = app
+    def __init__(
+        self,
+        clock: Callable[[], float],
+        stack: ScreenStack,
+        presenter: Presenter,
+        game: GameThread,
+        device: Device,
+        idleness: Idleness,
+        startup: Startup,
+    ) -> None:
+        self.presses: Presses[Hashable] = Presses(clock, self)
+        self._stack, self._presenter, self._game = stack, presenter, game
+        self._device, self._idleness, self._startup = device, idleness, startup
+        self._held: dict[Hashable, Side] = {}
         self._fingers: dict[Hashable, Box] = {}
 
+    @property
+    def is_listening(self) -> bool:
+        """False while a change is being saved, or the page is not yet the top screen's."""
+        return not self._game.is_blocked and self._presenter.drawn is self._stack.top
+
+    @property
+    def held(self) -> frozenset[Side]:
+        return frozenset(self._held.values())
+
+    @property
+    def stuck_sides(self) -> frozenset[Side]:
+        return frozenset(self._held[each] for each in self.presses.stuck if each in self._held)
+
     def touch_down(self, finger: Hashable, point: Point, at: float | None = None) -> None:
-        target = self._app.page.target_at(point)
+        target = self._presenter.page.target_at(point)
         # A side can be held for the menu even while a tap on it would do nothing.
         holds = bool(target and isinstance(target.key, Side))
         key = target.key if target and (target.action or holds) else None
@@ -55,7 +78,7 @@ class Inputs:
         self.presses.cancel(finger)
 
     def key_down(self, code: int) -> None:
-        typing = self._app.screen.takes_text
+        typing = self._stack.top.takes_text
         if side := _ARROWS.get(code) or (None if typing else _LETTERS.get(code)):
             self._set_held(("key", code), side)
             self.presses.down(("key", code), side)
@@ -64,7 +87,7 @@ class Inputs:
         elif typing and code in _TYPED:
             self.text(_TYPED[code])
         elif not typing:
-            self._app.idleness.wake()
+            self._wake()
 
     def key_up(self, code: int, at: float | None = None) -> None:
         self._set_held(("key", code), None)
@@ -77,10 +100,9 @@ class Inputs:
             self.presses.cancel(("key", code))
 
     def text(self, text: str) -> None:
-        app = self._app
-        if app.screen.takes_text and not app.idleness.wake() and app.takes_presses:
-            app.screen.type(text)
-            app.refresh()
+        if self._stack.top.takes_text and not self._wake() and self.is_listening:
+            self._stack.top.type(text)
+            self._presenter.refresh()
 
     def edge(self, edge: Edge) -> None:
         side = _BUTTONS[edge.button]
@@ -91,44 +113,64 @@ class Inputs:
             self.presses.up(edge.button, edge.at)
 
     def intercept(self) -> bool:
-        return self._app.idleness.wake() or self._app.screen.intercept()
+        is_spent = self._wake() or self._stack.top.intercept()
+        if is_spent:
+            self._presenter.refresh()
+        return is_spent
+
+    def has_let_go(self, source: Hashable) -> bool:
+        button = next((name for name in _BUTTONS if name == source), None)
+        if button is None or self._device.panel.is_pressed(button) is not False:
+            return False
+        self._set_held(button, None)
+        return True
 
     def highlight(self, target: Hashable) -> None:
-        self.lit = target
-        self._app.relight()
+        self._presenter.light(target)
 
     def tap(self, target: Hashable) -> None:
-        app = self._app
+        page = self._presenter.page
         if target is _BACK:
             self.hold(target)
-        elif app.takes_presses and (found := app.page.targets.get(target)) and found.action:
+        elif self.is_listening and (found := page.targets.get(target)) and found.action:
             if found.by_buttons:
-                app.screen.focus = target
-            if app.page.shows_focus:
-                app.device.sounds.play("tick")
-            found.action()
-            app.refresh()
+                self._stack.top.focus = target
+            self._act(found.action, ticks=page.shows_focus)
 
     def hold(self, target: Hashable) -> None:
-        app = self._app
-        if app.takes_presses and app.page.on_hold:
-            app.device.sounds.play("tick")
-            app.page.on_hold()
-            app.refresh()
+        if self.is_listening and (action := self._presenter.page.on_hold):
+            self._act(action, ticks=True)
 
     def stuck(self, source: Hashable, is_stuck: bool) -> None:
-        self._app.refresh()
+        self._presenter.warning = _stuck_message(self.stuck_sides)
+        self._presenter.refresh()
 
-    @property
-    def stuck_buttons(self) -> list[str]:
-        """The labels of the buttons and keys that are being ignored."""
-        sides = {self.held[source] for source in self.presses.stuck if source in self.held}
-        return [name.upper() for name, side in _BUTTONS.items() if side in sides]
+    def _act(self, action: Callable[[], object], ticks: bool) -> None:
+        self._startup.is_landing = False
+        if ticks:
+            self._device.sounds.play("tick")
+        self._presenter.refresh()
+        action()
+
+    def _wake(self) -> bool:
+        """The press that wakes the screen does nothing else, and nor do those on its heels."""
+        if was_asleep := self._idleness.wake():
+            self.presses.change(Guard.ARRIVAL)
+            self._presenter.refresh()
+        return was_asleep
 
     def _set_held(self, source: Hashable, side: Side | None) -> None:
         if side:
-            self.held[source] = side
+            self._held[source] = side
         else:
-            self.held.pop(source, None)
-        if self._app.screen.shows_held_buttons:
-            self._app.refresh()
+            self._held.pop(source, None)
+        if self._stack.top.shows_held_buttons:
+            self._presenter.refresh()
+
+
+def _stuck_message(sides: frozenset[Side]) -> str:
+    if len(sides) > 1:
+        return _("Both buttons are stuck down, and ignored until released.")
+    if Side.LEFT in sides:
+        return _("The HIT button is stuck down, and ignored until released.")
+    return _("The STAY button is stuck down, and ignored until released.") if sides else ""

@@ -1,8 +1,9 @@
 """Connects the window and the touchscreens to the app's inputs, through its mailbox."""
 
+from collections import deque
 from typing import Any
 
-from app.ui.touch_app import TouchApp
+from app.ui.shell.touch_app import TouchApp
 from hardware.fingers import Phase, Touch
 from hardware.touchscreens import Touchscreens
 
@@ -14,8 +15,7 @@ class Sources:
         self.touchscreens = Touchscreens(self.report)
         self._app = app
         self._window = window
-        self._polled_at = app.clock()
-        self._released_at: float | None = None
+        self._polls: deque[float] = deque([app.clock()], maxlen=2)
         post, inputs = app.mailbox.post, app.inputs
         self._handlers = {
             "on_mouse_down": lambda _, x, y, button, keys: self._mouse("down", x, y, button),
@@ -25,7 +25,7 @@ class Sources:
             "on_key_up": lambda _, code, *rest: post(inputs.key_up, code, self._released_at),
             "on_textinput": lambda _, text: post(inputs.text, text),
             "focus": lambda _, focused: focused or post(inputs.keys_lost),
-            "on_resize": lambda *_: post(app.resize, tuple(window.size)),
+            "on_resize": lambda *_: post(app.presenter.resize, tuple(window.size)),
         }
         window.bind(**self._handlers)
 
@@ -33,12 +33,15 @@ class Sources:
         """Any thread may call this."""
         self._app.mailbox.post(self._touch, touch, at or self._app.clock())
 
-    def poll(self) -> None:
-        """Take SDL's events. They carry no time, so a release is dated to the poll before: a
-        slow frame must not turn a tap into a hold."""
-        self._released_at, self._polled_at = self._polled_at, self._app.clock()
-        self._window.mainloop()
-        self._released_at = None
+    def note_poll(self) -> None:
+        """Call this once a frame, before Kivy draws and then takes SDL's events."""
+        self._polls.append(self._app.clock())
+
+    @property
+    def _released_at(self) -> float:
+        """SDL's events carry no time, so a release is dated to the frame before: a slow frame
+        must not turn a tap into a hold."""
+        return self._polls[0]
 
     def close(self) -> None:
         self._window.unbind(**self._handlers)
@@ -52,7 +55,7 @@ class Sources:
 
     def _touch(self, touch: Touch, at: float) -> None:
         inputs = self._app.inputs
-        point = self._app.stage.viewport.to_page(touch.x, touch.y)
+        point = self._app.presenter.stage.viewport.to_page(touch.x, touch.y)
         match touch.phase:
             case "down":
                 inputs.touch_down(touch.source, point, at)

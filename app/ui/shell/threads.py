@@ -37,6 +37,8 @@ class Worker:
     def __init__(self, name: str, mailbox: Mailbox) -> None:
         self.pending = 0
         """Jobs whose outcome has not been delivered yet."""
+        self.steps = 0
+        """Goes up as each job begins and ends, and whenever a long one reports progress."""
         self._mailbox = mailbox
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._thread = Thread(target=self._serve, name=name, daemon=True)
@@ -73,4 +75,6 @@ class Worker:
 
     def _serve(self) -> None:
         while job := self._jobs.get():
+            self.steps += 1
             job()
+            self.steps += 1

@@ -2,8 +2,6 @@
 
 import os
 import sys
-from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 from hardware.service import is_appliance
@@ -35,7 +33,7 @@ def open_window(size: tuple[int, int] | None = None) -> Any:
         "fullscreen": "auto" if is_on_console() else 0,
         "show_cursor": int(not is_appliance()),
         "multisamples": 0,
-        "maxfps": 0,  # The loop does its own waiting.
+        "maxfps": 0,  # The app does its own waiting.
         "vsync": 1,  # Without it, page flips garble the official display.
     }
     Config.setall("graphics", graphics)
@@ -44,7 +42,6 @@ def open_window(size: tuple[int, int] | None = None) -> Any:
     for provider in Config.options("input"):
         Config.remove_option("input", provider)
 
-    _skip_widget_styles()
     from kivy.core.window import Window
 
     if Window is None:
@@ -52,16 +49,4 @@ def open_window(size: tuple[int, int] | None = None) -> Any:
             "No display could be opened. Start Hitstay on a desktop or at the Pi's own screen, "
             "or use 'hitstay play'."
         )
-    Window.set_title("Hitstay")
     return Window
-
-
-def _skip_widget_styles() -> None:
-    """Kivy parses the styles of all its widgets on import: slow, and none of them is used."""
-    kivy: Any = import_module("kivy")
-    import_module("kivy.resources")  # It finds the fonts, and must see the real folder.
-    real, kivy.kivy_data_dir = kivy.kivy_data_dir, str(Path(__file__).with_name("no_style"))
-    try:
-        import_module("kivy.lang")
-    finally:
-        kivy.kivy_data_dir = real

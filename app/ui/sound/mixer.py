@@ -6,9 +6,8 @@ would go on mixing silence for as long as the device stood idle.
 
 import ctypes
 from contextlib import suppress
-from importlib.util import find_spec
-from pathlib import Path
 
+from app.ui.kivy_internals import load_sdl
 from app.ui.sound.names import SAMPLE_RATE
 
 # From SDL.h and SDL_mixer.h.
@@ -39,7 +38,7 @@ class Mixer:
     """An open sound card, for use from one thread. Raises OSError if there is none."""
 
     def __init__(self) -> None:
-        self._sdl = sdl = _load_sdl()
+        self._sdl = sdl = load_sdl()
         _hush_alsa()
         if sdl.SDL_InitSubSystem(INIT_AUDIO):
             raise self._error()
@@ -75,12 +74,3 @@ def _hush_alsa() -> None:
         alsa = ctypes.CDLL("libasound.so.2")
         # Any harmless C function serves. A Python one could be called as Python shuts down.
         alsa.snd_lib_error_set_handler(alsa.snd_asoundlib_version)
-
-
-def _load_sdl() -> ctypes.CDLL:
-    """Reach SDL through Kivy's extension, which is linked to the very copy that Kivy uses."""
-    kivy = find_spec("kivy")
-    if kivy and kivy.origin:
-        for extension in Path(kivy.origin).parent.glob("core/audio/audio_sdl2.*so"):
-            return ctypes.CDLL(str(extension))
-    raise OSError("this Kivy was built without SDL audio")

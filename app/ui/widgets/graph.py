@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from app.language import _, number, pgettext
 from app.ui import theme
 from app.ui.drawing.brush import Brush
 from app.ui.geometry import Box, Point
@@ -56,12 +57,12 @@ class Graph(Struct, frozen=True):
         cls, box: Box, series: Sequence[Series], unit: int, label: Callable[[int], str]
     ) -> "Graph":
         """A graph whose grid lines are round numbers of `unit`."""
-        amounts = [amount / unit for each in series for _, amount in each.points]
+        amounts = [amount / unit for each in series for games, amount in each.points]
         levels = [level * unit for level in round_levels(min(amounts), max(amounts))]
         return cls(box, tuple(series), tuple((level, label(level)) for level in levels))
 
     def paint(self, brush: Brush) -> None:
-        margin = max(brush.lettering.width(label, theme.SMALL) for _, label in self.levels) + 2
+        margin = max(brush.lettering.width(label, theme.SMALL) for level, label in self.levels) + 2
         above, foot = self.box.cut_bottom(_LABEL_HEIGHT, 0)
         labels, plot = above.inset(0, _LABEL_HEIGHT / 2).cut_left(margin, 8)
         low, high = self.levels[0][0], self.levels[-1][0]
@@ -82,8 +83,9 @@ class Graph(Struct, frozen=True):
             if pen.dashing == "solid":
                 brush.disc(*path[-1], 4.5, pen.colour)
         foot = foot._replace(x=plot.x, width=plot.width)
-        brush.text(foot, "Start", theme.SMALL, theme.MUTED, align="left")
-        brush.text(foot, f"Game {games:,.0f}", theme.SMALL, theme.MUTED, align="right")
+        brush.text(foot, pgettext("of a graph", "Start"), theme.SMALL, theme.MUTED, align="left")
+        last = _("Game {number}", number=number(games))
+        brush.text(foot, last, theme.SMALL, theme.MUTED, align="right")
 
 
 class Swatch(Struct, frozen=True):

@@ -9,7 +9,7 @@ from pathlib import Path
 from app.games.dice import Call
 from app.games.moves import Move
 from app.store import schema
-from app.store.grades import Grade, GradedGame
+from app.store.queries.grades import Grade, GradedGame
 from tests.play.sessions import open_saved, play
 
 HERE = Path(__file__).parent
@@ -31,7 +31,7 @@ def main():
             _grade_the_first_game(session)
         with open_saved(folder, "A 5 T 9") as session:
             play(session, "proteus", {1: 0}, "11", "stay")
-            session.records.backup(target, overwrite=False)
+            session.archive.backup(target, overwrite=False)
 
 
 def _grade_the_first_game(session):

@@ -11,6 +11,6 @@ for scene in scenes():
     if scene.__name__ in sys.argv[1:] or not sys.argv[1:]:
         for name, machine in pictures(scene):
             faults = [f"{kind}: {what}" for kind, what in inspect(machine)]
-            screen = type(machine.app.screen)
+            screen = type(machine.top)
             shown = f"{screen.__module__}.{screen.__name__}"
             print(json.dumps({"picture": name, "screen": shown, "faults": faults}))

@@ -24,12 +24,11 @@ class Fault(NamedTuple):
 
 
 def inspect(machine):
-    app = machine.app
-    layers = layers_of(app)
+    layers = layers_of(machine)
     lines = [line for layer in layers for line in layer.lines_in_view]
     return [
-        *text_faults(lines, app.page.box),
-        *target_faults(app.page),
+        *text_faults(lines, machine.page.box),
+        *target_faults(machine.page),
         *pixel_faults(lines, Photograph(layers, machine)),
     ]
 

@@ -6,7 +6,6 @@ from math import cos, radians, sin
 from app.ui.drawing.brush import Painting
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
-from app.ui.shell.overlays import overlays
 from app.ui.widgets.basics import Panel
 from app.ui.widgets.cards import CARD, MINI_CARD, CardBack, CardFace, MiniCard
 
@@ -30,16 +29,16 @@ class Layer:
         ]
 
 
-def layers_of(app):
+def layers_of(machine):
     """Bottom first. A card may cover another card's index, and a toast may cover anything."""
-    over = [item for item in overlays(app) if not _is_veil(item, app.page)]
+    over = machine.app.presenter.overlays()  # Without the veil, which lowers contrast on purpose.
     toasts = [item.box for item in over if isinstance(item, Panel)]
     cards, layers = [], []
-    for item in reversed(dict.fromkeys([*app.page.items, *over])):
+    for item in reversed(dict.fromkeys([*machine.page.items, *over])):
         widget, pose = _at_rest(item)
         outline = _CARDS.get(type(widget))
         covers = (cards if outline else []) + ([] if item in over else toasts)
-        painting = app.stage.paint(widget)
+        painting = machine.stage.paint(widget)
         lines = [
             line
             for line in painting.lines
@@ -54,11 +53,6 @@ def layers_of(app):
 def overlap(one, other, by=0):
     across = min(one.right, other.right) - max(one.x, other.x)
     return across > by and min(one.bottom, other.bottom) - max(one.y, other.y) > by
-
-
-def _is_veil(item, page):
-    """Dimming lowers the contrast on purpose."""
-    return isinstance(item, Panel) and item.box.width > page.display.width
 
 
 def _at_rest(item):

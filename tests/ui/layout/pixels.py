@@ -22,7 +22,7 @@ class Photograph:
     """Three renderings: the page, the page without its text, and the text alone, white on black."""
 
     def __init__(self, layers, machine):
-        self._machine, self._viewport = machine, machine.app.stage.viewport
+        self._machine, self._viewport = machine, machine.stage.viewport
         self.page = self._render(layers)
         self._ground = self._render([_repainted(layer, lines=[]) for layer in layers])
         self._stencil = self._render([_stencil(layer) for layer in layers], on_black=True)[..., 0]

@@ -37,7 +37,7 @@ class Antics:
     def tap_a_target(self):
         """It likes best what it has tried least, which takes it into every corner."""
         machine = self._machine
-        targets = [each for each in machine.app.page.targets.values() if each.by_touch]
+        targets = [each for each in machine.page.targets.values() if each.by_touch]
         if not (targets := [each for each in targets if each.action]):
             return self.tap_anywhere()
         names = [(machine.screen, each.key) for each in targets]
@@ -115,7 +115,7 @@ class Antics:
         WINDOW.dispatch(event, *self._machine.pixel_of(self._point()), *button, [])
 
     def _point(self):
-        x, y, width, height = self._machine.app.page.display
+        x, y, width, height = self._machine.page.display
         return x + self._chance.random() * width, y + self._chance.random() * height
 
     def _pause(self):

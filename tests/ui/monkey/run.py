@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from random import Random
 from unittest import mock
 
-from app.play.records import Records
+from app.play.archive import Archive
 from app.store.errors import StorageError
 from tests.gallery.tables import HIGH_STAKES
 from tests.ui.appliance import appliance
@@ -87,8 +87,8 @@ class Monkey:
 
     def audit(self):
         """The saved books, whether or not the game is being saved just now."""
-        with Records.open(self.machine.data_dir) as records:
-            audit = records.audit()
+        with Archive.open(self.machine.data_dir) as archive:
+            audit = archive.audit()
         assert not audit.problems, audit.problems
         return audit
 
@@ -97,14 +97,14 @@ class Monkey:
 
     def carry_on_through_a_stall(self):
         app = self.machine.app
-        with self.machine.stalling(self._chance.choice((app.worker, app.solver))):
+        with self.machine.stalling(self._chance.choice((app.game.worker, app.solver))):
             for _ in range(self._chance.randrange(2, 7)):
                 self._pick(self._inputs)()
 
     def restart(self):
         self.audit()
         settings = _IDLING + self._chance.choice(_SETTINGS)
-        self.machine.app.installation.file.path.write_text(settings, encoding="utf-8")
+        self.machine.app.options.installation.file.path.write_text(settings, encoding="utf-8")
         self.machine.restart()
 
     def plug_or_pull_the_stick(self):

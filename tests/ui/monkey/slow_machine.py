@@ -13,7 +13,7 @@ class SlowMachine(Machine):
     def stalling(self, worker):
         app, freed = self.app, Event()
         worker.submit(freed.wait, lambda _: None, app.fail)
-        self._unstalled = app.solver if worker is app.worker else app.worker
+        self._unstalled = app.solver if worker is app.game.worker else app.game.worker
         try:
             yield
         finally:

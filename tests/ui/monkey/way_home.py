@@ -1,7 +1,7 @@
 """Finds the menu from wherever the machine is, as a calm player who reads the screen would."""
 
 # What leads towards the menu, the shortest way first.
-_SIGNS = ("Main menu", "Back", "Done", "Carry on", "Try again", "Menu")
+_SIGNS = ("main-menu", "back", "done", "carry-on", "try-again", "menu")
 _MOST_STEPS = 80
 # The button test asks for a hold of three seconds.
 _LONG_HOLD_SECONDS = 3.5
@@ -28,7 +28,7 @@ def go_home(machine, way):
 
 
 def _step_by_touch(machine):
-    targets = machine.app.page.targets
+    targets = machine.page.targets
     signs = [targets[sign] for sign in _SIGNS if sign in targets]
     if usable := [sign for sign in signs if sign.by_touch and sign.action]:
         machine.touch(usable[0].glow.centre)
@@ -37,13 +37,13 @@ def _step_by_touch(machine):
 
 
 def _step_by_buttons(machine):
-    page = machine.app.page
+    page = machine.page
     in_reach = page.focus_order() if page.shows_focus else []
     # A hold is the short way back, but at a table it only opens and closes the row of moves.
-    signs = [sign for sign in _SIGNS if sign in in_reach and sign != "Back"]
+    signs = [sign for sign in _SIGNS if sign in in_reach and sign != "back"]
     if machine.screen == "demo" or machine.app.idleness.dimmed:
         machine.press("hit")
     elif signs:
-        machine.press("stay" if machine.app.screen.focus == signs[0] else "hit")
+        machine.press("stay" if machine.top.focus == signs[0] else "hit")
     else:
         machine.press("hit", seconds=_LONG_HOLD_SECONDS)

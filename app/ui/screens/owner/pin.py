@@ -1,47 +1,28 @@
 """Asks for the owner's PIN."""
 
-from functools import lru_cache, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from app.games.errors import RefusedError
-from app.owner.pin_guard import PinGuard
+from app.language import _, ngettext
+from app.owner.maintenance import Maintenance
 from app.ui import theme
+from app.ui.destinations.owner import ToKeypad
 from app.ui.geometry import Box
-from app.ui.page import Action, Page
+from app.ui.host import Host
+from app.ui.page import Page
 from app.ui.screens.keys import KEY_GAP, Key, KeyRow, TypingScreen
 from app.ui.widgets.basics import Panel, Text
 from config.pin import FEWEST_DIGITS, MOST_DIGITS
 
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
 
-
-def as_owner(app: "TouchApp", then: Action) -> None:
-    """Call `then` at once if no PIN is set, or else once the keypad has been passed and closed.
-
-    Ask any question first and the PIN last, so that no unlocked screen is left standing.
-    """
-    if _guard_of(app).required:
-        app.open(Keypad(app, then))
-    else:
-        then()
-
-
-# On a disk that cannot be written, the guard itself holds the count of wrong tries.
-@lru_cache(1)
-def _guard_of(app: "TouchApp") -> PinGuard:
-    return PinGuard(app.installation.settings.owner.pin, app.installation.data_dir, app.clock)
-
-
-class Keypad(TypingScreen):
-    """It needs no session, because Quit is also reached when none will open."""
+class KeypadScreen(TypingScreen[ToKeypad]):
+    """It needs no open game, because Quit is also reached when none will open."""
 
     name = "pin"
     allows_demo = False
 
-    def __init__(self, app: "TouchApp", then: Action) -> None:
-        super().__init__(app)
-        self._guard, self._then = _guard_of(app), then
+    def __init__(self, host: Host, request: ToKeypad) -> None:
+        super().__init__(host, request)
         self._typed = ""
         self._complaint = ""
         self._obstacle = ""
@@ -67,11 +48,13 @@ class Keypad(TypingScreen):
         self._watch_guard()
 
     def draw(self, page: Page) -> None:
-        words, pad = self.frame(page, "Owner’s PIN").inset(40, 14).columns(2, 32)
+        words, pad = self.frame(page, _("Owner’s PIN")).inset(40, 14).columns(2, 32)
         self._draw_entry(page, words)
         rows = [[self._key(digit, digit) for digit in row] for row in ("123", "456", "789")]
-        delete = self._key("Delete", "\b")._replace(repeats=True)
-        rows.append([delete, self._key("0", "0"), self._key("OK", "\n")._replace(style="primary")])
+        delete = self._key(_("Delete"), "\b")._replace(repeats=True)
+        rows.append(
+            [delete, self._key("0", "0"), self._key(_("OK"), "\n")._replace(style="primary")]
+        )
         self.draw_keys(page, list(map(KeyRow, pad.rows(len(rows), KEY_GAP), rows)))
 
     def _draw_entry(self, page: Page, sheet: Box) -> None:
@@ -79,7 +62,9 @@ class Keypad(TypingScreen):
         field = inside.band(92, 64)
         page.add(
             Panel(sheet),
-            Text(inside.band(8, 64), "Only the owner can do this. Enter the PIN.", theme.LARGE - 2),
+            Text(
+                inside.band(8, 64), _("Only the owner can do this. Enter the PIN."), theme.LARGE - 2
+            ),
             Panel(field, theme.BAR, theme.EDGE),
             Text(
                 inside.band(176, 120), self._obstacle or self._complaint, colour=theme.BAD, top=True
@@ -93,20 +78,25 @@ class Keypad(TypingScreen):
 
     def _submit(self) -> None:
         if len(self._typed) < FEWEST_DIGITS:
-            self._complaint = f"A PIN has at least {FEWEST_DIGITS} digits."
+            self._complaint = ngettext(
+                "A PIN has at least {count} digit.",
+                "A PIN has at least {count} digits.",
+                FEWEST_DIGITS,
+            )
         else:
-            self.app.act(partial(self._guard.check, self._typed), self._if_still_here(self._pass))
+            typed = self._typed
+            self.maintain(lambda maintenance: maintenance.pin.check(typed), self._pass)
 
-    def _pass(self, _: None) -> None:
+    def _pass(self, none: None) -> None:
         self.back()
-        self._then()
+        self.request.then()
 
     def _watch_guard(self) -> None:
-        self.app.worker.submit(self._find_obstacle, self._if_still_here(self._show), self.app.fail)
+        self.maintain(self._find_obstacle, self._show, blocks=False)
 
-    def _find_obstacle(self) -> str:
+    def _find_obstacle(self, maintenance: Maintenance) -> str:
         try:
-            self._guard.check_ready()
+            maintenance.pin.check_ready()
         except RefusedError as refusal:
             return str(refusal)
         return ""

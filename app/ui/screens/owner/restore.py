@@ -1,74 +1,105 @@
-"""Lists the backups on a stick, and restores one."""
+"""Lists backups, and restores the one that is chosen."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from app.owner import usb
-from app.owner.diagnostics import MEGABYTE
-from app.owner.stick_files import StickBackup
-from app.play.session import Session
-from app.ui.screens.choosing import Chooser, Option
-from app.ui.screens.dialogs import Answer, Question
-from app.ui.screens.owner.outcome import NotDone
-from app.ui.screens.owner.pin import as_owner
-from app.ui.screens.working import run_long
+from app.language import _, ngettext
+from app.owner.backup_list import OfferedBackup
+from app.owner.maintenance import Maintenance
+from app.ui.destinations.common import ToStart
+from app.ui.destinations.dialogs import Answer, Option, ToQuestion, ToWorking
+from app.ui.destinations.owner import ToNotDone, ToRestore
+from app.ui.host import Host
+from app.ui.page import Page
+from app.ui.screens.base import Screen
+from app.ui.screens.choosing import draw_options
+from app.ui.screens.dialogs import Pager, draw_question
 from app.views.backups import BackupSummary
 from app.views.progress import Progress
-
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
 
 _NAMES_SHOWN = 3
 
 
-class Backups(Chooser):
+class RestoreScreen(Screen[ToRestore]):
     name = "backups"
+    allows_demo = False
 
-    def __init__(self, app: "TouchApp", backups: Sequence[StickBackup]) -> None:
-        own = usb.identity()
-        options = [Option(*_labels(one, own), partial(self._look_into, one)) for one in backups]
-        super().__init__(app, "Choose a backup", options)
+    def __init__(self, host: Host, request: ToRestore) -> None:
+        super().__init__(host, request)
+        self._backups = request.backups
+        self._into_open_game = request.backups is not None
+        self._pager = Pager()
+
+    def activate(self) -> None:
+        if self._backups is None:
+            self._look()
 
     def refused(self, reason: str) -> None:
-        self.app.open(NotDone(self.app, "Not restored", reason))
+        self.host.go(ToNotDone(_("Not restored"), reason))
 
-    def _look_into(self, backup: StickBackup) -> None:
-        def job(session: Session, progress: Progress) -> BackupSummary:
-            return usb.describe(backup.path)
+    def draw(self, page: Page) -> None:
+        if self._backups is None:
+            self.draw_waiting(page)
+        elif self._backups:
+            options = [
+                Option(one.label, one.note, partial(self._read, one)) for one in self._backups
+            ]
+            draw_options(page, self.frame(page, _("Choose a backup")), options, self._pager)
+        else:
+            words = _("No backup was found.\nPlug in a USB stick that has one, and look again.")
+            answers = [Answer("look-again", _("Look again"), self._look, "primary")]
+            draw_question(page, self.frame(page, _("Nothing to restore")), words, answers)
 
-        run_long(self.app, "Reading the backup", job, partial(self._ask, backup))
+    def _look(self) -> None:
+        self.maintain(Maintenance.all_backups, self._show)
 
-    def _ask(self, backup: StickBackup, summary: BackupSummary) -> None:
-        words = (
-            f"It holds {summary.contents}:\n{_first_names(summary)}\n\nIt replaces all the "
-            "players, bankrolls, stats and history here. The device keeps a copy of those first."
+    def _show(self, backups: Sequence[OfferedBackup]) -> None:
+        self._backups = backups
+
+    def _read(self, backup: OfferedBackup) -> None:
+        def describe(maintenance: Maintenance, progress: Progress) -> BackupSummary:
+            return maintenance.describe(backup)
+
+        ask = partial(self._ask, backup)
+        self.host.go(ToWorking(_("Reading the backup"), describe, ask, self.refused))
+
+    def _ask(self, backup: OfferedBackup, summary: BackupSummary) -> None:
+        words = _(
+            "It holds {rounds} and {players}:\n{names}\n\nIt replaces all the players, bankrolls, "
+            "stats and history here. The device keeps a copy of those first.",
+            names=_first_names(summary.players),
+            **_counts(summary),
         )
-        restore = Answer("Restore", partial(self._confirmed, backup, summary), "danger")
-        answers = [Answer("Cancel", self.app.back), restore]
-        self.app.open(Question(self.app, "Restore this backup?", words, answers))
+        answers = [
+            Answer("cancel", _("Cancel"), self.back),
+            Answer("restore", _("Restore"), partial(self._confirmed, backup, summary), "danger"),
+        ]
+        self.host.go(ToQuestion(_("Restore this backup?"), words, answers))
 
-    def _confirmed(self, backup: StickBackup, summary: BackupSummary) -> None:
-        app = self.app
+    def _confirmed(self, backup: OfferedBackup, summary: BackupSummary) -> None:
+        def restore(maintenance: Maintenance, progress: Progress) -> None:
+            if self._into_open_game:
+                maintenance.restore(backup, progress)
+            else:
+                maintenance.close_and_restore(backup, progress)
 
-        def restored(_: None) -> None:
-            app.start_over("starting")
-            app.toast(f"Restored {summary.contents}.")
+        def restored(none: None) -> None:
+            self.host.go(ToStart(None if self._into_open_game else "saved"))
+            self.host.toast(_("Restored {rounds} and {players}.", **_counts(summary)))
 
-        job = partial(usb.restore, backup.path)
-        app.back()
-        as_owner(app, partial(run_long, app, "Restoring", job, restored))
-
-
-def _labels(backup: StickBackup, own_identity: str) -> tuple[str, str]:
-    size = f"{max(backup.size / MEGABYTE, 0.1):,.1f} MB"
-    if not backup.identity:
-        return backup.path.name, size
-    origin = "This device" if backup.identity == own_identity else f"Device {backup.identity}"
-    device = backup.device.replace("_", " ")
-    return f"Backup {backup.number} of {device}", f"{origin} · {size}"
+        self.back()
+        self.as_owner(self.opens(ToWorking(_("Restoring"), restore, restored, self.refused)))
 
 
-def _first_names(summary: BackupSummary) -> str:
-    more = len(summary.players) - _NAMES_SHOWN
-    return ", ".join(summary.players[:_NAMES_SHOWN]) + (f" and {more} more" if more > 0 else "")
+def _counts(summary: BackupSummary) -> dict[str, str]:
+    return {
+        "rounds": ngettext("{count} round", "{count} rounds", summary.rounds),
+        "players": ngettext("{count} player", "{count} players", len(summary.players)),
+    }
+
+
+def _first_names(players: Sequence[str]) -> str:
+    names, more = ", ".join(players[:_NAMES_SHOWN]), len(players) - _NAMES_SHOWN
+    if more <= 0:
+        return names
+    return ngettext("{names} and {count} more", "{names} and {count} more", more, names=names)

@@ -1,64 +1,62 @@
 """The self-test, for whoever wires the device. It only ever reads the saved data."""
 
 from collections.abc import Sequence
-from functools import partial
-from threading import Event
-from typing import TYPE_CHECKING
 
+from app.language import _
 from app.owner.diagnostics import Finding
 from app.owner.findings import as_sections, gravest_of_each_topic
+from app.owner.maintenance import Maintenance
 from app.ui import theme
+from app.ui.destinations.owner import ToButtonTest, ToFindings, ToLedTest, ToSelfTest, ToTouchTest
 from app.ui.geometry import Box
+from app.ui.host import Host
 from app.ui.page import Action, Page
+from app.ui.screens.base import Screen
 from app.ui.screens.dialogs import Reading
-from app.ui.screens.owner.examine import examine
-from app.ui.screens.owner.trials import ButtonTrial, LedTrial, TouchTrial, Trial
 from app.ui.screens.working import Gauge
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.controls import Mark
-
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
 
 
 class _AbandonedError(Exception):
     """Nobody is waiting for the findings any more."""
 
 
-class SelfTest(Trial):
-    """A long history takes minutes to check, so the trials can be used meanwhile."""
+class SelfTestScreen(Screen[ToSelfTest]):
+    """A long history takes minutes to check, so the hardware tests can be used meanwhile."""
 
     name = "self-test"
+    allows_demo = False
 
-    def __init__(self, app: "TouchApp") -> None:
-        super().__init__(app)
-        self._is_left = Event()
+    def __init__(self, host: Host, request: ToSelfTest) -> None:
+        super().__init__(host, request)
+        self._is_left = False
         self._findings: Sequence[Finding] = ()
-        self._examine()
+        self._check()
 
     def back(self) -> None:
-        self._is_left.set()
+        self._is_left = True
         super().back()
 
     def draw(self, page: Page) -> None:
-        room, remark = self.frame(page, "Self-test").cut_bottom(24, 2)
+        room, remark = self.frame(page, _("Self-test")).cut_bottom(24, 2)
         column, sheet = room.cut_left(170, 14)
-        entries: dict[str, Action | None] = {
-            "Buttons": partial(self._open, ButtonTrial),
-            "LED": partial(self._open, LedTrial),
-            "Touch corners": partial(self._open, TouchTrial),
-            "Play a sound": self._play,
-            "All findings": self._show_all if self._findings else None,
-            "Check again": self._examine if self._findings else None,
-        }
-        for box, (label, action) in zip(column.rows(len(entries), 8), entries.items(), strict=True):
-            page.button(box, label, action)
-        page.add(Panel(sheet), Text(remark, "Nothing here changes the stats.", theme.SMALL))
+        entries: list[tuple[str, str, Action | None]] = [
+            ("buttons", _("Buttons"), self.opens(ToButtonTest())),
+            ("led", _("LED"), self.opens(ToLedTest())),
+            ("touch", _("Touch corners"), self.opens(ToTouchTest())),
+            ("sound", _("Play a sound"), self._play),
+            ("findings", _("All findings"), self._show_all if self._findings else None),
+            ("check-again", _("Check again"), self._check if self._findings else None),
+        ]
+        for box, (key, label, action) in zip(column.rows(len(entries), 8), entries, strict=True):
+            page.button(key, box, label, action)
+        page.add(Panel(sheet), Text(remark, _("Nothing here changes the stats."), theme.SMALL))
         if self._findings:
             self._draw_findings(page, sheet.inset(14, 8))
         else:
             words, row = Box.around(*sheet.centre, sheet.width - 80, 80).rows(2)
-            page.add(Text(words, "Checking the device and its saved data"))
+            page.add(Text(words, _("Checking the device and its saved data")))
             self._gauge.draw(page, row)
 
     def _draw_findings(self, page: Page, sheet: Box) -> None:
@@ -72,47 +70,44 @@ class SelfTest(Trial):
                 Text(found, finding.found, theme.SMALL, colour, align="left", elide=True),
             )
 
-    def _open(self, trial: type[Trial]) -> None:
-        self.app.open(trial(self.app))
-
     def _play(self) -> None:
-        self.sound("blackjack")
-        if not self.app.device.sounds.available:
-            self.app.toast("There is no sound on this device. All findings says why.")
-        elif self.app.preferences.mute:
-            self.app.toast("Sound is muted in Settings.")
+        self.host.play_sound("blackjack")
+        if not self.host.status.has_sound:
+            self.host.toast(_("There is no sound on this device. All findings says why."))
+        elif self.host.preferences.mute:
+            self.host.toast(_("Sound is muted in Settings."))
 
     def _show_all(self) -> None:
-        self.app.open(AllFindings(self.app, self._findings))
+        self.host.go(ToFindings(self._findings))
 
-    def _examine(self) -> None:
-        self._findings, self._gauge = (), Gauge(self.app)
-        # Not on the game's own thread, which has to stay free for the screens that follow.
-        self.app.solver.submit(self._find, self._take, self.app.fail)
+    def _check(self) -> None:
+        self._findings, self._gauge = (), Gauge(self.host)
+        # Asked of the host, so that the findings arrive even while a hardware test is on top.
+        self.host.maintain(self._find, self._take, blocks=False)
 
-    def _find(self) -> Sequence[Finding]:
+    def _find(self, maintenance: Maintenance) -> Sequence[Finding]:
         try:
-            return examine(self.app, self._follow)
+            return maintenance.diagnose(self._follow)
         except _AbandonedError:
             return ()
 
     def _follow(self, share: float) -> None:
-        if self._is_left.is_set():
+        if self._is_left:
             raise _AbandonedError
         self._gauge.report(share)
 
     def _take(self, findings: Sequence[Finding]) -> None:
         self._findings = findings
-        self.app.refresh()
 
 
-class AllFindings(Trial):
+class FindingsScreen(Screen[ToFindings]):
     name = "findings"
+    allows_demo = False
 
-    def __init__(self, app: "TouchApp", findings: Sequence[Finding]) -> None:
-        super().__init__(app)
-        self._sections = as_sections(findings)
+    def __init__(self, host: Host, request: ToFindings) -> None:
+        super().__init__(host, request)
+        self._sections = as_sections(request.findings)
         self._reading = Reading()
 
     def draw(self, page: Page) -> None:
-        self._reading.draw(page, self.frame(page, "Self-test: all findings"), self._sections)
+        self._reading.draw(page, self.frame(page, _("Self-test: all findings")), self._sections)

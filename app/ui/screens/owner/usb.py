@@ -6,58 +6,63 @@ mounted can be pulled out at any time.
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
-from app.owner import usb
-from app.play.session import Session
+from app.language import _
+from app.owner.maintenance import Maintenance
 from app.ui import theme
+from app.ui.destinations.dialogs import ToWorking
+from app.ui.destinations.owner import ToDone, ToNotDone, ToRestore, ToUsb
 from app.ui.geometry import Box
 from app.ui.page import Action, Page
 from app.ui.screens.base import Screen
-from app.ui.screens.owner.examine import examine
-from app.ui.screens.owner.outcome import Done, NotDone
-from app.ui.screens.owner.restore import Backups
-from app.ui.screens.working import run_long
 from app.ui.widgets.basics import Text
 from app.ui.widgets.buttons import Button, Glyph
 from app.views.progress import Progress
 
 Result = TypeVar("Result")
 
-_HINT = (
-    "Plug in a FAT or exFAT stick. One stick serves many devices, and nothing on it is replaced."
-)
-_UNSAVED = "This game is not saved, so there is nothing to back up, or to restore into."
 
-
-class Usb(Screen):
+class UsbScreen(Screen[ToUsb]):
     name = "usb"
-    _refusal_title = ""
 
     def draw(self, page: Page) -> None:
-        rows, remark = self.frame(page, "USB backup").inset(40, 8).cut_bottom(52)
-        is_saved = self.session.mode == "saved"
+        rows, remark = self.frame(page, _("USB backup")).inset(40, 8).cut_bottom(52)
+        is_saved = self.host.status.mode == "saved"
         back_up, restore = (self._back_up, self._list) if is_saved else (None, None)
         entries = [
-            ("Back up", "Copies the players, bankrolls, stats and history to the stick.", back_up),
-            ("Restore", "Replaces them with a backup, from this device or another.", restore),
             (
-                "Save diagnostics",
-                "Writes the self-test’s findings and the log as text.",
+                "back-up",
+                _("Back up"),
+                _("Copies the players, bankrolls, stats and history to the stick."),
+                back_up,
+            ),
+            (
+                "restore",
+                _("Restore"),
+                _("Replaces them with a backup, from this device or another."),
+                restore,
+            ),
+            (
+                "diagnostics",
+                _("Save diagnostics"),
+                _("Writes the self-test’s findings and the log as text."),
                 self._save,
             ),
         ]
         for box, entry in zip(rows.rows(len(entries), 12), entries, strict=True):
             self._draw_entry(page, box, *entry)
-        words, colour = (_HINT, theme.TEXT) if is_saved else (_UNSAVED, theme.GOLD)
-        page.add(Text(remark, words, 17, colour))
-
-    def refused(self, reason: str) -> None:
-        self.app.open(NotDone(self.app, self._refusal_title, reason))
+        if is_saved:
+            words = _(
+                "Plug in a FAT or exFAT stick. One stick serves many devices, "
+                "and nothing on it is replaced."
+            )
+        else:
+            words = _("This game is not saved, so there is nothing to back up, or to restore into.")
+        page.add(Text(remark, words, 17, theme.TEXT if is_saved else theme.GOLD))
 
     def _draw_entry(
-        self, page: Page, box: Box, label: str, note: str, action: Action | None
+        self, page: Page, box: Box, key: str, label: str, note: str, action: Action | None
     ) -> None:
         above, below = Box.around(*box.centre, box.width - 48, 60).cut_right(30)[0].cut_top(34, 0)
         colour = theme.TEXT if action else theme.MUTED
@@ -68,38 +73,36 @@ class Usb(Screen):
         )
         if action:
             page.add(Glyph(box.right - 32, box.centre[1], "next"))
-        page.target(label, box, action)
+        page.target(key, box, action)
 
     def _back_up(self) -> None:
-        job = partial(usb.back_up, self.app.installation)
-        self._run("Backing up", job, partial(self._written, "Backed up"), "Not backed up")
+        written = partial(self._written, _("Backed up"))
+        self._run(_("Backing up"), Maintenance.back_up, written, _("Not backed up"))
 
     def _list(self) -> None:
         self._run(
-            "Reading the stick",
-            lambda session, progress: usb.backups(),
-            lambda backups: self.app.open(Backups(self.app, backups)),
-            "Nothing to restore",
+            _("Reading the stick"),
+            lambda maintenance, progress: maintenance.stick_backups(),
+            lambda backups: self.host.go(ToRestore(backups)),
+            _("Nothing to restore"),
         )
 
     def _save(self) -> None:
-        def job(session: Session, progress: Progress) -> Path:
-            folder = usb.folder_to_write()
-            found = examine(self.app, progress)
-            return usb.save_report(self.app.installation, folder, found)
-
-        self._run("Saving diagnostics", job, partial(self._written, "Saved"), "Not saved")
+        written = partial(self._written, _("Saved"))
+        self._run(_("Saving diagnostics"), Maintenance.save_diagnostics, written, _("Not saved"))
 
     def _run(
         self,
         title: str,
-        job: Callable[[Session, Progress], Result],
+        job: Callable[[Maintenance, Progress], Result],
         then: Callable[[Result], object],
         refusal_title: str,
     ) -> None:
-        self._refusal_title = refusal_title
-        run_long(self.app, title, job, then)
+        def refused(reason: str) -> None:
+            self.host.go(ToNotDone(refusal_title, reason))
 
-    def _written(self, title: str, path: Path) -> None:
-        words = f"The stick now has\n{path.name}\n\nWait a few seconds, then pull it out."
-        self.app.open(Done(self.app, title, words))
+        self.host.go(ToWorking(title, job, then, refused))
+
+    def _written(self, title: str, file: str) -> None:
+        words = _("The stick now has\n{file}\n\nWait a few seconds, then pull it out.", file=file)
+        self.host.go(ToDone(title, words))

@@ -1,12 +1,13 @@
 """Types a player's name."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from app.language import _, ngettext
 from app.play.names import LONGEST_NAME, TOO_LONG
 from app.play.session import Session
 from app.ui import theme
+from app.ui.destinations.players import ToNaming
+from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.keys import Key, KeyRow, TypingScreen
 from app.ui.screens.players.alphabets import ALPHABETS, capital
@@ -14,22 +15,15 @@ from app.ui.widgets.basics import Text
 from app.ui.widgets.controls import Field
 from app.views.players import Player
 
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
-
 _ROW_GAP = 5
 
 
-class Naming(TypingScreen):
-    """Renames a player, or adds one if none is given. It has closed before `then` is called."""
-
+class NamingScreen(TypingScreen[ToNaming]):
     name = "naming"
 
-    def __init__(
-        self, app: "TouchApp", player: Player | None, then: Callable[[Player], object]
-    ) -> None:
-        super().__init__(app)
-        self._player, self._then = player, then
+    def __init__(self, host: Host, request: ToNaming) -> None:
+        super().__init__(host, request)
+        self._player = player = request.player
         self._alphabet = next(iter(ALPHABETS))
         self._set(player.name if player else "")
 
@@ -48,12 +42,17 @@ class Naming(TypingScreen):
         self._complaint = reason
 
     def draw(self, page: Page) -> None:
-        room = self.frame(page, "Rename the player" if self._player else "Add a player")
+        room = self.frame(page, _("Rename the player") if self._player else _("Add a player"))
         top, room = room.cut_top(50, 0)
         remark, room = room.cut_top(26, 4)
         field, edits = top.cut_right(276)
         *letters, bottom = room.band(0, room.height - 2).rows(5, _ROW_GAP)
-        words = self._complaint or f"{len(self._typed)} of {LONGEST_NAME} characters"
+        words = self._complaint or ngettext(
+            "{typed} of {count} character",
+            "{typed} of {count} characters",
+            LONGEST_NAME,
+            typed=len(self._typed),
+        )
         colour = theme.BAD if self._complaint else theme.MUTED
         page.add(
             Field(field, self._typed),
@@ -69,8 +68,8 @@ class Naming(TypingScreen):
 
     def _bottom_keys(self) -> list[Key]:
         return [
-            Key("Shift", self._shift, "chosen" if self._is_shifted else "plain"),
-            Key("Space", partial(self.type, " ")),
+            Key(_("Shift"), self._shift, "chosen" if self._is_shifted else "plain"),
+            Key(_("Space"), partial(self.type, " ")),
             *(
                 Key(
                     name,
@@ -83,9 +82,9 @@ class Naming(TypingScreen):
 
     def _edit_keys(self) -> list[Key]:
         return [
-            Key("Clear", partial(self._set, "")),
-            Key("Delete", partial(self.type, "\b"), repeats=True),
-            Key("Done", partial(self.type, "\n"), "primary"),
+            Key(_("Clear"), partial(self._set, "")),
+            Key(_("Delete"), partial(self.type, "\b"), repeats=True),
+            Key(_("Done"), partial(self.type, "\n"), "primary"),
         ]
 
     def _set(self, typed: str) -> None:
@@ -105,4 +104,5 @@ class Naming(TypingScreen):
 
     def _saved(self, player: Player) -> None:
         self.back()
-        self._then(player)
+        if self.request.then:
+            self.request.then(player)

@@ -1,88 +1,105 @@
+"""Clearing the stats of one player, or of everyone."""
+
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from app.controls.presses import Guard
-from app.games.words import counted
+from app.language import _, ngettext
 from app.play.session import Session
+from app.ui.destinations import Back
+from app.ui.destinations.dialogs import Answer, Option, ToQuestion, ToWorking
+from app.ui.destinations.records import ToClearStats
+from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
-from app.ui.screens.choosing import Option, draw_options
-from app.ui.screens.dialogs import Answer, Pager, Question, draw_question
-from app.ui.screens.owner.pin import as_owner
-from app.ui.screens.records.wording import EVERYONE
-from app.ui.screens.working import run_long
+from app.ui.screens.choosing import draw_options
+from app.ui.screens.dialogs import Pager, draw_question
+from app.ui.screens.records.wording import games_words, name_of
 from app.views.players import Player
 from app.views.stats import TableStats
 
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
 
-_ASKING = "Clear stats?"
-
-
-class Played(NamedTuple):
+class GamesPlayed(NamedTuple):
     players: tuple[Player, ...]
     standings: tuple[TableStats, ...]
 
-    def games_words(self, player: Player | None) -> str:
-        theirs = (one for one in self.standings if player in (None, one.player))
-        return counted(sum(one.stats.games for one in theirs), "game")
+    def by(self, player: Player | None) -> int:
+        return sum(one.stats.games for one in self.standings if player in (None, one.player))
 
 
-class ClearStats(DataScreen[Played]):
-    """Asks whose, unless there is only one player, and then whether to. None is everyone."""
+class ClearStatsScreen(DataScreen[ToClearStats, GamesPlayed]):
+    """Asks whose stats, if there are several players, and then to confirm. None is everyone."""
 
     name = "clear"
     arrival_guard = Guard.RESULT
 
-    def __init__(self, app: "TouchApp") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, request: ToClearStats) -> None:
+        super().__init__(host, request)
         self._pager = Pager()
-        self._opener = app.screen
 
-    def load(self, session: Session) -> Played:
-        return Played(session.players.all(), session.records.standings())
+    def load(self, session: Session) -> GamesPlayed:
+        return GamesPlayed(session.players.all(), session.records.standings())
 
     def draw(self, page: Page) -> None:
         if len(self.data.players) == 1:
-            draw_question(page, self.frame(page, _ASKING), *self._question(None))
+            asked = self._question(None)
+            draw_question(page, self.frame(page, asked.title), asked.words, asked.answers)
             return
         options = [
-            Option(
-                one.name if one else EVERYONE, self.data.games_words(one), partial(self._ask, one)
-            )
+            Option(name_of(one), games_words(self.data.by(one)), self.opens(self._question(one)))
             for one in (None, *self.data.players)
         ]
-        draw_options(page, self.frame(page, "Clear whose stats?"), options, self._pager)
+        draw_options(page, self.frame(page, _("Clear whose stats?")), options, self._pager)
 
-    def _ask(self, player: Player | None) -> None:
-        self.app.open(Question(self.app, _ASKING, *self._question(player)))
-
-    def _question(self, player: Player | None) -> tuple[str, list[Answer]]:
-        backup = "A backup is taken first."
-        if self.session.mode != "saved":
-            backup = "Nothing is being saved, so there is no backup."
-        words = (
-            f"For {_name_of(player)}, this clears {self.data.games_words(player)}\n"
-            "from the stats, the history and the coach’s grades.\n\n"
-            f"Bankrolls stay as they are. {backup}"
+    def _question(self, player: Player | None) -> ToQuestion:
+        if self.host.status.mode == "saved":
+            kept = _("Bankrolls stay as they are. A backup is taken first.")
+        else:
+            kept = _("Bankrolls stay as they are. Nothing is being saved, so there is no backup.")
+        clear = partial(self.as_owner, partial(self._clear, player))
+        return ToQuestion(
+            _("Clear stats?"),
+            f"{_what_goes(player, self.data.by(player))}\n\n{kept}",
+            [
+                Answer("keep", _("Keep them"), self.back),
+                Answer("clear", _("Clear them"), clear, "danger"),
+            ],
         )
-        clear = partial(as_owner, self.app, partial(self._clear, player))
-        return words, [Answer("Keep them", self.back), Answer("Clear them", clear, "danger")]
 
     def _clear(self, player: Player | None) -> None:
-        def cleared(_: None) -> None:
-            self.app.back(to=self._opener)
-            self.app.toast(f"Stats cleared for {_name_of(player)}.")
-
         player_id = player.id if player else None
-        run_long(
-            self.app,
-            "Clearing stats",
-            lambda session, progress: session.clear_stats(player_id, progress),
-            cleared,
+        self.host.go(
+            ToWorking(
+                _("Clearing stats"),
+                lambda maintenance, progress: maintenance.clear_stats(player_id, progress),
+                lambda nothing: self._close(player),
+                self.refused,
+            )
         )
 
+    def _close(self, player: Player | None) -> None:
+        self.host.go(Back(to=ToClearStats))
+        self.back()
+        if player:
+            self.host.toast(_("Stats cleared for {name}.", name=player.name))
+        else:
+            self.host.toast(_("Stats cleared for everyone."))
 
-def _name_of(player: Player | None) -> str:
-    return player.name if player else "everyone"
+
+def _what_goes(player: Player | None, games: int) -> str:
+    if player:
+        return ngettext(
+            "For {name}, this clears {count} game\n"
+            "from the stats, the history and the coach’s grades.",
+            "For {name}, this clears {count} games\n"
+            "from the stats, the history and the coach’s grades.",
+            games,
+            name=player.name,
+        )
+    return ngettext(
+        "For everyone, this clears {count} game\n"
+        "from the stats, the history and the coach’s grades.",
+        "For everyone, this clears {count} games\n"
+        "from the stats, the history and the coach’s grades.",
+        games,
+    )

@@ -8,34 +8,20 @@ from app.play.coaching import Coach
 from app.play.coaching_report import Report
 from app.play.session import Session
 from app.play.tables import Table
+from app.ui.destinations.records import Selection
 from app.views.players import Player
 from app.views.stats import BalancePoint, Stats, TableStats
 
 
 class Tab(StrEnum):
-    RESULTS = "Results"
-    BANKROLL = "Bankroll"
-    LUCK = "Luck"
-    HABITS = "Habits"
+    RESULTS = "results"
+    BANKROLL = "bankroll"
+    LUCK = "luck"
+    HABITS = "habits"
 
 
-class Selection(NamedTuple):
-    """None means everyone, and all blackjack tables."""
-
-    player: Player | None = None
-    table: str | None = None
-
-    @property
-    def player_id(self) -> int | None:
-        return self.player.id if self.player else None
-
-    def covers(self, standing: TableStats) -> bool:
-        is_there = standing.table == self.table if self.table else standing.game == "blackjack"
-        return is_there and self.player in (None, standing.player)
-
-
-class Account(NamedTuple):
-    """One player at one table, with at least one game played."""
+class TableRecord(NamedTuple):
+    """The results, graphs and grades of one player at one table, after at least one game."""
 
     standing: TableStats
     table: Table
@@ -52,11 +38,13 @@ class Account(NamedTuple):
 
 
 class Figures(NamedTuple):
+    """All that one tab of Stats shows."""
+
     tab: Tab
     selection: Selection
-    """What was asked for, narrowed to `account` if there is one."""
+    """What was asked for, narrowed to `record` if there is one."""
     stats: Stats
-    account: Account | None
+    record: TableRecord | None
     players: tuple[Player, ...]
     titles: dict[str, str]
     """By name: the tables on offer, and any other where games were played."""
@@ -94,30 +82,32 @@ def read_figures(session: Session, tab: Tab, selection: Selection) -> Figures:
     played = [standing for standing in standings if standing.stats.games]
     last_table = overview.last_table.name if overview.last_table else None
 
-    def likelihood(standing: TableStats) -> tuple[bool, bool, int]:
+    def preference(standing: TableStats) -> tuple[bool, bool, int]:
         is_current = standing.player == overview.player
         return is_current, standing.table == last_table, standing.stats.games
 
-    account = None
+    record = None
     if tab in _HAS_FIGURES:
         # Only the newer one has graphs, if the owner has turned a table into the other game.
         newest = {(standing.player, standing.table): standing for standing in played}
         candidates = filter(_HAS_FIGURES[tab], filter(selection.covers, newest.values()))
-        if standing := max(candidates, key=likelihood, default=None):
+        if standing := max(candidates, key=preference, default=None):
             selection = Selection(standing.player, standing.table)
-            account = _read_account(session, standing)
+            record = _read_record(session, standing)
     titles = {table.name: table.title for table in overview.tables}
     for standing in played:
         titles.setdefault(standing.table, standing.title)
     stats = session.records.stats(selection.player_id, selection.table)
-    return Figures(tab, selection, stats, account, session.players.all(), titles, standings)
+    return Figures(tab, selection, stats, record, session.players.all(), titles, standings)
 
 
-def _read_account(session: Session, standing: TableStats) -> Account | None:
+def _read_record(session: Session, standing: TableStats) -> TableRecord | None:
     player_id, name = standing.player.id, standing.table
     # The owner may have removed the table since, but its last round still has its rules.
     for last in session.records.history(player_id, name, limit=1):
         table = Table(name, standing.title, last.rules)
         balances = session.records.bankroll_graph(player_id, name)
-        return Account(standing, table, balances, Coach(session.grades).report(player_id, table))
+        return TableRecord(
+            standing, table, balances, Coach(session.grades).report(player_id, table)
+        )
     return None

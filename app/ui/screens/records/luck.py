@@ -7,10 +7,11 @@ from math import hypot
 
 from app.games.money import has_betting
 from app.games.rules import Rules
+from app.language import N_, _, ngettext
 from app.ui import theme
 from app.ui.geometry import Box
 from app.ui.page import Page
-from app.ui.screens.records.figures import Account
+from app.ui.screens.records.figures import TableRecord
 from app.ui.screens.records.tiles import draw_empty_sheet
 from app.ui.screens.records.wording import grading_words, rounded, unit_of, worth
 from app.ui.widgets.basics import Panel, Text
@@ -24,11 +25,19 @@ _MISTAKES = Pen(theme.BAD, "dotted")
 _FEWEST_GAMES = 20
 """Fewer cannot show how far luck usually swings."""
 
+_VERDICTS = {
+    (True, True): N_("Is it rigged? Luck has given you {amount}, which is ordinary."),
+    (False, True): N_("Is it rigged? Luck has cost you {amount}, which is ordinary."),
+    (True, False): N_("Is it rigged? Luck has given you {amount}, which is unusually good."),
+    (False, False): N_("Is it rigged? Luck has cost you {amount}, which is unusually bad."),
+}
+"""By whether the luck is good, and whether it is within the usual swing."""
 
-def draw_luck(page: Page, room: Box, account: Account) -> None:
-    points, rules = account.report.luck, account.table.rules
+
+def draw_luck(page: Page, room: Box, record: TableRecord) -> None:
+    points, rules = record.report.luck, record.table.rules
     if not points:
-        draw_empty_sheet(page, room, "One moment…", grading_words(account))
+        draw_empty_sheet(page, room, _("One moment…"), grading_words(record))
         return
     above, answer = room.inset(16, 8).cut_bottom(48, 4)
     plot, legend = above.cut_right(190, 24)
@@ -40,26 +49,30 @@ def draw_luck(page: Page, room: Box, account: Account) -> None:
     label = partial(worth, rules, signed=True)
     page.add(Panel(room), Graph.fitted(plot, series, unit_of(rules), label))
     _draw_sum(page, legend, rules, points[-1])
-    words = grading_words(account) if account.is_being_graded else is_it_rigged(rules, points)
+    words = grading_words(record) if record.is_being_graded else is_it_rigged(rules, points)
     page.add(Text(answer, words, 18, align="left"))
 
 
 def is_it_rigged(rules: Rules, points: Sequence[LuckPoint]) -> str:
     last = points[-1]
     if last.games < _FEWEST_GAMES:
-        return (
+        return ngettext(
             "Is it rigged? The shuffle takes no notice of bets or winnings. "
-            f"After {_FEWEST_GAMES} games, this page tells whether your luck is unusual."
+            "After {count} game, this page tells whether your luck is unusual.",
+            "Is it rigged? The shuffle takes no notice of bets or winnings. "
+            "After {count} games, this page tells whether your luck is unusual.",
+            _FEWEST_GAMES,
         )
     luck, unit = _parts(rules, last)[-1], unit_of(rules)
     swing = round(float(f"{usual_swing(points) / unit:.2g}")) * unit
-    effect, kind = ("given", "good") if luck >= 0 else ("cost", "bad")
-    verdict = "ordinary" if abs(luck) <= swing else f"unusually {kind}"
-    return (
-        f"Is it rigged? Luck has {effect} you {worth(rules, abs(luck))}, which is {verdict}. "
-        f"Over {last.games:,} games, fair cards give or take up to about {worth(rules, swing)}, "
-        "19 times in 20."
+    verdict = _VERDICTS[luck >= 0, abs(luck) <= swing]
+    usual = ngettext(
+        "Over {count} game, fair cards give or take up to about {amount}, 19 times in 20.",
+        "Over {count} games, fair cards give or take up to about {amount}, 19 times in 20.",
+        last.games,
+        amount=worth(rules, swing),
     )
+    return f"{_(verdict, amount=worth(rules, abs(luck)))} {usual}"
 
 
 def usual_swing(points: Sequence[LuckPoint]) -> float:
@@ -79,8 +92,8 @@ def _parts(rules: Rules, point: LuckPoint) -> tuple[float, float, float]:
 
 def _draw_sum(page: Page, column: Box, rules: Rules, point: LuckPoint) -> None:
     """The legend, set out as a sum."""
-    result = "Actual result" if has_betting(rules) else "Wins less losses"
-    labels = "Best play expects", "Mistakes cost", "Luck", result
+    result = _("Actual result") if has_betting(rules) else _("Wins less losses")
+    labels = _("Best play expects"), _("Mistakes cost"), _("Luck"), result
     amounts, pens = (*_parts(rules, point), point.actual), (_EXPECTED, _MISTAKES, None, _ACTUAL)
     rows = column.rows(len(labels), 6)
     for row, label, amount, pen in zip(rows, labels, amounts, pens, strict=True):

@@ -1,7 +1,7 @@
 """The first page of Stats: the four counts, and the smaller figures under them."""
 
 from app.games.money import coins, dollars
-from app.games.words import counted
+from app.language import _, ngettext, number, percent, pgettext
 from app.ui import theme
 from app.ui.geometry import Box
 from app.ui.page import Page
@@ -17,10 +17,10 @@ def draw_results(page: Page, room: Box, figures: Figures) -> None:
     stats = figures.stats
     top, sheet = room.cut_top(128, 8)
     counts = (
-        Figure("Player wins", f"{stats.player_wins:,}", theme.GOLD),
-        Figure("Dealer wins", f"{stats.dealer_wins:,}", theme.BAD),
-        Figure("Ties", f"{stats.ties:,}"),
-        Figure("Games", f"{stats.games:,}"),
+        Figure(_("Player wins"), number(stats.player_wins), theme.GOLD),
+        Figure(_("Dealer wins"), number(stats.dealer_wins), theme.BAD),
+        Figure(_("Ties"), number(stats.ties)),
+        Figure(_("Games"), number(stats.games)),
     )
     boxes = top.columns(len(counts), 8)
     # No count is longer than the games, and all four look best at one size.
@@ -31,7 +31,9 @@ def draw_results(page: Page, room: Box, figures: Figures) -> None:
         draw_figure(page, box, figure, size)
     page.add(Panel(sheet))
     if not stats.games:
-        draw_nothing(page, sheet.band(14, sheet.height), "No games yet", "Every round counts here.")
+        draw_nothing(
+            page, sheet.band(14, sheet.height), _("No games yet"), _("Every round counts here.")
+        )
         return
     for row, details in zip(sheet.inset(0, 6).rows(2, 8), _details(figures), strict=True):
         for box, figure in zip(row.columns(len(details), 8), details, strict=True):
@@ -39,28 +41,30 @@ def draw_results(page: Page, room: Box, figures: Figures) -> None:
 
 
 def _details(figures: Figures) -> tuple[list[Figure], list[Figure]]:
-    """Two rows, of those that mean something for the players and tables shown."""
+    """Two rows of figures, without those that do not apply to the players and tables shown."""
     stats = figures.stats
     played = [standing for standing in figures.covered if standing.stats.games]
-    above = [Figure("Win rate", f"{stats.win_rate:.1%}")]
+    above = [Figure(_("Win rate"), percent(stats.win_rate or 0, 1))]
     below = [
-        Figure("Most wins in a row", f"{stats.longest_win_streak:,}"),
-        Figure("Most losses in a row", f"{stats.longest_loss_streak:,}"),
+        Figure(_("Most wins in a row"), number(stats.longest_win_streak)),
+        Figure(_("Most losses in a row"), number(stats.longest_loss_streak)),
     ]
     if not figures.is_dice:
-        above.append(Figure("Blackjacks", f"{stats.blackjacks:,}"))
-        above.append(Figure("Busts", f"{stats.busts:,}"))
+        above.append(Figure(_("Blackjacks"), number(stats.blackjacks)))
+        above.append(Figure(_("Busts"), number(stats.busts)))
     if len(played) == 1:
-        below.append(Figure("Streak now", _streak_words(stats.streak)))
+        below.append(Figure(_("Streak now"), _streak_words(stats.streak)))
     if any(standing.balance is not None for standing in played):
         net = (coins if figures.is_dice else dollars)(stats.net, signed=True)
-        above.append(Figure("Net", net, colour_of(stats.net)))
+        above.append(Figure(_("Net"), net, colour_of(stats.net)))
         shorter = min(above, below, key=len)
-        shorter.append(Figure("Fresh bankrolls", f"{stats.fresh_bankrolls:,}"))
+        shorter.append(Figure(_("Fresh bankrolls"), number(stats.fresh_bankrolls)))
     return above, below
 
 
 def _streak_words(streak: int) -> str:
     if streak < 0:
-        return counted(-streak, "loss", "losses")
-    return counted(streak, "win") if streak else "None"
+        return ngettext("{count} loss", "{count} losses", -streak)
+    if streak > 0:
+        return ngettext("{count} win", "{count} wins", streak)
+    return pgettext("streak", "None")

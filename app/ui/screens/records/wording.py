@@ -1,17 +1,29 @@
-"""The coach's amounts in a player's words."""
+"""Words and amounts that several pages of Stats and History share."""
 
 from app.games.money import WHOLE, has_betting, spell
 from app.games.rules import Rules
-from app.games.words import counted
+from app.language import _, ngettext, number, pgettext
 from app.ui import theme
-from app.ui.screens.records.figures import Account
+from app.ui.screens.records.figures import TableRecord
 from app.ui.theme import Colour
+from app.views.history import PastRound
+from app.views.players import Player
 
-EVERYONE = "Everyone"
+
+def name_of(player: Player | None) -> str:
+    return player.name if player else _("Everyone")
+
+
+def games_words(games: int) -> str:
+    return ngettext("{count} game", "{count} games", games)
+
+
+def round_words(past: PastRound) -> str:
+    return _("Round {number}", number=number(past.id))
 
 
 def unit_of(rules: Rules) -> int:
-    """The coach counts in cents, or in games where nobody bets. This many make a whole one."""
+    """How many of the coach's units make a dollar. Where nobody bets, its unit is one game."""
     return WHOLE if has_betting(rules) else 1
 
 
@@ -21,18 +33,25 @@ def rounded(rules: Rules, amount: float) -> float:
 
 
 def worth(rules: Rules, amount: float, *, signed: bool = False) -> str:
+    """One of the coach's amounts, as money or else as games."""
     if has_betting(rules):
         return spell(rules, round(amount), signed=signed)
     games = rounded(rules, amount)
-    sign = "−" if games < 0 else "+" if signed and games else ""
-    figure = f"{abs(games):,.2f}".removesuffix(".00")
-    return f"{sign}{figure} {'game' if abs(games) == 1 else 'games'}"
+    if games % 1:
+        return pgettext("with decimals", "{amount} games", amount=number(games, 2, signed=signed))
+    whole = int(games)
+    figure = number(whole, signed=signed)
+    return ngettext("{amount} game", "{amount} games", abs(whole), amount=figure)
 
 
 def colour_of(amount: float) -> Colour:
     return theme.GOOD if amount > 0 else theme.BAD if amount < 0 else theme.TEXT
 
 
-def grading_words(account: Account) -> str:
-    games = counted(account.standing.stats.games, "game")
-    return f"The coach is catching up, and has graded {account.graded_games:,} of {games}."
+def grading_words(record: TableRecord) -> str:
+    return ngettext(
+        "The coach is catching up, and has graded {graded} of {count} game.",
+        "The coach is catching up, and has graded {graded} of {count} games.",
+        record.standing.stats.games,
+        graded=number(record.graded_games),
+    )

@@ -3,7 +3,9 @@
 from functools import partial
 from typing import Any
 
+from app.language import N_, _, percent
 from app.ui import theme
+from app.ui.destinations.owner import ToSelfTest, ToSettings, ToUsb
 from app.ui.geometry import Box
 from app.ui.page import Page
 from app.ui.screens.base import Screen
@@ -13,21 +15,21 @@ from app.ui.widgets.controls import Switch
 from app.views.preferences import Coaching, Pace
 
 _PACES: dict[Pace, str] = {
-    "relaxed": "Relaxed",
-    "normal": "Normal",
-    "fast": "Fast",
-    "instant": "Instant",
+    "relaxed": N_("Relaxed"),
+    "normal": N_("Normal"),
+    "fast": N_("Fast"),
+    "instant": N_("Instant"),
 }
 _COACHING: dict[Coaching, str] = {
-    "off": "Off",
-    "request": "On request",
-    "mistakes": "After mistakes",
-    "always": "Always",
+    "off": N_("Off"),
+    "request": N_("On request"),
+    "mistakes": N_("After mistakes"),
+    "always": N_("Always"),
 }
 _SWITCHES = {
-    "show_count": "Hi-Lo count",
-    "four_colour": "Four-colour suits",
-    "reduced_motion": "Reduced motion",
+    "show_count": N_("Hi-Lo count"),
+    "four_colour": N_("Four-colour suits"),
+    "reduced_motion": N_("Reduced motion"),
 }
 
 _LABEL_WIDTH = 120
@@ -36,30 +38,30 @@ _STEP = 10
 _LOWEST_LEVEL = 10
 
 
-class Settings(Screen):
+class SettingsScreen(Screen[ToSettings]):
     name = "settings"
 
     def draw(self, page: Page) -> None:
-        room = self.frame(page, "Settings")
+        room = self.frame(page, _("Settings"))
         pace, coach, sound, light, switches, ways = room.band(0, room.height - 4).rows(6)
-        self._draw_choice(page, self._labelled(page, pace, "Pace"), "pace", _PACES)
-        self._draw_choice(page, self._labelled(page, coach, "Coach"), "coach", _COACHING)
-        volume, mute = self._labelled(page, sound, "Volume", self._why_silent()).cut_right(148)
+        self._draw_choice(page, self._labelled(page, pace, _("Pace")), "pace", _PACES)
+        self._draw_choice(page, self._labelled(page, coach, _("Coach")), "coach", _COACHING)
+        volume, mute = self._labelled(page, sound, _("Volume"), self._why_silent()).cut_right(148)
         self._draw_level(page, volume, "volume")
-        self._draw_switch(page, mute, "mute", "Mute")
+        self._draw_switch(page, mute, "mute", _("Mute"))
         self._draw_level(
-            page, self._labelled(page, light, "Brightness").cut_right(148)[0], "brightness"
+            page, self._labelled(page, light, _("Brightness")).cut_right(148)[0], "brightness"
         )
         for box, (setting, label) in zip(switches.columns(3), _SWITCHES.items(), strict=True):
-            self._draw_switch(page, box, setting, label)
+            self._draw_switch(page, box, setting, _(label))
         usb, self_test = ways.columns(2)
-        page.button(usb, "USB backup", partial(self.app.go, "usb"))
-        page.button(self_test, "Self-test", partial(self.app.go, "self-test"))
+        page.button("usb", usb, _("USB backup"), self.opens(ToUsb()))
+        page.button("self-test", self_test, _("Self-test"), self.opens(ToSelfTest()))
 
     def _why_silent(self) -> str:
-        if not self.app.installation.settings.sound.enabled:
-            return "Sound is off"
-        return "" if self.app.device.sounds.available else "No sound card"
+        if not self.settings.sound.enabled:
+            return _("Sound is off")
+        return "" if self.host.status.has_sound else _("No sound card")
 
     def _labelled(self, page: Page, row: Box, label: str, note: str = "") -> Box:
         """Label a row, and return the rest of it."""
@@ -72,25 +74,25 @@ class Settings(Screen):
 
     def _draw_choice(self, page: Page, row: Box, setting: str, labels: dict[Any, str]) -> None:
         """A finger touches a value. To the buttons the row is one stop, and STAY goes round."""
-        values, chosen = list(labels), getattr(self.app.preferences, setting)
+        values, chosen = list(labels), getattr(self.host.preferences, setting)
         following = values[(values.index(chosen) + 1) % len(values)]
         page.target(setting, row, partial(self._set, setting, following), by_touch=False)
         for box, value in zip(row.columns(len(values), 6), values, strict=True):
-            page.add(Button(box, labels[value], style="primary" if value == chosen else "plain"))
+            page.add(Button(box, _(labels[value]), style="primary" if value == chosen else "plain"))
             page.target(
                 (setting, value), box, partial(self._pick, setting, value), by_buttons=False
             )
 
     def _draw_level(self, page: Page, row: Box, setting: str) -> None:
-        level = getattr(self.app.preferences, setting)
+        level = getattr(self.host.preferences, setting)
         less, rest = row.cut_left(72, 14)
         rest, more = rest.cut_right(72, 14)
         bar, figure = rest.cut_right(52, 8)
-        is_muted = setting == "volume" and self.app.preferences.mute
+        is_muted = setting == "volume" and self.host.preferences.mute
         colour = theme.MUTED if is_muted else theme.GOLD
         page.add(
             Meter(Box.around(*bar.centre, bar.width, 12), level / 100, colour),
-            Text(figure, f"{level}%", align="right"),
+            Text(figure, percent(level / 100), align="right"),
         )
         steps: list[tuple[Box, Icon, int]] = [(less, "minus", -_STEP), (more, "plus", _STEP)]
         for box, icon, step in steps:
@@ -101,12 +103,12 @@ class Settings(Screen):
             page.target((setting, icon), box, partial(self._adjust, setting, wanted))
 
     def _draw_switch(self, page: Page, box: Box, setting: str, label: str) -> None:
-        is_on = getattr(self.app.preferences, setting)
+        is_on = getattr(self.host.preferences, setting)
         page.add(Switch(box, label, is_on))
         page.target(setting, box, partial(self._set, setting, not is_on))
 
     def _set(self, setting: str, value: object) -> None:
-        self.app.prefer(**{setting: value})
+        self.host.prefer(**{setting: value})
 
     def _pick(self, setting: str, value: object) -> None:
         self.focus = setting
@@ -114,7 +116,8 @@ class Settings(Screen):
 
     def _adjust(self, setting: str, level: int) -> None:
         if setting == "volume":
-            self.app.prefer(volume=level, mute=False)
-            self.after(0.1, partial(self.sound, "chip"))  # By then the new volume is in force.
+            self.host.prefer(volume=level, mute=False)
+            # By then the new volume is in force.
+            self.after(0.1, partial(self.host.play_sound, "chip"))
         else:
             self._set(setting, level)

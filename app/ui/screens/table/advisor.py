@@ -1,11 +1,13 @@
 """The coach at the table. It speaks when the player's setting says so, and never blocks a move."""
 
 from functools import partial
+from typing import Any
 
 from app.coach.advice import Advice
 from app.games.moves import Move
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
+from app.language import _
 from app.play import coaching
 from app.ui.screens.base import Screen
 from app.ui.screens.table.choices import Choice
@@ -15,7 +17,7 @@ _SHORT_VALUE = 7
 
 
 class Advisor:
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Screen[Any]) -> None:
         self._screen = screen
         self._question: tuple[BlackjackRules, Situation] | None = None
         self._advice: Advice | None = None
@@ -27,7 +29,7 @@ class Advisor:
         """The Hint button, unless the coach is off or speaks anyway."""
         if self._mode in ("off", "always"):
             return []
-        return [Choice("Hint", None if self._asked else self._ask)]
+        return [Choice("hint", _("Hint"), None if self._asked else self._ask)]
 
     @property
     def best(self) -> Move | None:
@@ -37,14 +39,18 @@ class Advisor:
     def lines(self) -> list[str]:
         if self._advice:
             return [self._advice.why, self._advice.note or "", self._mistake]
-        return ["The coach is thinking…" if self._asked else "", self._mistake]
+        return [_("The coach is thinking…") if self._asked else "", self._mistake]
 
     def note(self, move: Move) -> str:
         """What a move is worth, if the coach is showing."""
         for option in self._advice.options if self._advice else ():
             if option.move == move:
                 has_room = len(option.text) <= _SHORT_VALUE or move in (Move.HIT, Move.STAY)
-                return f"best: {option.text}" if move == self.best and has_room else option.text
+                return (
+                    _("best: {value}", value=option.text)
+                    if move == self.best and has_room
+                    else option.text
+                )
         return ""
 
     def consider(self, rules: BlackjackRules, situation: Situation | None) -> None:
@@ -77,7 +83,7 @@ class Advisor:
 
     @property
     def _mode(self) -> str:
-        return self._screen.app.preferences.coach
+        return self._screen.host.preferences.coach
 
     def _solve(self) -> None:
         question = self._question

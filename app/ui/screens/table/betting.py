@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from app.games.money import Cents, bet_steps, dollars, largest_bet, smallest_bet
+from app.language import _
 from app.play.state import SeatState, Update
 from app.ui import theme
 from app.ui.geometry import Box
@@ -40,18 +41,23 @@ class Betting:
         if self._screen.data.is_broke(seat):
             fresh = restart_choice(rules, self.start_afresh)
             if self.is_shared:
-                return Choices(Choice("SIT OUT", self._go_on, "cross"), fresh)
-            return Choices(Choice("MENU", self._screen.back, "menu"), fresh)
+                return Choices(Choice("sit-out", _("SIT OUT"), self._go_on, "cross"), fresh)
+            return Choices(Choice("menu", _("MENU"), self._screen.back, "menu"), fresh)
         bet, following = self._bets[seat.player.id], self._next_amount()
         change = Choice(
-            "BET",
+            "bet",
+            _("BET"),
             partial(self._set, following),
             "plus",
             f"change to\n{dollars(following)}" if following else "sit out",
         )
         is_valid = bet >= smallest_bet(rules) or (self.is_shared and not bet)
         go_on = self._go_on if is_valid else None
-        right = Choice("DEAL", go_on, "tick") if is_last else Choice("NEXT", go_on, "next", "seat")
+        right = (
+            Choice("deal", _("DEAL"), go_on, "tick")
+            if is_last
+            else Choice("next", _("NEXT"), go_on, "next", "seat")
+        )
         limits = f"Bets are {dollars(smallest_bet(rules))} to {dollars(self._most)}."
         return Choices(change, right, lines=[limits])
 
@@ -97,7 +103,7 @@ class Betting:
         state, rules = self._screen.data, self._rules
         if state.is_broke(seat) or (seat.sitting_out and len(state.seats) > 1):
             return 0
-        wanted = seat.last_bet or self._screen.app.options.bet or 0
+        wanted = seat.last_bet or self._screen.host.options.bet or 0
         if smallest_bet(rules) <= wanted <= largest_bet(rules, seat.balance):
             return wanted
         return smallest_bet(rules)
@@ -110,11 +116,11 @@ class Betting:
     def _set(self, bet: Cents) -> None:
         self._bets[self.seat.player.id] = bet
         self._chosen.add(self._at)
-        self._screen.sound("chip")
+        self._screen.host.play_sound("chip")
 
     def _move_to(self, at: int) -> None:
         self._at = at
-        self._screen.prompt_changed()
+        self._screen.hand_over(self.seat.player.name)
 
     def _go_on(self) -> None:
         bets = {player: bet for player, bet in self._bets.items() if bet}
@@ -124,7 +130,7 @@ class Betting:
         if self._at < len(self._bets) - 1:
             self._move_to(self._at + 1)
         elif too_small or not bets:
-            self._screen.app.toast(
+            self._screen.host.toast(
                 f"Somebody must bet, and at least {dollars(smallest_bet(self._rules))}."
             )
             self._move_to(min(too_small, default=0))
@@ -137,7 +143,7 @@ class Betting:
         def carry_on(update: Update) -> None:
             self._screen.data = update.state
             self._bets[player] = smallest_bet(self._rules)
-            self._screen.sound("chip")
+            self._screen.host.play_sound("chip")
             self._screen.prompt_changed()
 
         self._screen.act(lambda session: session.start_afresh(player), carry_on)

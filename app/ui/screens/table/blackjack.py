@@ -2,40 +2,38 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from app.games.events import SIGN, result_of
 from app.games.money import Cents, dollars
 from app.games.moves import Move
 from app.games.rules import BlackjackRules, DiceRules
+from app.language import _
 from app.play.session import Session
 from app.play.state import TableState, Update
+from app.ui.destinations import Back
+from app.ui.destinations.table import ToPause, ToTable, to_table
 from app.ui.geometry import Box
+from app.ui.host import Host
 from app.ui.page import Page
-from app.ui.screens.seating import sit_at
 from app.ui.screens.table import felt
 from app.ui.screens.table.advisor import Advisor
 from app.ui.screens.table.betting import Betting
 from app.ui.screens.table.choices import Choice, Choices, TopBar, restart_choice
 from app.ui.screens.table.decision import Decision
 from app.ui.screens.table.frame import TableScreen
-from app.ui.screens.table.pause import Pause
 from app.ui.screens.table.playback import Playback
 from app.ui.screens.table.standing import shown_balance, with_shoe
 from app.ui.screens.table.view import RoundView
 from hardware.patterns import Pattern
 
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
 
-
-class Blackjack(TableScreen):
+class BlackjackScreen(TableScreen):
     """`data` is what has been saved, and `view` is how much of that has been shown."""
 
     name = "table"
 
-    def __init__(self, app: "TouchApp", table: str) -> None:
-        super().__init__(app, table)
+    def __init__(self, host: Host, request: ToTable) -> None:
+        super().__init__(host, request)
         self.view: RoundView | None = None
         self.playback = Playback(self, self.caught_up)
         self.advisor = Advisor(self)
@@ -43,6 +41,7 @@ class Blackjack(TableScreen):
         """None at a result, and before the first deal where nobody bets."""
         self._shown: TableState | None = None
         """The state when the screen last caught up with it."""
+        self._last_to_press: int | None = None
         self._is_celebrating = self._stays_on_all = False
 
     @property
@@ -62,7 +61,7 @@ class Blackjack(TableScreen):
         self._is_celebrating = False
         state, last = self.data, self.data.round
         if isinstance(state.table.rules, DiceRules):  # Its hand is over, and the table has changed.
-            sit_at(self.app, state.table)
+            self.host.go(to_table(state.table))
             return
         self.prompt_changed()
         if isinstance(self._moment, Betting) and state == self._shown:
@@ -83,24 +82,26 @@ class Blackjack(TableScreen):
     def open_menu(self) -> None:
         def stay_on_all() -> None:
             self._stays_on_all = True
-            self.app.back(to=self)
+            self.host.go(Back(to=ToTable))
 
-        self.app.open(Pause(self.app, self.data, stay_on_all))
+        self.host.go(ToPause(self.data, stay_on_all))
 
     def intercept(self) -> bool:
         if not self.playback.is_playing:
             return False
         self.playback.skip()
-        self.app.refresh()
         return True
 
     def choices(self) -> Choices:
         remark = [self.view.remark] if self.view else []
         if self.playback.is_playing:
-            hit, stay = Choice("HIT", None, "plus"), Choice("STAY", None, "minus")
+            hit, stay = (
+                Choice("hit", _("HIT"), None, "plus"),
+                Choice("stay", _("STAY"), None, "minus"),
+            )
             return Choices(hit, stay, lines=remark)
         if self.playback.is_waiting:
-            draw = Choice("NEXT", self.playback.resume, note="card")
+            draw = Choice("next", _("NEXT"), self.playback.resume, note="card")
             return Choices(draw, draw, lines=["The dealer must draw. Press for the card.", *remark])
         if self._moment:
             return self._moment.choices()
@@ -112,7 +113,7 @@ class Blackjack(TableScreen):
             return self.rules.betting  # Most likely, and so the label stays still.
         return any(choice.action for choice in choices.more)
 
-    def standing(self) -> TopBar:
+    def top_bar(self) -> TopBar:
         unshown = self.playback.unshown
         if self.view:
             name = self.view.names[self.view.seat]
@@ -122,12 +123,12 @@ class Blackjack(TableScreen):
             name, balance = seat.player.name, seat.balance
         standing = TopBar(name, dollars(balance) if self.rules.betting else "")
         state = self._shown if unshown and self._shown else self.data
-        return with_shoe(standing, state, self.rules, self.app.preferences.show_count)
+        return with_shoe(standing, state, self.rules, self.host.preferences.show_count)
 
     def draw_felt(self, page: Page, area: Box, row: Box) -> None:
         betting = self._moment if isinstance(self._moment, Betting) else None
         if self.view:
-            felt.draw_round(page, area, self.view, self.rules, self.app.preferences.four_colour)
+            felt.draw_round(page, area, self.view, self.rules, self.host.preferences.four_colour)
         elif not (betting and betting.is_shared):
             felt.draw_print(page, felt.Zones.of(area).middle, self.rules)
         if not (self.view or betting):
@@ -137,15 +138,17 @@ class Blackjack(TableScreen):
             felt.draw_sparkles(page, area, self.view)
         if betting:
             betting.draw(page, area, row)
-        if self.playback.riffle and not self.app.preferences.reduced_motion:
+        if self.playback.riffle and not self.host.preferences.reduced_motion:
             felt.draw_shuffle(page, area, self.playback.riffle)
 
     def deal(self, bets: dict[int, Cents]) -> None:
         self.advisor.forget()
+        self._last_to_press = None
         self._send(lambda session: session.deal(bets), new_round=True)
 
     def play(self, move: Move) -> None:
         turn, view = self.data.turn, self.view
+        self._last_to_press = turn.seat if turn else None
         whose = ""
         # By the time that the coach speaks, another hand may be in play.
         if turn and view and len(view.names) > 1:
@@ -172,12 +175,18 @@ class Blackjack(TableScreen):
             return
         self._take_up()
         if not (self.view and (settled := self.view.settlements)):
-            self.prompt_changed()
+            self._prompt_next_player()
             return
         # With several seats the table as a whole wins or loses.
         self._is_celebrating = self.view.shows_blackjack
         self.announce(result_of(sum(SIGN[seat.result] for seat in settled)), self._is_celebrating)
-        self.app.grading.catch_up()
+
+    def _prompt_next_player(self) -> None:
+        turn, view = self.data.turn, self.view
+        if turn and view and len(view.names) > 1 and turn.seat != self._last_to_press:
+            self.hand_over(view.names[turn.seat])
+        else:
+            self.prompt_changed()
 
     def _take_up(self) -> None:
         state = self._shown = self.data
@@ -193,20 +202,23 @@ class Blackjack(TableScreen):
         return betting
 
     def _between_rounds(self) -> Choices:
-        menu, bets = Choice("MENU", self.back, "menu"), self.data.repeat_bets
+        menu, bets = Choice("menu", _("MENU"), self.back, "menu"), self.data.repeat_bets
         if self.data.closed:
-            return Choices(menu, Choice("DEAL", None, "tick", "This table has closed"))
+            return Choices(menu, Choice("deal", _("DEAL"), None, "tick", "This table has closed"))
         if len(self.data.seats) == 1 and self.data.is_broke(self.data.seats[0]):
             fresh = restart_choice(self.rules, lambda: self._start_betting().start_afresh())
             return Choices(menu, fresh, lines=["Out of money: this game is over."])
         if bets is None:
             return Choices(
-                Choice("BET", self._start_betting, "plus"), Choice("NEXT", self._start_betting)
+                Choice("bet", _("BET"), self._start_betting, "plus"),
+                Choice("next", _("NEXT"), self._start_betting),
             )
-        deal = Choice("DEAL", partial(self.deal, bets), "tick", "again" if self.view else "")
+        deal = Choice(
+            "deal", _("DEAL"), partial(self.deal, bets), "tick", "again" if self.view else ""
+        )
         if not self.rules.betting:
             return Choices(menu, deal)
         same = f"{dollars(sum(bets.values()))} again" if len(bets) == 1 else "same bets"
         return Choices(
-            Choice("BET", self._start_betting, "plus", "change"), deal._replace(note=same)
+            Choice("bet", _("BET"), self._start_betting, "plus", "change"), deal._replace(note=same)
         )

@@ -1,15 +1,17 @@
 """What a moment at a table offers."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from app.games.money import spell, starting_bankroll
 from app.games.rules import Rules
+from app.language import _
 from app.ui.page import Action
 from app.ui.widgets.buttons import Icon
 
 
 class Choice(NamedTuple):
+    key: Hashable
     label: str
     action: Action | None
     icon: Icon = "next"
@@ -18,7 +20,8 @@ class Choice(NamedTuple):
 
 
 def restart_choice(rules: Rules, action: Action) -> Choice:
-    return Choice("RESTART", action, "plus", f"with {spell(rules, starting_bankroll(rules))}")
+    note = _("with {amount}", amount=spell(rules, starting_bankroll(rules)))
+    return Choice("restart", _("RESTART"), action, "plus", note)
 
 
 class Choices(NamedTuple):

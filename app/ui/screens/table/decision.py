@@ -8,6 +8,7 @@ from app.games.money import dollars
 from app.games.moves import ACE_MOVES, INSURANCE_MOVES, Move, is_even_money
 from app.games.payout import INSURANCE_PAYS, insurance_stake
 from app.games.rules import BlackjackRules
+from app.language import _
 from app.ui.screens.table.advisor import Advisor
 from app.ui.screens.table.choices import Choice, Choices
 from app.ui.screens.table.frame import TableScreen
@@ -53,6 +54,11 @@ class Decision:
             Move.SPLIT: rules.max_hands > 1,
             Move.SURRENDER: rules.surrender,
         }
+        if self._confirming:
+            warning = _(
+                "Give up this hand, and get {amount} back?", amount=dollars(self._hand.bet // 2)
+            )
+            return Choices(self._yes(Move.SURRENDER), self._think_again(), lines=[warning])
         others = [move for move, is_played in at_this_table.items() if is_played]
         return Choices(
             self._choice(Move.HIT, "HIT", "plus"),
@@ -89,15 +95,16 @@ class Decision:
         return Choices(one, eleven, lines=["Fix this ace as 1 or 11. It cannot change later."])
 
     def _choice(self, move: Move, label: str, icon: Icon = "next", note: str = "") -> Choice:
-        action = partial(self._play, move) if move in self._moves else None
+        act = self._toggle_confirming if move == Move.SURRENDER else partial(self._play, move)
+        action = act if move in self._moves else None
         notes = "\n".join(filter(None, (note, self._advisor.note(move))))
-        return Choice(label, action, icon, notes, self._advisor.best == move)
+        return Choice(move, label, action, icon, notes, self._advisor.best == move)
 
     def _yes(self, move: Move) -> Choice:
-        return Choice("YES", partial(self._play, move), "tick")
+        return Choice("yes", _("YES"), partial(self._play, move), "tick")
 
     def _think_again(self) -> Choice:
-        return Choice("BACK", self._toggle_confirming, "back")
+        return Choice("back", _("BACK"), self._toggle_confirming, "back")
 
     def _toggle_confirming(self) -> None:
         self._confirming = not self._confirming

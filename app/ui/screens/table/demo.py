@@ -1,36 +1,22 @@
 """A game that plays itself while nobody is there. It has a session of its own, in memory."""
 
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from app.coach.advice import Advice
 from app.games.money import is_broke, smallest_bet
 from app.games.moves import Move
+from app.language import _
 from app.play import coaching
-from app.play.practice import Practice
-from app.play.session import Session
-from app.play.tables import DEFAULT_TABLE, Catalog
-from app.ui.screens.table.blackjack import Blackjack
+from app.ui.screens.table.blackjack import BlackjackScreen
 from app.ui.screens.table.choices import Choice, Choices, TopBar
-from app.ui.sound.names import SoundName
 from hardware.patterns import Pattern
-
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
 
 _THINKING_SECONDS = 1.6
 _BETWEEN_ROUNDS_SECONDS = 3.0
 
 
-class Demo(Blackjack):
+class DemoScreen(BlackjackScreen):
     name = "demo"
-
-    def __init__(self, app: "TouchApp") -> None:
-        super().__init__(app, DEFAULT_TABLE)
-
-    @cached_property
-    def session(self) -> Session:
-        return Session.practice(Catalog().tables, Practice())
 
     @property
     def mode_label(self) -> str:
@@ -43,19 +29,12 @@ class Demo(Blackjack):
     def loaded(self) -> None:
         self._next_round()
 
-    def deactivate(self) -> None:
-        super().deactivate()
-        self.app.worker.submit(lambda: self.session.close(), lambda _: None, self.app.fail)
-
-    def sound(self, name: SoundName) -> None:
-        """An empty room stays quiet."""
-
     def choices(self) -> Choices:
-        invitation = Choice("DEMO", None, note="Press to play")
+        invitation = Choice("demo", _("DEMO"), None, note="Press to play")
         return Choices(invitation, invitation, lines=["This is a demo. Touch or press to play."])
 
-    def standing(self) -> TopBar:
-        return super().standing()._replace(player="Demo", shoe_note="")
+    def top_bar(self) -> TopBar:
+        return super().top_bar()._replace(player="Demo", shoe_note="")
 
     def caught_up(self) -> None:
         turn, situation = self.data.turn, self.data.situation

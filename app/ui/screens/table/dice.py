@@ -1,7 +1,6 @@
 """Over/Under 7."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from app.games import dice
 from app.games.dice import Call
@@ -9,21 +8,21 @@ from app.games.explain import edge_words
 from app.games.money import WHOLE, Cents, coins, largest_bet
 from app.games.narration import roll_headline, roll_verdict
 from app.games.rules import DiceRules
+from app.language import _
 from app.play.state import Update
 from app.ui import theme
-from app.ui.drawing.sprite import Pose, Sprite
+from app.ui.destinations.table import ToTable
 from app.ui.geometry import Box
+from app.ui.host import Host
+from app.ui.pace import beat_seconds
 from app.ui.page import Page
 from app.ui.screens.table.choices import Choice, Choices, TopBar, restart_choice
+from app.ui.screens.table.dice_pieces import draw_dice
 from app.ui.screens.table.felt import Zones, draw_banner
 from app.ui.screens.table.frame import NEAR_MISS, TableScreen
 from app.ui.screens.table.stakes import draw_chip_row
 from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.pieces import Die
 from hardware.patterns import Pattern
-
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
 
 CALL_LABELS = {Call.UNDER: "Under 7", Call.SEVEN: "Seven", Call.OVER: "Over 7"}
 
@@ -34,11 +33,11 @@ _SETTLING = 4
 _RESTING_FACES = (3, 4)
 
 
-class Dice(TableScreen):
+class DiceScreen(TableScreen):
     name = "dice"
 
-    def __init__(self, app: "TouchApp", table: str) -> None:
-        super().__init__(app, table)
+    def __init__(self, host: Host, request: ToTable) -> None:
+        super().__init__(host, request)
         self._call, self._stake = Call.UNDER, 0
         self._tumbles = 0
         """How many more times the dice turn before they come to rest."""
@@ -59,14 +58,13 @@ class Dice(TableScreen):
         seat, roll = self.data.seats[0], self.data.roll
         self._tumbles = 0
         self._call = roll.call if roll else self._call
-        self._keep_stake(seat.last_bet or self.app.options.bet or min(_FIRST_STAKE, self._most))
+        self._keep_stake(seat.last_bet or self.host.options.bet or min(_FIRST_STAKE, self._most))
         self.prompt_changed()
 
     def intercept(self) -> bool:
         if not self._tumbles:
             return False
         self._land()
-        self.app.refresh()
         return True
 
     def holds_for_more(self, choices: Choices) -> bool:
@@ -74,31 +72,32 @@ class Dice(TableScreen):
 
     def choices(self) -> Choices:
         if self._tumbles:
-            return Choices(Choice("BET", None), Choice("ROLL", None, "tick"))
+            return Choices(Choice("bet", _("BET"), None), Choice("roll", _("ROLL"), None, "tick"))
         if not self._most:
             fresh = restart_choice(self.rules, self._start_afresh)
             return Choices(
-                Choice("MENU", self.back, "menu"), fresh, lines=["You are out of coins."]
+                Choice("menu", _("MENU"), self.back, "menu"), fresh, lines=["You are out of coins."]
             )
         calls = list(Call)
         following = calls[(calls.index(self._call) + 1) % len(calls)]
         change = Choice(
-            "BET",
+            "bet",
+            _("BET"),
             partial(self._choose_call, following),
             note=f"change to\n{CALL_LABELS[following].lower()}",
         )
         if not self._stake:
-            stake = Choice("STAKE", partial(self.browse, True), "plus")
+            stake = Choice("stake", _("STAKE"), partial(self.browse, True), "plus")
             return Choices(change, stake, lines=["Add chips to make a stake."])
         words = f"{coins(self._stake)} on {CALL_LABELS[self._call].lower()}"
         edge = edge_words(float(dice.player_ev(self.rules, self._call)))
         return Choices(
             change,
-            Choice("ROLL", self._roll, "tick", coins(self._stake)),
+            Choice("roll", _("ROLL"), self._roll, "tick", coins(self._stake)),
             lines=[f"{words} · {edge}"],
         )
 
-    def standing(self) -> TopBar:
+    def top_bar(self) -> TopBar:
         seat, roll = self.data.seats[0], self.data.roll
         unshown = roll.net + roll.stake if roll and self._tumbles else 0
         return TopBar(seat.player.name, coins(seat.balance - unshown))
@@ -119,7 +118,7 @@ class Dice(TableScreen):
             draw_chip_row(page, row, stake, self._most, self._set_stake)
         if self._tumbles > _SETTLING:
             faces = (self._throws + 2 * self._tumbles) % 6 + 1, 5 * self._tumbles % 6 + 1
-        if not (self._tumbles and self.app.preferences.reduced_motion):
+        if not (self._tumbles and self.host.preferences.reduced_motion):
             draw_dice(page, zones.dealer, faces, self._throws)
 
     def _draw_call(self, page: Page, box: Box, call: Call) -> None:
@@ -143,17 +142,17 @@ class Dice(TableScreen):
 
     def _set_stake(self, stake: Cents) -> None:
         self._stake, self._is_staking = stake, True
-        self.sound("chip")
+        self.host.play_sound("chip")
 
     def _choose_call(self, call: Call) -> None:
         self._call = call
-        self.sound("tick")
+        self.host.play_sound("tick")
 
     def _roll(self) -> None:
         def throw(update: Update) -> None:
             self.data, self._tumbles = update.state, _TUMBLES + 1
             self._throws += 1
-            self.sound("dice")
+            self.host.play_sound("dice")
             self._tumble()
 
         call, stake = self._call, self._stake
@@ -161,14 +160,14 @@ class Dice(TableScreen):
 
     def _tumble(self) -> None:
         self._tumbles -= 1
-        if self._tumbles and self.app.beat:
-            self.after(self.app.beat / 3, self._tumble, "playback")
+        if self._tumbles and (beat := beat_seconds(self.host.preferences)):
+            self.after(beat / 3, self._tumble, "playback")
         else:
             self._land()
 
     def _land(self) -> None:
         assert self.data.roll is not None
-        self.app.timers.cancel("playback")
+        self.cancel("playback")
         self._tumbles = 0
         self._keep_stake(self._stake)
         self.announce(self.data.roll.result)
@@ -182,15 +181,3 @@ class Dice(TableScreen):
             self.prompt_changed()
 
         self.act(lambda session: session.start_afresh(player), carry_on)
-
-
-def draw_dice(page: Page, row: Box, faces: tuple[int, int], throw: int = 0) -> None:
-    """Each new `throw` sends them spinning up the felt from the player's side."""
-    x, y = row.centre
-    for at, face in enumerate(faces):
-        side = 2 * at - 1
-        pose = Pose(x + 58 * side, y, 1, 6 * side)
-        start = Pose(x - 140 + 90 * side, page.box.bottom + 60, 1.4, -700 - 200 * at)
-        page.add(
-            Sprite(("die", throw, at), Die(face), pose, None, start if throw else None, None, 3)
-        )

@@ -1,26 +1,23 @@
 """What all tables and drills share: the top bar, the two sides, and the row of other moves."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from app.controls.presses import Guard, Side
 from app.games.events import Result
+from app.language import _
 from app.play.session import Session
 from app.play.state import TableState
 from app.ui import theme
+from app.ui.destinations.table import ToPause, ToTable
 from app.ui.geometry import Box
 from app.ui.page import Action, Page
-from app.ui.screens.base import BAR_HEIGHT, DataScreen, Screen, draw_bar
+from app.ui.screens.base import BAR_HEIGHT, DataScreen, Request, Screen, draw_bar
 from app.ui.screens.table.choices import Choice, Choices, TopBar
-from app.ui.screens.table.pause import Pause
-from app.ui.widgets.basics import Meter, Text
+from app.ui.widgets.basics import Meter, Panel, Text
 from app.ui.widgets.buttons import Glyph, SidePanel, Style
 from hardware.patterns import Pattern
 
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
-
-MENU = "Menu"
+MENU = "menu"
 _LEAVE = "leave"
 
 _SIDE_WIDTH = 144
@@ -30,10 +27,11 @@ NEAR_MISS = 12
 _RESULT_PATTERNS = {"win": Pattern.WIN, "loss": Pattern.LOSS, "tie": Pattern.TIE}
 
 
-class FeltScreen(Screen):
+class TwoSidedScreen(Screen[Request]):
     """Holding a button turns the two sides into next and choose, to reach the other moves."""
 
     browsing = False
+    _next_player = ""
     has_menu = False
     """Without one, the corner and a hold go back."""
 
@@ -44,7 +42,7 @@ class FeltScreen(Screen):
     def choices(self) -> Choices:
         raise NotImplementedError
 
-    def standing(self) -> TopBar:
+    def top_bar(self) -> TopBar:
         raise NotImplementedError
 
     def draw_felt(self, page: Page, felt: Box, row: Box) -> None:
@@ -79,8 +77,13 @@ class FeltScreen(Screen):
         for box, choice in zip(row.columns(len(choices.more), 8), choices.more, strict=True):
             style: Style = "chosen" if choice.is_best else "plain"
             action = self._then_stop_browsing(choice.action)
-            page.button(box, choice.label, action, note=choice.note, style=style)
+            page.button(choice.key, box, choice.label, action, note=choice.note, style=style)
         self._draw_bar(page)
+        if self._next_player and self.host.status.quiet_needed:
+            words = _("Your turn, {name}", name=self._next_player)
+            page.add(Panel(row, theme.GOLD), Text(row, words, 28, theme.INK, bold=True, elide=True))
+        else:
+            self._next_player = ""
 
     def _then_stop_browsing(self, action: Action | None) -> Action | None:
         def act() -> None:
@@ -91,12 +94,17 @@ class FeltScreen(Screen):
         return act if action else None
 
     def announce(self, result: Result, blackjack: bool = False) -> None:
-        self.sound("blackjack" if blackjack else result)
-        self.app.device.flash(Pattern.BLACKJACK if blackjack else _RESULT_PATTERNS[result])
-        self.app.inputs.presses.change(Guard.RESULT)
+        self.host.play_sound("blackjack" if blackjack else result)
+        self.host.flash(Pattern.BLACKJACK if blackjack else _RESULT_PATTERNS[result])
+        self.host.guard(Guard.RESULT)
 
     def prompt_changed(self) -> None:
-        self.app.inputs.presses.change(Guard.PROMPT)
+        self.host.guard(Guard.PROMPT)
+
+    def hand_over(self, name: str) -> None:
+        """Say whose turn it now is, and take no press until the last player has stopped."""
+        self._next_player = name
+        self.host.guard(Guard.HANDOVER)
 
     def browse(self, browsing: bool) -> None:
         if self.browsing and not browsing:
@@ -110,20 +118,20 @@ class FeltScreen(Screen):
             page.target(_LEAVE, right, partial(self.browse, False), by_touch=False)
             leaving = self.focus in (None, _LEAVE)
             choose = (
-                Choice("BACK", self.choose, "back")
+                Choice("back", _("BACK"), partial(self.choose, page), "back")
                 if leaving
-                else Choice("CHOOSE", self.choose, "tick")
+                else Choice("choose", _("CHOOSE"), partial(self.choose, page), "tick")
             )
-            sides = Choice("NEXT", self.focus_next), choose
-            hint, page.on_hold = "hold to go back", partial(self.browse, False)
+            sides = Choice("next", _("NEXT"), partial(self.focus_next, page)), choose
+            hint, page.on_hold = _("hold to go back"), partial(self.browse, False)
         elif self.holds_for_more(choices):
-            hint, page.on_hold = "hold for more", partial(self.browse, True)
+            hint, page.on_hold = _("hold for more"), partial(self.browse, True)
         else:
-            hint = "hold for menu" if self.has_menu else "hold to go back"
+            hint = _("hold for menu") if self.has_menu else _("hold to go back")
             page.on_hold = self.open_menu
         page.shows_focus = self.browsing
-        if quiet := self.app.inputs.presses.quiet_needed:
-            self.after(quiet, self.app.refresh, "quiet")
+        if quiet := self.host.status.quiet_needed:
+            self.after(quiet, lambda: None, "quiet")  # The page is drawn again when it is over.
         looks = zip(
             Side,
             (left, right),
@@ -148,7 +156,7 @@ class FeltScreen(Screen):
         page.add(Text(box, "\n".join(lines), 18, theme.GOLD, elide=True))
 
     def _draw_bar(self, page: Page) -> None:
-        standing, bar = self.standing(), page.box.band(0, BAR_HEIGHT)
+        top_bar, bar = self.top_bar(), page.box.band(0, BAR_HEIGHT)
         draw_bar(page)
         corner, rest = bar.cut_left(56, 0)
         page.add(Glyph(*corner.centre, "menu" if self.has_menu else "back"))
@@ -160,42 +168,39 @@ class FeltScreen(Screen):
             title, below = title.inset(0, 3).rows(2, 0)
             page.add(Text(below, label, theme.SMALL, theme.GOLD, align="left"))
         page.add(Text(title, self.title, bold=True, align="left", elide=True))
-        if standing.shoe is not None:
-            rows = middle.inset(0, 3).rows(2 if standing.shoe_note else 1, 0)
+        if top_bar.shoe is not None:
+            rows = middle.inset(0, 3).rows(2 if top_bar.shoe_note else 1, 0)
             word, meter = Box.around(*rows[0].centre, 140, rows[0].height).cut_left(42, 4)
             page.add(
-                Text(word, "Shoe", theme.SMALL, theme.MUTED, align="left"),
+                Text(word, _("Shoe"), theme.SMALL, theme.MUTED, align="left"),
                 Meter(
                     Box.around(*meter.centre, meter.width, 8),
-                    round(standing.shoe, 2),
-                    mark=standing.cut,
+                    round(top_bar.shoe, 2),
+                    mark=top_bar.cut,
                 ),
             )
-            if standing.shoe_note:
-                page.add(Text(rows[1], standing.shoe_note, theme.SMALL, theme.GOLD))
-        worth = page.lettering.width(standing.balance, theme.LARGE, True)
+            if top_bar.shoe_note:
+                page.add(Text(rows[1], top_bar.shoe_note, theme.SMALL, theme.GOLD))
+        worth = page.lettering.width(top_bar.balance, theme.LARGE, True)
         name, balance = right.cut_right(14, 0)[0].cut_right(min(worth + 1, 190), 12)
         page.add(
-            Text(name, standing.player, theme.SMALL + 1, theme.MUTED, align="right", elide=True),
-            Text(balance, standing.balance, theme.LARGE, theme.GOLD, bold=True, align="right"),
+            Text(name, top_bar.player, theme.SMALL + 1, theme.MUTED, align="right", elide=True),
+            Text(balance, top_bar.balance, theme.LARGE, theme.GOLD, bold=True, align="right"),
         )
 
 
-class TableScreen(FeltScreen, DataScreen[TableState]):
+class TableScreen(TwoSidedScreen[ToTable], DataScreen[ToTable, TableState]):
     """A game in progress. Its menu opens over it, so that the round stays in reach."""
 
     has_menu = True
-
-    def __init__(self, app: "TouchApp", table: str) -> None:
-        super().__init__(app)
-        self.table = table
+    arrival_guard = Guard.ARRIVAL
 
     @property
     def title(self) -> str:
         return self.data.table.title
 
     def load(self, session: Session) -> TableState:
-        return session.sit(self.table)
+        return session.sit(self.request.table)
 
     def open_menu(self) -> None:
-        self.app.open(Pause(self.app, self.data))
+        self.host.go(ToPause(self.data))

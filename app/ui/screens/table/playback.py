@@ -2,11 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from app.games import events
 from app.games.events import DEALER, Event
 from app.games.moves import Move
+from app.ui.pace import beat_seconds
 from app.ui.screens.base import Screen
 from app.ui.screens.table.view import RoundView
 from app.ui.sound.names import SoundName
@@ -26,7 +27,7 @@ class _Step(NamedTuple):
 
 
 class Playback:
-    def __init__(self, screen: Screen, done: Callable[[], object]) -> None:
+    def __init__(self, screen: Screen[Any], done: Callable[[], object]) -> None:
         self.is_playing = False
         self.riffle = 0
         """Counts the passes of a shuffle while one is showing."""
@@ -66,7 +67,7 @@ class Playback:
         self.is_playing, self.riffle = False, 0
 
     def _advance(self, hurry: bool = False) -> None:
-        app = self._screen.app
+        beat = beat_seconds(self._screen.host.preferences)
         while self._steps and not self._steps[0].waits:
             step = self._steps.popleft()
             self.riffle = step.riffle
@@ -75,12 +76,12 @@ class Playback:
             else:
                 self._view.land()
             if step.sound and not hurry:
-                self._screen.sound(step.sound)
-            if not hurry and (seconds := step.beats * app.beat):
+                self._screen.host.play_sound(step.sound)
+            if not hurry and (seconds := step.beats * beat):
                 self.is_playing = True
                 self._screen.after(seconds, self._advance, "playback")
                 return
-        app.timers.cancel("playback")
+        self._screen.cancel("playback")
         self.is_playing, self.riffle = False, 0
         self._done()
 

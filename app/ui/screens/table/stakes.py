@@ -24,7 +24,7 @@ def draw_chip_row(
     for value, box in zip(values, rack.columns(len(CHIP_COLOURS), 2), strict=False):
         page.add(Sprite(("rack", value), Chip(value), Pose(*box.centre)))
         page.target(f"Chip {value}", box, partial(set_bet, min(bet + value * WHOLE, most)))
-    page.button(clear, "Clear", partial(set_bet, 0))
+    page.button("clear", clear, "Clear", partial(set_bet, 0))
 
 
 def draw_chips(

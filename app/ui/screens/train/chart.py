@@ -1,34 +1,33 @@
 from functools import partial
-from typing import TYPE_CHECKING
 
 from app.coach.chart import Chart
 from app.coach.spots import Kind
+from app.language import _
 from app.play import coaching
 from app.ui import theme
+from app.ui.destinations.train import ToChart
 from app.ui.geometry import Box
+from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
 from app.ui.screens.train.chart_grid import Marks, draw_grid, draw_legend
-from app.ui.screens.train.course import SUBJECTS, Course
+from app.ui.screens.train.subjects import SUBJECTS
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.buttons import Style
-
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
 
 _LEGEND_WIDTH = 236
 
 
-class StrategyChart(Screen):
-    """One kind of hand at a time. With `asked`, it opens at that spot and points it out."""
+class ChartScreen(Screen[ToChart]):
+    """One kind of hand at a time."""
 
     name = "chart"
 
-    def __init__(self, app: "TouchApp", course: Course, asked: str | None = None) -> None:
-        super().__init__(app)
-        self._course = course
+    def __init__(self, host: Host, request: ToChart) -> None:
+        super().__init__(host, request)
+        self._course = request.course
         self._chart: Chart | None = None
-        self._marks = Marks(frozenset(), asked)
+        self._marks = Marks(frozenset(), request.asked)
 
     def activate(self) -> None:
         course = self._course
@@ -36,9 +35,9 @@ class StrategyChart(Screen):
             self.solve(lambda: (coaching.chart(course.rules), course.weak_spots()), self._take)
 
     def draw(self, page: Page) -> None:
-        room = self.frame(page, f"Best play at {self._course.table.title}")
+        room = self.frame(page, _("Best play at {table}", table=self._course.table.title))
         if self._chart is None:
-            page.add(Text(room, "Working out the best play…", theme.LARGE, theme.MUTED))
+            page.add(Text(room, _("Working out the best play…"), theme.LARGE, theme.MUTED))
             return
         grid, side = room.cut_right(_LEGEND_WIDTH)
         tabs, legend = side.cut_top(52)
@@ -48,7 +47,7 @@ class StrategyChart(Screen):
         page.add(Panel(legend))
         draw_legend(page, legend, rows, self._marks)
         note = legend.inset(10, 6).cut_bottom(62)[1]
-        words = "A weak spot is a hand that you misplayed. Drill your mistakes to clear it."
+        words = _("A weak spot is a hand that you misplayed. Drill your mistakes to clear it.")
         page.add(Text(note, words, theme.SMALL, theme.MUTED, align="left"))
 
     def _take(self, solved: tuple[Chart, frozenset[str]]) -> None:
@@ -61,4 +60,4 @@ class StrategyChart(Screen):
         for box, kind in zip(row.columns(len(kinds), 8), kinds, strict=True):
             show = partial(setattr, self, "_kind", kind)
             style: Style = "primary" if kind == self._kind else "plain"
-            page.button(box, SUBJECTS[kind].tab, show, style=style, key=kind)
+            page.button(kind, box, _(SUBJECTS[kind].tab), show, style=style)

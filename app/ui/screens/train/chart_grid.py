@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from app.coach.chart import Cell, ChartRow
 from app.coach.spots import pair_title
-from app.games.moves import ACE_MOVES, Move
+from app.games.moves import ACE_MOVES, Move, move_label
+from app.language import N_, _
 from app.ui import theme
 from app.ui.drawing.brush import Brush
 from app.ui.geometry import Box
@@ -24,6 +25,19 @@ _GROUNDS = {
     Move.SURRENDER: theme.BAD,
     Move.ACE_LOW: theme.PAPER,
     Move.ACE_HIGH: theme.GOLD,
+}
+_ROW_LABELS = {
+    "hard": N_("Hard {totals}"),
+    "soft": N_("Soft {totals}"),
+    "ace": N_("Ace on {totals}"),
+}
+_FALLBACKS = {
+    "Dh": N_("Double, or else hit"),
+    "Ds": N_("Double, or else stay"),
+    "Dp": N_("Double, or else split"),
+    "Rh": N_("Surrender, or else hit"),
+    "Rs": N_("Surrender, or else stay"),
+    "Rp": N_("Surrender, or else split"),
 }
 _TALLEST_ROW = 60
 _LEGEND_ROW = 30
@@ -76,7 +90,7 @@ def draw_grid(
     page.add(Panel(sheet))
     if has_upcards:
         corner, headings = lines.pop(0).cut_left(label_width, 8)
-        page.add(Text(corner, "Dealer has", theme.SMALL, theme.GOLD, align="right"))
+        page.add(Text(corner, _("Dealer has"), theme.SMALL, theme.GOLD, align="right"))
         for box, upcard in zip(headings.columns(len(columns), 2), columns, strict=True):
             page.add(Text(box, upcard, 18, theme.GOLD, bold=True))
     for line, run in zip(lines, runs, strict=True):
@@ -95,9 +109,9 @@ def draw_legend(page: Page, sheet: Box, rows: Sequence[ChartRow], marks: Marks) 
     }
     if len(rows[0].cells) == 1:
         entries.clear()  # A single column has room to spell its moves out.
-    entries["Your weak spot"] = "", theme.PAPER, ("weak",)
+    entries[_("Your weak spot")] = "", theme.PAPER, ("weak",)
     if any(cell.spot == marks.asked for cell in cells):
-        entries["The hand just asked"] = "", theme.PAPER, ("asked",)
+        entries[_("The hand just asked")] = "", theme.PAPER, ("asked",)
     for at, (meaning, look) in enumerate(entries.items()):
         swatch, words = sheet.inset(10).band(at * _LEGEND_ROW, _LEGEND_ROW - 5).cut_left(38, 8)
         page.add(_Square(swatch, *look), Text(words, meaning, theme.SMALL, align="left"))
@@ -110,7 +124,7 @@ def _runs(rows: Sequence[ChartRow], marks: Marks) -> list[list[ChartRow]]:
         stands_alone = row.kind == "pair" or any(marks.on(cell) for cell in row.cells)
         return row.label if stands_alone else [cell.code for cell in row.cells]
 
-    return [list(run) for _, run in groupby(rows, likeness)]
+    return [list(run) for _likeness, run in groupby(rows, likeness)]
 
 
 def _label(run: Sequence[ChartRow]) -> str:
@@ -118,12 +132,12 @@ def _label(run: Sequence[ChartRow]) -> str:
     if kind == "pair":
         return pair_title(first)
     if last == "0":
-        return "Ace as first card"
+        return _("Ace as first card")
     span = first if first == last else f"{first}+" if last.endswith("+") else f"{first}–{last}"
-    return f"{'Ace on' if kind == 'ace' else kind.capitalize()} {span}"
+    return _(_ROW_LABELS[kind], totals=span)
 
 
 def _meaning(cell: Cell) -> str:
     if cell.best in ACE_MOVES:
-        return f"Fix it as {cell.best}"
-    return cell.best.capitalize() + (f", or else {cell.otherwise}" if cell.otherwise else "")
+        return _("Fix it as {value}", value=move_label(cell.best))
+    return _(_FALLBACKS[cell.code]) if cell.otherwise else move_label(cell.best)

@@ -1,29 +1,27 @@
 """Deals one decision after another, with the table's own controls, and marks each answer."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from app.coach.advice import Advice
 from app.coach.drills import Drill
 from app.coach.spots import spot_of, spot_title
-from app.games.moves import ACE_MOVES, INSURANCE_MOVES, Move
+from app.games.moves import ACE_MOVES, INSURANCE_MOVES, Move, move_label
 from app.games.situation import Situation
-from app.play.coaching import DrillKind
+from app.language import _, ngettext
 from app.ui import theme
+from app.ui.destinations.train import ToChart, ToDrill
 from app.ui.geometry import Box
+from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.table.choices import Choice, Choices, TopBar
 from app.ui.screens.table.felt import Zones
-from app.ui.screens.table.frame import FeltScreen
+from app.ui.screens.table.frame import TwoSidedScreen
 from app.ui.screens.train import drill_felt
-from app.ui.screens.train.chart import StrategyChart
-from app.ui.screens.train.course import MISTAKES, SUBJECTS, Course
+from app.ui.screens.train.subjects import SUBJECTS
 from app.ui.widgets.basics import Text
 from app.ui.widgets.buttons import Icon
 from hardware.patterns import Pattern
-
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
 
 _SIDES: dict[Move, Icon] = {
     Move.HIT: "plus",
@@ -54,12 +52,12 @@ class _Answer(NamedTuple):
     advice: Advice
 
 
-class HandDrill(FeltScreen):
+class DrillScreen(TwoSidedScreen[ToDrill]):
     name = "drill"
 
-    def __init__(self, app: "TouchApp", course: Course, kind: DrillKind) -> None:
-        super().__init__(app)
-        self._course, self._kind = course, kind
+    def __init__(self, host: Host, request: ToDrill) -> None:
+        super().__init__(host, request)
+        self._course, self._kind = request.course, request.kind
         self._drill: Drill | None = None
         self._progress = _Progress(None, 0, 0, 0, 0)
         self.question: Situation | None = None
@@ -70,7 +68,7 @@ class HandDrill(FeltScreen):
 
     @property
     def title(self) -> str:
-        return MISTAKES if self._kind == "mistakes" else SUBJECTS[self._kind].title
+        return _("Your mistakes") if self._kind == "mistakes" else _(SUBJECTS[self._kind].title)
 
     @property
     def led(self) -> Pattern:
@@ -86,28 +84,33 @@ class HandDrill(FeltScreen):
         if self._answer:
             advice = self._answer.advice
             return Choices(
-                Choice("CHART", self._show_chart, "menu", "look it up"),
-                Choice("NEXT", partial(self._ask, self._progress)),
+                Choice("chart", _("CHART"), self._show_chart, "menu", _("look it up")),
+                Choice("next", _("NEXT"), partial(self._ask, self._progress)),
                 lines=[advice.why, advice.note or ""],
             )
         if self.question is None and not self._is_thinking:
-            return Choices(Choice("MENU", self.back, "menu"), Choice("DONE", self.back, "tick"))
+            return Choices(
+                Choice("menu", _("MENU"), self.back, "menu"),
+                Choice("done", _("DONE"), self.back, "tick"),
+            )
         moves = self.question.moves if self.question else ()
         sides = moves if moves in (ACE_MOVES, INSURANCE_MOVES) else (Move.HIT, Move.STAY)
-        left, right = (self._choice(move, move.upper()) for move in sides)
-        more = [self._choice(move, move.capitalize()) for move in moves if move not in sides]
+        left, right = (self._choice(move, move_label(move, capitals=True)) for move in sides)
+        more = [self._choice(move, move_label(move)) for move in moves if move not in sides]
         return Choices(left, right, more)
 
-    def standing(self) -> TopBar:
-        _, asked, right, streak, left = self._progress
-        score = f"{right} of {asked}" if asked else ""
+    def top_bar(self) -> TopBar:
+        _question, asked, right, streak, left = self._progress
+        score = _("{right} of {asked}", right=right, asked=asked) if asked else ""
         if self._kind == "mistakes":
-            return TopBar(f"{left} to master" if left else "", score)
-        return TopBar(f"Streak {streak}" if streak > 1 else "", score)
+            return TopBar(
+                ngettext("{count} to master", "{count} to master", left) if left else "", score
+            )
+        return TopBar(_("Streak {length}", length=streak) if streak > 1 else "", score)
 
     def draw_felt(self, page: Page, felt: Box, row: Box) -> None:
         zones, question = Zones.of(felt), self.question
-        four_colours = self.app.preferences.four_colour
+        four_colours = self.host.preferences.four_colour
         if question:
             drill_felt.draw_hands(
                 page, zones, self._dealt, question, self._course.rules, four_colours
@@ -116,13 +119,13 @@ class HandDrill(FeltScreen):
             drill_felt.draw_verdict(page, zones.middle, *self._answer)
             drill_felt.draw_values(page, row, *self._answer)
         elif question:
-            asking = f"What is the best move at {self._course.table.title}?"
+            asking = _("What is the best move at {table}?", table=self._course.table.title)
             page.add(
                 Text(zones.middle.band(4, 28), spot_title(self._spot), 22, theme.GOLD, bold=True),
                 Text(zones.middle.band(32, 22), asking, theme.SMALL, theme.MUTED, elide=True),
             )
         elif self._is_thinking:
-            page.add(Text(zones.middle, "Shuffling…", theme.LARGE, theme.MUTED))
+            page.add(Text(zones.middle, _("Shuffling…"), theme.LARGE, theme.MUTED))
         else:
             drill_felt.draw_mastery(page, zones, four_colours)
 
@@ -134,7 +137,10 @@ class HandDrill(FeltScreen):
     def _choice(self, move: Move, label: str) -> Choice:
         is_open = self.question and move in self.question.moves and not self._is_thinking
         return Choice(
-            label, partial(self._try, move) if is_open else None, _SIDES.get(move, "next")
+            move.value,
+            label,
+            partial(self._try, move) if is_open else None,
+            _SIDES.get(move, "next"),
         )
 
     def _begin(self) -> _Progress:
@@ -147,7 +153,7 @@ class HandDrill(FeltScreen):
         self._progress, self.question = progress, progress.question
         self._answer, self._is_thinking = None, False
         self._dealt += 1
-        self.sound("card" if self.question else "blackjack")
+        self.host.play_sound("card" if self.question else "blackjack")
         self.prompt_changed()
 
     def _try(self, move: Move) -> None:
@@ -163,4 +169,4 @@ class HandDrill(FeltScreen):
         self.solve(lambda: (drill.answer(move), _Progress.of(drill)), mark)
 
     def _show_chart(self) -> None:
-        self.app.open(StrategyChart(self.app, self._course, self._spot))
+        self.host.go(ToChart(self._course, self._spot))

@@ -7,9 +7,10 @@ from app.coach.drills import MASTERED
 from app.games.cards import SUITS
 from app.games.hand import Hand
 from app.games.money import WHOLE, dollars
-from app.games.moves import ACE_MOVES, Move
+from app.games.moves import ACE_MOVES, Move, move_label
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
+from app.language import _, ngettext, pgettext
 from app.ui import theme
 from app.ui.geometry import Box
 from app.ui.page import Page
@@ -38,9 +39,9 @@ def draw_hands(
         cards = [Laid((key, "dealer", at), card) for at, card in enumerate(dealt)]
         fan = hands.draw_fan(page, zones.dealer, cards, style)
         dealer = Hand.of([question.upcard])
-        hands.draw_total(page, fan, dealer, active=False, above="Dealer", dropped=False)
+        hands.draw_total(page, fan, dealer, active=False, above=_("Dealer"), dropped=False)
     else:
-        page.add(Text(zones.dealer, "The dealer draws after you.", colour=theme.MUTED))
+        page.add(Text(zones.dealer, _("The dealer draws after you."), colour=theme.MUTED))
     hand = Hand(
         list(question.cards), question.total, question.soft, ace_waiting=question.moves == ACE_MOVES
     )
@@ -50,7 +51,7 @@ def draw_hands(
     if not has_room:
         room = zones.player.cut_left(hands.TOTAL_WIDTH, 0)[1]
     fan = hands.draw_fan(page, room, cards, style)
-    above = "Split" if question.hands > 1 else ""
+    above = pgettext("hand", "Split") if question.hands > 1 else ""
     hands.draw_total(page, fan, hand, active=True, above=above, dropped=False)
     if has_room and question.bet:
         column = Box(fan.right + 4, room.y, hands.TOTAL_WIDTH - 4, room.height)
@@ -59,9 +60,9 @@ def draw_hands(
 
 def draw_verdict(page: Page, box: Box, move: Move, advice: Advice) -> None:
     if advice.is_mistake(move):
-        draw_banner(page, box, "loss", "Not the best move", advice.verdict(move))
+        draw_banner(page, box, "loss", _("Not the best move"), advice.verdict(move))
     else:
-        draw_banner(page, box, "win", "Correct", advice.verdict(move))
+        draw_banner(page, box, "win", _("Correct"), advice.verdict(move))
 
 
 def draw_values(page: Page, row: Box, move: Move, advice: Advice) -> None:
@@ -73,7 +74,9 @@ def draw_values(page: Page, row: Box, move: Move, advice: Advice) -> None:
         elif option.move == move:
             ground, ink = theme.ALARM, theme.TEXT
         label, worth = box.inset(0, 7).rows(2, 0)
-        name = f"As {option.move}" if option.move in ACE_MOVES else option.move.capitalize()
+        name = move_label(option.move)
+        if option.move in ACE_MOVES:
+            name = _("As {value}", value=name)
         page.add(
             Panel(box, ground, radius=6),
             Text(label, name, 18, ink, bold=True),
@@ -82,8 +85,10 @@ def draw_values(page: Page, row: Box, move: Move, advice: Advice) -> None:
 
 
 def draw_mastery(page: Page, zones: Zones, four_colours: bool) -> None:
-    reason = f"You got each one right {MASTERED} times in a row."
-    draw_banner(page, zones.middle, "win", "All mastered", reason)
+    reason = ngettext(
+        "You got each one right.", "You got each one right {count} times in a row.", MASTERED
+    )
+    draw_banner(page, zones.middle, "win", _("All mastered"), reason)
     aces = [Laid(("mastery", suit), f"A{suit}") for suit in SUITS]
     hands.draw_fan(page, zones.player.band(16, CARD.height), aces, Style.of(page, four_colours))
 

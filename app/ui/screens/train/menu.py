@@ -1,30 +1,27 @@
 from functools import partial
 from random import SystemRandom
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from app.coach.spots import Kind
 from app.games.explain import summary
 from app.games.rules import BlackjackRules
+from app.language import _, ngettext
 from app.play import coaching
 from app.play.session import Session
 from app.play.tables import DEFAULT_TABLE, Catalog, Table
 from app.ui import theme
+from app.ui.destinations.dialogs import Option, ToChooser
+from app.ui.destinations.train import Course, ToChart, ToCountingLesson, ToDrill, ToTrain
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
+from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
-from app.ui.screens.choosing import Chooser, Option
-from app.ui.screens.train.chart import StrategyChart
-from app.ui.screens.train.counting_lesson import CountingLesson
-from app.ui.screens.train.course import MISTAKES, SUBJECTS, Course
-from app.ui.screens.train.drill import HandDrill
+from app.ui.screens.train.subjects import SUBJECTS
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.buttons import Glyph
 from app.ui.widgets.cards import CardFace
 from app.views.players import Player
-
-if TYPE_CHECKING:
-    from app.ui.touch_app import TouchApp
 
 _RECOUNT_SECONDS = 0.5
 
@@ -33,6 +30,7 @@ class _Offer(NamedTuple):
     player: Player
     tables: list[Table]
     in_force: Table
+    coach: coaching.Coach
 
 
 class _Syllabus(NamedTuple):
@@ -41,11 +39,11 @@ class _Syllabus(NamedTuple):
     weak_spots: int
 
 
-class Train(DataScreen[_Offer]):
+class TrainScreen(DataScreen[ToTrain, _Offer]):
     name = "train"
 
-    def __init__(self, app: "TouchApp") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, request: ToTrain) -> None:
+        super().__init__(host, request)
         self._chance = SystemRandom()
         self._picked: Table | None = None
         self._syllabus: _Syllabus | None = None
@@ -57,19 +55,19 @@ class Train(DataScreen[_Offer]):
         in_force = overview.last_table
         if in_force is None or in_force not in tables:
             in_force = _last_played(session, overview.player, tables)
-        return _Offer(overview.player, tables, in_force)
+        return _Offer(
+            overview.player, tables, in_force, coaching.Coach(session.grades, self._chance)
+        )
 
     def loaded(self) -> None:
         table = self._picked or self.data.in_force
-        coach = coaching.Coach(self.session.grades, self._chance)
-        self._course = Course(self.data.player, table, coach, self._chance)
+        self._course = Course(self.data.player, table, self.data.coach, self._chance)
         if self._syllabus and self._syllabus.course.table != table:
             self._syllabus = None
-        self.app.grading.catch_up()
         self._survey()
 
     def draw(self, page: Page) -> None:
-        table, rest = self.frame(page, "Train").cut_top(64, 12)
+        table, rest = self.frame(page, _("Train")).cut_top(64, 12)
         study, drills = rest.cut_top(96, 12)
         self._draw_study(page, study)
         if self._syllabus:
@@ -77,7 +75,9 @@ class Train(DataScreen[_Offer]):
             for box, kind in zip(drills.columns(len(kinds), 12), kinds, strict=True):
                 self._draw_drill(page, box, kind)
         else:
-            page.add(Panel(drills), Text(drills, "Working out the best play…", colour=theme.MUTED))
+            page.add(
+                Panel(drills), Text(drills, _("Working out the best play…"), colour=theme.MUTED)
+            )
         self._draw_table(page, table)
 
     def _survey(self) -> None:
@@ -88,35 +88,38 @@ class Train(DataScreen[_Offer]):
 
         def take(syllabus: _Syllabus) -> None:
             self._syllabus = syllabus
-            if self.app.grading.is_busy:
+            if self.host.status.is_grading:
                 self.after(_RECOUNT_SECONDS, self._survey)
 
         self.solve(survey, take)
 
     def _draw_study(self, page: Page, row: Box) -> None:
-        app, course, size = self.app, self._course, theme.LARGE
+        course, size = self._course, theme.LARGE
         chart, mistakes, counting = row.columns(3, 12)
         page.button(
+            "chart",
             chart,
-            "Strategy chart",
-            lambda: app.open(StrategyChart(app, course)),
-            note="The best move, at a glance",
+            _("Strategy chart"),
+            self.opens(ToChart(course)),
+            note=_("The best move, at a glance"),
             style="primary",
             size=size,
         )
         weak = self._syllabus.weak_spots if self._syllabus else None
         page.button(
+            "mistakes",
             mistakes,
-            MISTAKES,
+            _("Your mistakes"),
             partial(self._drill, "mistakes") if weak else None,
-            note="" if weak is None else f"{weak or 'None'} to master",
+            note="" if weak is None else _to_master(weak),
             size=size,
         )
         page.button(
+            "counting",
             counting,
-            "Card counting",
-            lambda: app.open(CountingLesson(app, course.chance)),
-            note="Learn the Hi-Lo count",
+            _("Card counting"),
+            self.opens(ToCountingLesson(course.chance)),
+            note=_("Learn the Hi-Lo count"),
             size=size,
         )
 
@@ -124,11 +127,11 @@ class Train(DataScreen[_Offer]):
         subject, x, y = SUBJECTS[kind], box.centre[0], box.y + 72
         page.add(Panel(box, edge=theme.EDGE))
         for side, card in zip((-1, 1), subject.example, strict=True):
-            face = CardFace(card, self.app.preferences.four_colour)
+            face = CardFace(card, self.host.preferences.four_colour)
             page.add(Sprite((kind, side, x), face, Pose(x + 24 * side, y, 0.85, 7 * side)))
         page.add(
-            Text(box.band(136, 32), f"Drill {subject.title.lower()}", theme.LARGE, bold=True),
-            Text(box.band(168, 22), subject.meaning, theme.SMALL, theme.MUTED),
+            Text(box.band(136, 32), _(subject.drill), theme.LARGE, bold=True),
+            Text(box.band(168, 22), _(subject.meaning), theme.SMALL, theme.MUTED),
         )
         page.target(kind, box, partial(self._drill, kind))
 
@@ -145,13 +148,13 @@ class Train(DataScreen[_Offer]):
         if can_change:
             label, arrow = change.cut_right(16)
             page.add(
-                Text(label, "Change table", colour=theme.GOLD, align="right"),
+                Text(label, _("Change table"), colour=theme.GOLD, align="right"),
                 Glyph(*arrow.centre, "next", colour=theme.GOLD),
             )
-            page.target("Change table", box, self._offer_tables)
+            page.target("change-table", box, self._offer_tables)
 
     def _drill(self, kind: coaching.DrillKind) -> None:
-        self.app.open(HandDrill(self.app, self._course, kind))
+        self.host.go(ToDrill(self._course, kind))
 
     def _offer_tables(self) -> None:
         current = self._course.table
@@ -164,7 +167,13 @@ class Train(DataScreen[_Offer]):
             Option(table.title, summary(table.rules), partial(pick, table), table == current)
             for table in self.data.tables
         ]
-        self.app.open(Chooser(self.app, "Train for which table?", options))
+        self.host.go(ToChooser(_("Train for which table?"), options))
+
+
+def _to_master(count: int) -> str:
+    return (
+        ngettext("{count} to master", "{count} to master", count) if count else _("None to master")
+    )
 
 
 def _last_played(session: Session, player: Player, tables: list[Table]) -> Table:

@@ -1,0 +1,118 @@
+"""The owner's jobs, as the touch app offers them. All are slow, so none is for the UI thread."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from app.games.errors import RefusedError
+from app.language import _
+from app.owner import backup_list, usb
+from app.owner.backup_list import OfferedBackup
+from app.owner.diagnostics import Finding, diagnose
+from app.owner.installation import Installation
+from app.owner.pin_guard import PinGuard
+from app.owner.running_game import RunningGame
+from app.play.restoring import describe_backup, restore_into
+from app.store.errors import RecoveredError, StorageError
+from app.views.backups import BackupSummary
+from app.views.progress import Progress
+from hardware import power, service
+from hardware.panel import ControlPanel
+
+_log = logging.getLogger(__name__)
+
+
+class Maintenance:
+    def __init__(
+        self,
+        installation: Installation,
+        game: RunningGame,
+        panel: ControlPanel,
+        has_sound: Callable[[], bool],
+        clock: Callable[[], float],
+    ) -> None:
+        self.pin = PinGuard(installation.settings.owner.pin, installation.data_dir, clock)
+        self._installation, self._game = installation, game
+        self._panel, self._has_sound = panel, has_sound
+
+    def clear_stats(self, player_id: int | None, progress: Progress) -> None:
+        """Take a backup, then clear the stats of one player, or with None of everyone."""
+        self._game.session.clear_stats(player_id, progress)
+
+    def remove_player(self, player_id: int, progress: Progress) -> None:
+        self._game.session.players.remove(player_id, progress)
+
+    def diagnose(self, progress: Progress) -> tuple[Finding, ...]:
+        """Check the device and the whole database. This only reads."""
+        return diagnose(
+            self._installation, progress, panel=self._panel, sound_works=self._has_sound()
+        )
+
+    def save_diagnostics(self, progress: Progress) -> str:
+        """Write the findings and the log on the stick, and return the file's name."""
+        folder = usb.folder_to_write()
+        return usb.save_report(self._installation, folder, self.diagnose(progress)).name
+
+    def back_up(self, progress: Progress) -> str:
+        """Write a backup on the stick, and return the file's name."""
+        return usb.back_up(self._installation, self._game.session, progress).name
+
+    def stick_backups(self) -> list[OfferedBackup]:
+        """Raises RefusedError if there is no stick, or no backup on it."""
+        return backup_list.on_sticks()
+
+    def all_backups(self) -> list[OfferedBackup]:
+        """Those on any stick, then the device's own. There may be none."""
+        return backup_list.everywhere(self._installation.data_dir)
+
+    def describe(self, backup: OfferedBackup) -> BackupSummary:
+        with _explaining_faults(backup):
+            return describe_backup(backup.path)
+
+    def restore(self, backup: OfferedBackup, progress: Progress) -> None:
+        """Restore into the saved game that is open."""
+        with _explaining_faults(backup):
+            self._game.session.restore(backup.path, progress)
+
+    def close_and_restore(self, backup: OfferedBackup, progress: Progress) -> None:
+        """Restore where the saved game does not work. An unsaved game stays open."""
+        if self._game.mode == "saved":
+            self._game.close()
+        with _explaining_faults(backup):
+            restore_into(self._installation.data_dir, backup.path, progress)
+
+    @staticmethod
+    def can_power_off() -> bool:
+        """True on a device, and False on a desktop. Any thread may ask."""
+        return service.is_appliance()
+
+    def power_off(self) -> None:
+        _ask_system(power.power_off)
+
+    def restart(self) -> None:
+        _ask_system(power.restart)
+
+
+@contextmanager
+def _explaining_faults(backup: OfferedBackup) -> Iterator[None]:
+    """A bad backup is a refusal. As a StorageError it would close the game."""
+    if backup.is_on_stick:
+        with usb.reading(backup.path):
+            yield
+        return
+    try:
+        yield
+    except RecoveredError:
+        raise
+    except StorageError as error:
+        _log.warning("%s could not be used: %s", backup.path.name, error)
+        raise RefusedError(str(error)) from error
+
+
+def _ask_system(request: Callable[[], None]) -> None:
+    try:
+        request()
+    except OSError as error:
+        reason = error.strerror or error
+        message = _("The device could not be asked to stop: {reason}", reason=reason)
+        raise RefusedError(message) from error

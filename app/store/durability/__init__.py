@@ -1,0 +1,1 @@
+"""Keeps the data safe: the lock, checks, backups, recovery and restoring."""

@@ -1,0 +1,46 @@
+"""Telling a sound database from a damaged one. Each check raises DamagedError."""
+
+from pathlib import Path
+from sqlite3 import Connection
+
+from app.language import _
+from app.store import schema
+from app.store.errors import DamagedError, rows_missing
+from app.store.queries import accounts, players, tables
+
+_SMALL_TABLES = ("preferences", "players", "rule_sets", "tables", "accounts")
+_GROWING_TABLES = ("ledger", "rounds", "seats", "balances", "luck", "decisions", "spots")
+
+
+def check_essentials(db: Connection, place: Path) -> None:
+    """Check what the next move needs, in a time that does not grow with the history."""
+    version = schema.format_of(db, place)
+    if not schema.is_complete(db, version):
+        raise DamagedError(_("{file} is damaged: some of its tables are missing.", file=place))
+    if not schema.is_current(version):
+        return
+    for table in _SMALL_TABLES:
+        _expect_ok(db, f"PRAGMA integrity_check({table})", place)
+        if db.execute(f"PRAGMA foreign_key_check({table})").fetchall():
+            raise rows_missing(place)
+    for table in _GROWING_TABLES:
+        for order in ("ASC", "DESC"):
+            db.execute(f"SELECT * FROM {table} ORDER BY 1 {order} LIMIT 1").fetchall()
+    db.execute("SELECT max(account_id) FROM seats").fetchall()  # By its index.
+    _expect_ok(db, "PRAGMA integrity_check(sqlite_sequence)", place)
+    if not players.seated(db) or any(
+        len(accounts.in_open_round(db, saved.id)) != (len(saved.round.seats) if saved.round else 0)
+        for saved in tables.everything(db)
+    ):
+        raise DamagedError(_("{file} is damaged: its players and seats do not agree.", file=place))
+
+
+def check_whole(db: Connection, place: Path) -> None:
+    """Check every page and every index."""
+    check_essentials(db, place)
+    _expect_ok(db, "PRAGMA integrity_check(1)", place)
+
+
+def _expect_ok(db: Connection, check: str, place: Path) -> None:
+    if db.execute(check).fetchall() != [("ok",)]:
+        raise DamagedError(_("{file} is damaged: it fails SQLite's integrity check.", file=place))

@@ -1,0 +1,34 @@
+"""Deletes a player's figures and history, or the player."""
+
+from sqlite3 import Connection
+
+from app.store.queries.scope import IN_SCOPE, Scope
+
+
+def clear_stats(db: Connection, player_id: int | None) -> None:
+    """Bankrolls and open rounds stay. One entry carries each balance into the emptied ledger."""
+    values = Scope(player_id).values
+    for table in ("ledger", "seats", "balances", "luck", "spots"):
+        db.execute(f"DELETE FROM {table} WHERE account_id IN ({IN_SCOPE})", values)
+    for account_id, games in db.execute(
+        f"SELECT id, games FROM accounts WHERE id IN ({IN_SCOPE})", values
+    ).fetchall():
+        db.execute("DELETE FROM decisions WHERE account_id = ? AND game <= ?", (account_id, games))
+        db.execute("UPDATE decisions SET game = 1 WHERE account_id = ?", (account_id,))
+    db.execute("DELETE FROM rounds WHERE NOT EXISTS (SELECT 1 FROM seats WHERE round_id = id)")
+    db.execute(
+        "INSERT INTO ledger SELECT id, 1, 'carried', balance, NULL FROM accounts"
+        f" WHERE balance IS NOT NULL AND id IN ({IN_SCOPE})",
+        values,
+    )
+    db.execute(
+        "UPDATE accounts SET games = 0, wins = 0, losses = 0, blackjacks = 0, busts = 0,"
+        " streak = 0, win_streak = 0, loss_streak = 0, net = 0, fresh_bankrolls = 0"
+        f" WHERE id IN ({IN_SCOPE})",
+        values,
+    )
+
+
+def remove_player(db: Connection, player_id: int) -> None:
+    clear_stats(db, player_id)
+    db.execute("DELETE FROM players WHERE id = ?", (player_id,))

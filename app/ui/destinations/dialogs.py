@@ -1,0 +1,51 @@
+"""Screens that any other can borrow: a question, a list to choose from, and a progress bar."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from app.owner.maintenance import Maintenance
+from app.ui.destinations import Destination
+from app.ui.page import Action
+from app.ui.widgets.buttons import Style
+from app.views.progress import Progress
+
+Result = TypeVar("Result")
+
+
+class Answer(NamedTuple):
+    key: Hashable
+    label: str
+    action: Action | None
+    style: Style = "plain"
+
+
+class ToQuestion(Destination, frozen=True):
+    """Put the harmless answer first: it is the one that STAY chooses."""
+
+    screen = "dialogs.QuestionScreen"
+    title: str
+    words: str
+    answers: Sequence[Answer]
+
+
+class Option(NamedTuple):
+    label: str
+    note: str
+    action: Action
+    is_current: bool = False
+
+
+class ToChooser(Destination, frozen=True):
+    screen = "choosing.ChooserScreen"
+    title: str
+    options: Sequence[Option]
+
+
+class ToWorking(Destination, Generic[Result], frozen=True):
+    """Run a long job. The screen has closed before `then` or `refused` is called."""
+
+    screen = "working.WorkingScreen"
+    title: str
+    job: Callable[[Maintenance, Progress], Result]
+    then: Callable[[Result], object]
+    refused: Callable[[str], object]

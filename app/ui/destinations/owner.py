@@ -1,0 +1,81 @@
+"""The settings, and what the owner of a device needs."""
+
+from collections.abc import Sequence
+
+from app.owner.backup_list import OfferedBackup
+from app.owner.diagnostics import Finding
+from app.ui.destinations import Destination
+from app.ui.page import Action
+
+
+class ToSettings(Destination, frozen=True):
+    screen = "settings.preferences.SettingsScreen"
+
+
+class ToKeypad(Destination, frozen=True):
+    """Ask for the PIN. The screen has closed before `then` is called."""
+
+    screen = "owner.pin.KeypadScreen"
+    then: Action
+
+
+class ToQuit(Destination, frozen=True):
+    screen = "owner.quit.QuitScreen"
+
+
+class ToPoweringOff(Destination, frozen=True):
+    """Wait for the system to end the program."""
+
+    screen = "owner.quit.PoweringOffScreen"
+    words: str
+
+
+class ToUsb(Destination, frozen=True):
+    screen = "owner.usb.UsbScreen"
+
+
+class ToRestore(Destination, frozen=True):
+    """Choose a backup, and restore it.
+
+    Given `backups`, it restores into the open game. Without, it lists those on the stick and the
+    device's own, and needs no saved game to be open.
+    """
+
+    screen = "owner.restore.RestoreScreen"
+    backups: Sequence[OfferedBackup] | None = None
+
+
+class ToOutcome(Destination, frozen=True):
+    """Say how a job ended."""
+
+    title: str
+    words: str
+
+
+class ToDone(ToOutcome, frozen=True):
+    screen = "owner.outcome.DoneScreen"
+
+
+class ToNotDone(ToOutcome, frozen=True):
+    screen = "owner.outcome.NotDoneScreen"
+
+
+class ToSelfTest(Destination, frozen=True):
+    screen = "owner.self_test.SelfTestScreen"
+
+
+class ToFindings(Destination, frozen=True):
+    screen = "owner.self_test.FindingsScreen"
+    findings: Sequence[Finding]
+
+
+class ToButtonTest(Destination, frozen=True):
+    screen = "owner.hardware_tests.ButtonTestScreen"
+
+
+class ToLedTest(Destination, frozen=True):
+    screen = "owner.hardware_tests.LedTestScreen"
+
+
+class ToTouchTest(Destination, frozen=True):
+    screen = "owner.hardware_tests.TouchTestScreen"

@@ -1,0 +1,84 @@
+"""All that a screen can ask of the app around it."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple, Protocol, TypeVar
+
+from app.controls.presses import Guard, Side
+from app.owner.launch import LaunchOptions
+from app.owner.maintenance import Maintenance
+from app.play.session import Mode, Session
+from app.ui.destinations import Route
+from app.ui.sound.names import SoundName
+from app.views.preferences import Preferences
+from app.views.progress import Progress
+from hardware.patterns import Pattern
+
+Result = TypeVar("Result")
+Then = Callable[[Result], object]
+
+
+class HostStatus(NamedTuple):
+    """The state of the app at one moment."""
+
+    now: float
+    """In seconds, on a clock that only ever runs forwards."""
+    mode: Mode | None
+    """None until the game has opened."""
+    notices: tuple[str, ...]
+    """What the owner should know: faults in the settings, the wiring or the storage."""
+    can_go_back: bool
+    is_grading: bool
+    has_sound: bool
+    has_gpio: bool
+    held: frozenset[Side]
+    """The buttons and keys that are down, whether or not they count."""
+    stuck: frozenset[Side]
+    quiet_needed: float
+    """For how many more seconds nobody may press, before a press counts."""
+
+
+class Host(Protocol):
+    """Jobs run on other threads. Everything else, each `then` included, is on the UI thread."""
+
+    @property
+    def options(self) -> LaunchOptions: ...
+
+    @property
+    def preferences(self) -> Preferences: ...
+
+    @property
+    def status(self) -> HostStatus: ...
+
+    def go(self, route: Route) -> None: ...
+
+    def prefer(self, **changes: object) -> None:
+        """Change preferences at once, and save them."""
+
+    def ask(self, job: Callable[[Session], Result], then: Then[Result], *, blocks: bool) -> None:
+        """Read or change the game. While a job that `blocks` is under way, no press acts."""
+
+    def maintain(
+        self, job: Callable[[Maintenance], Result], then: Then[Result], *, blocks: bool
+    ) -> None:
+        """Do one of the owner's jobs, even with no game open. Unless it `blocks`, it runs beside
+        the game and must only read."""
+
+    def solve(self, job: Callable[[], Result], then: Then[Result]) -> None:
+        """Compute odds, on a thread of their own."""
+
+    def follow(self, show: Callable[[int], object]) -> Progress:
+        """Make what a long job reports to. `show` is called with each new whole percent."""
+
+    def set_timer(self, name: Hashable, seconds: float, call: Callable[[], object] | None) -> None:
+        """Replace the timer of this name. Without a `call`, cancel it."""
+
+    def guard(self, guard: Guard) -> None:
+        """Say that the choices have changed, so that no hasty press answers the new ones."""
+
+    def toast(self, text: str) -> None:
+        """Say something briefly, over whatever is showing."""
+
+    def play_sound(self, name: SoundName) -> None: ...
+
+    def flash(self, pattern: Pattern) -> None:
+        """Play a pattern on the LED once."""

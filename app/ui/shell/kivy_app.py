@@ -1,0 +1,122 @@
+"""The Kivy application: one root widget, and a clock event that sleeps while nothing happens."""
+
+import gc
+import signal
+import sys
+import time
+from collections.abc import Callable
+from threading import Thread
+from typing import Any
+
+from kivy.app import App
+from kivy.clock import Clock
+from kivy.core.window import Window
+from kivy.uix.widget import Widget
+
+from app.owner.launch import LaunchOptions
+from app.ui.destinations import Exit
+from app.ui.shell.sources import Sources
+from app.ui.shell.touch_app import TouchApp
+from app.ui.shell.watchdog import Watchdog
+from app.ui.shell.window import is_on_console
+from hardware import service
+from hardware.memory import release_free_memory
+
+FRAME_SECONDS = 1 / 60
+# Buttons and touchscreens end the sleep themselves, but Kivy must ask SDL for the mouse and keys.
+POLL_SECONDS = 0.025
+DIMMED_POLL_SECONDS = 0.15
+TIDY_SECONDS = 10
+
+
+class HitstayApp(App):
+    title = "Hitstay"
+
+    def __init__(
+        self,
+        options: LaunchOptions,
+        clock: Callable[[], float] = time.monotonic,
+        pin_factory: Any = None,
+    ) -> None:
+        super().__init__()
+        self._widget = Widget()
+        self.app = TouchApp(options, self._widget.canvas, tuple(Window.size), clock, pin_factory)
+        self.sources = Sources(self.app, Window)
+        self._frame_began = clock()
+        self._is_closed = False
+
+    def build(self) -> Any:
+        return self._widget
+
+    def load_kv(self, filename: str | None = None) -> bool:
+        """There is no style file to look for."""
+        return False
+
+    def open_settings(self, *arguments: object) -> bool:
+        """F1 would open Kivy's own settings."""
+        return False
+
+    def on_start(self) -> None:
+        signal.signal(signal.SIGTERM, lambda *_: self.app.go(Exit()))
+        while self.app.is_running and not self.app.presenter.page.items:
+            self.app.mailbox.wait(POLL_SECONDS)
+            self.app.step()
+        Window.bind(on_flip=self._after_first_frame)
+
+    def on_stop(self) -> None:
+        if not self._is_closed:  # Kivy may say so twice.
+            self._is_closed = True
+            Clock.unschedule(self._turn)
+            self.sources.close()
+            self.app.close()
+
+    def open_panel(self) -> None:
+        """Take the GPIO pins. It is slow, so any thread may call it."""
+        app = self.app
+        app.device.panel.open()
+        app.mailbox.post(app.notify, *map(str, app.device.panel.faults))
+
+    def _turn(self, elapsed: float = 0) -> None:
+        """Sleep until there is something to do, and do it. Kivy then draws what has changed."""
+        app = self.app
+        app.mailbox.wait(max(0, min(self._next_frame(), app.next_deadline) - app.clock()))
+        self._frame_began = app.clock()
+        app.step()
+        self.sources.note_poll()
+        if not app.is_running:
+            self.stop()
+
+    def _next_frame(self) -> float:
+        if self.app.presenter.stage.is_moving:
+            return self._frame_began + FRAME_SECONDS
+        dimmed = self.app.idleness.dimmed
+        return self.app.clock() + (DIMMED_POLL_SECONDS if dimmed else POLL_SECONDS)
+
+    def _after_first_frame(self, window: Any) -> None:
+        window.unbind(on_flip=self._after_first_frame)
+        self.app.mailbox.post(self._start_the_rest)
+        # Kivy's frame limit is off, so this event's sleep sets the pace of its loop.
+        Clock.schedule_interval(self._turn, 0)
+
+    def _start_the_rest(self) -> None:
+        app = self.app
+        self._widget.canvas.ask_update()  # On KMS the first frame is black until another follows.
+        service.announce_ready()
+        Watchdog(app.timers, app.game.worker).feed()
+        app.timers.set("tidy", TIDY_SECONDS, self._tidy)
+        # What start-up made is here to stay, and a collector that walks it would drop frames.
+        gc.freeze()
+        # While the solver runs, the UI thread waits this long each time it needs the interpreter.
+        sys.setswitchinterval(0.001)
+        app.solver.start()
+        Thread(target=self.open_panel, name="gpio", daemon=True).start()
+        if is_on_console():
+            self.sources.touchscreens.start()
+        if app.options.installation.settings.sound.enabled:
+            app.device.sounds.start()
+
+    def _tidy(self) -> None:
+        """The solver and the synthesiser leave megabytes of freed memory behind."""
+        if not self.app.presenter.stage.is_moving:
+            release_free_memory()
+        self.app.timers.set("tidy", TIDY_SECONDS, self._tidy)

@@ -1,0 +1,87 @@
+"""Puts the top screen's page on the stage, under the focus, the press, a toast and the veil."""
+
+from collections.abc import Hashable
+from functools import partial
+from typing import Any
+
+from app.ui import theme
+from app.ui.drawing.brush import Widget
+from app.ui.drawing.stage import Stage
+from app.ui.drawing.viewport import Viewport
+from app.ui.geometry import Box
+from app.ui.page import Page
+from app.ui.screens.base import Screen
+from app.ui.shell.timers import Timers
+from app.ui.widgets.basics import Panel, Ring, Text
+
+
+class Presenter:
+    def __init__(
+        self, canvas: Any, size: tuple[int, int], rotation: int | str, timers: Timers
+    ) -> None:
+        self.drawn: Screen[Any] | None = None
+        """The screen whose page is showing."""
+        self.lit: Hashable = None
+        """The key of the target that is being pressed."""
+        self.toast_text = ""
+        self.warning = ""
+        """Shown as a toast is, but for as long as it is set."""
+        self._canvas, self._rotation, self._timers = canvas, rotation, timers
+        self._needs_page = self._needs_showing = False
+        self.resize(size)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        viewport = Viewport(size, self._rotation)
+        # "auto" is for the panel: a window that is dragged taller must not turn on its side.
+        self._rotation = viewport.rotation
+        self.stage = Stage(self._canvas, viewport)
+        self.page, self.drawn = self._empty_page(), None
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Have the screen draw its page again before the next frame."""
+        self._needs_page = True
+
+    def light(self, target: Hashable) -> None:
+        self.lit, self._needs_showing = target, True
+
+    def toast(self, text: str) -> None:
+        self.toast_text, self._needs_showing = text, True
+        if text:
+            self._timers.set("toast", 2.5 + len(text) / 25, partial(self.toast, ""))
+
+    def draw(self, screen: Screen[Any]) -> bool:
+        """Get a new page from the screen if one is due, and return whether there is one."""
+        if not (self._needs_page and screen.render(page := self._empty_page())):
+            return False
+        self.page, self.drawn = page, screen
+        self._needs_page, self._needs_showing = False, True
+        return True
+
+    def show(self, now: float, glide_seconds: float, veil: float) -> None:
+        if self._needs_showing:
+            self._needs_showing = False
+            self.stage.show([*self.page.items, *self.overlays(veil)], now, glide_seconds)
+        self.stage.advance(now)
+
+    def overlays(self, veil: float = 0) -> list[Widget]:
+        page, widgets = self.page, list[Widget]()
+        if self.drawn and page.shows_focus and (focused := page.targets.get(self.drawn.focus)):
+            widgets.append(Ring(focused.glow))
+        if pressed := page.targets.get(self.lit):
+            widgets.append(Panel(pressed.glow, theme.PRESSED))
+        if message := self.toast_text or self.warning:
+            widgets += _toast(page, message)
+        if veil:
+            widgets.append(Panel(page.display.inset(-2), theme.rgb(0, veil), radius=0))
+        return widgets
+
+    def _empty_page(self) -> Page:
+        return Page(self.stage.viewport, self.stage.lettering)
+
+
+def _toast(page: Page, message: str) -> list[Widget]:
+    width = page.box.width - 6
+    lines = len(page.lettering.wrap(message, theme.BODY, width - 24))
+    box = Box(3, 3, width, 18 + 24 * min(lines, 5))
+    return [Panel(box, theme.SHEET, theme.GOLD), Text(box.inset(12, 4), message, elide=True)]

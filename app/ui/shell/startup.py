@@ -1,0 +1,83 @@
+"""Opens the game and lands the player in it, stepping back from whatever will not open."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from app.language import _
+from app.play.state import Overview
+from app.play.tables import Table
+from app.ui.destinations.common import ToCrash, ToMenu, ToNotices, ToStart, ToStorageFault
+from app.ui.destinations.table import to_table
+from app.ui.host import Host
+from app.ui.shell.game_thread import GameThread
+from app.views.preferences import Preferences
+from app.views.progress import Progress
+
+LANDING_SECONDS = 3
+
+
+class _Opened(NamedTuple):
+    notices: tuple[str, ...]
+    preferences: Preferences
+    overview: Overview
+
+
+class Startup:
+    """A crash before the first press would come back at every start, so it is stepped around:
+    first the waiting hand is left at its table, and then the saved game is left unopened."""
+
+    def __init__(
+        self, host: Host, game: GameThread, adopt: Callable[[Preferences, tuple[str, ...]], object]
+    ) -> None:
+        self.is_landing = False
+        """True from the start until somebody has pressed something, or all has stood a moment."""
+        self._host, self._game, self._adopt = host, game, adopt
+        self._resumed: Table | None = None
+
+    def begin(self, request: ToStart, progress: Progress) -> None:
+        def open_game() -> _Opened:
+            running = self._game.running
+            if request.reopen:
+                running.close()
+            session = running.open(progress, unsaved=request.reopen == "unsaved")
+            return _Opened(session.notices, session.preferences(), session.overview())
+
+        self.is_landing, self._resumed = True, None
+        self._host.set_timer("landing", 0, None)
+        self._game.run(open_game, self._land, blocks=True)
+
+    def recover_from(self, error: Exception) -> None:
+        """Show what can still be shown after a crash."""
+        table, self._resumed = self._resumed, None
+        if not self.is_landing:
+            self._host.go(ToCrash(error))
+        elif table:
+            self._host.go(ToMenu())
+            self._host.toast(
+                _("{table} could not be shown. The log has the details.", table=table.title)
+            )
+        else:
+            self.is_landing = False
+            reason = _(
+                "The saved game could not be opened. The log has the details ({error}).",
+                error=type(error).__name__,
+            )
+            self._host.go(ToStorageFault(reason))
+
+    def _land(self, opened: _Opened) -> None:
+        self._adopt(opened.preferences, opened.notices)
+        self._host.set_timer("landing", LANDING_SECONDS, lambda: setattr(self, "is_landing", False))
+        self._host.go(ToMenu())
+        self._resumed = self._table_to_resume(opened.overview)
+        if self._resumed:
+            self._host.go(to_table(self._resumed))
+        if self._host.status.notices:
+            self._host.go(ToNotices())
+
+    def _table_to_resume(self, overview: Overview) -> Table | None:
+        """After a power cut the player is back at the hand, without having to look for it."""
+        if asked := self._host.options.table:
+            # A waiting hand keeps its rules, even if the table has since become another game.
+            return next(table for table in overview.tables if table.name == asked.name)
+        last = overview.last_table
+        return last if last and last.name in overview.waiting else None

@@ -1,0 +1,248 @@
+"""Wires the shell's parts together, and is the screens' `Host`."""
+
+import logging
+import time
+from collections.abc import Callable, Hashable
+from functools import partial
+from math import inf
+from typing import Any, TypeVar
+
+from msgspec import structs
+
+from app.controls.presses import Guard
+from app.games.errors import RefusedError
+from app.language import _
+from app.owner.launch import LaunchOptions
+from app.owner.maintenance import Maintenance
+from app.play.errors import RecoveredError, StorageError
+from app.play.session import Session
+from app.ui.destinations import Back, Exit, Route
+from app.ui.destinations.common import ToCrash, ToStart, ToStorageFault
+from app.ui.host import HostStatus, Then
+from app.ui.pace import glide_seconds
+from app.ui.screens.starting import StartingScreen
+from app.ui.shell.device import Device
+from app.ui.shell.game_thread import GameThread
+from app.ui.shell.grading import Grading
+from app.ui.shell.idleness import Idleness
+from app.ui.shell.inputs import Inputs
+from app.ui.shell.presenter import Presenter
+from app.ui.shell.stack import ScreenStack
+from app.ui.shell.startup import Startup
+from app.ui.shell.threads import Mailbox, Worker
+from app.ui.shell.timers import Timers
+from app.ui.sound.names import SoundName
+from app.views.preferences import Preferences
+from app.views.progress import Progress
+from hardware.buttons import Edge
+from hardware.patterns import Pattern
+
+log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
+
+
+class TouchApp:
+    """Everything here belongs to the UI thread. See `Host` for what its methods promise."""
+
+    def __init__(
+        self,
+        options: LaunchOptions,
+        canvas: Any,
+        size: tuple[int, int],
+        clock: Callable[[], float] = time.monotonic,
+        pin_factory: Any = None,
+    ) -> None:
+        installation = options.installation
+        self.options, self.clock = options, clock
+        self.preferences = Preferences()
+        self.is_running = True
+        self._notices = [f"{installation.file.path.name}: {each}" for each in installation.notices]
+
+        self.mailbox, self.timers = Mailbox(), Timers(clock)
+        self.game = GameThread(options, self.mailbox, self.fail)
+        self.solver = Worker("solver", self.mailbox)
+        """Started after the first frame, because its jobs import numpy."""
+        self.grading = Grading(self.game.running, self.solver)
+        self.device = Device(installation.settings, self._post_edge, clock, pin_factory)
+        self.maintenance = Maintenance(
+            installation, self.game.running, self.device.panel, self.device.has_sound, clock
+        )
+        rotation = installation.settings.display.rotation
+        self.presenter = Presenter(canvas, size, rotation, self.timers)
+        self.stack = ScreenStack(self, self._arrive)
+        self.idleness = Idleness(self, self.stack, self.game)
+        self.startup = Startup(self, self.game, self._adopt)
+        self.inputs = Inputs(
+            clock, self.stack, self.presenter, self.game, self.device, self.idleness, self.startup
+        )
+        self.go(ToStart())
+
+    # The host
+
+    @property
+    def status(self) -> HostStatus:
+        return HostStatus(
+            now=self.clock(),
+            mode=self.game.running.mode,
+            notices=tuple(self._notices),
+            can_go_back=len(self.stack.screens) > 1,
+            is_grading=self.grading.is_busy,
+            has_sound=self.device.has_sound(),
+            has_gpio=self.device.panel.connected,
+            held=self.inputs.held,
+            stuck=self.inputs.stuck_sides,
+            quiet_needed=self.inputs.presses.quiet_needed,
+        )
+
+    def go(self, route: Route) -> None:
+        if isinstance(route, Exit):
+            self.is_running = False
+        elif isinstance(route, Back):
+            self.stack.close(route)
+        else:
+            self.stack.open(route)
+
+    def prefer(self, **changes: object) -> None:
+        self.preferences = structs.replace(self.preferences, **changes)
+        self.game.run(lambda: self.game.running.session.prefer(**changes))
+        self.presenter.refresh()
+
+    def ask(self, job: Callable[[Session], Result], then: Then[Result], *, blocks: bool) -> None:
+        def conclude(result: Result) -> None:
+            self.grading.is_due |= blocks
+            then(result)
+
+        self.game.run(lambda: job(self.game.session), self._refreshing(conclude), blocks=blocks)
+
+    def maintain(
+        self, job: Callable[[Maintenance], Result], then: Then[Result], *, blocks: bool
+    ) -> None:
+        if blocks:
+            self.game.run(partial(job, self.maintenance), self._refreshing(then), blocks=True)
+        else:
+            self.solve(partial(job, self.maintenance), then)
+
+    def solve(self, job: Callable[[], Result], then: Then[Result]) -> None:
+        self.solver.submit(job, self._refreshing(then), self._refreshing(self._skip))
+
+    def follow(self, show: Callable[[int], object]) -> Progress:
+        shown: int | None = None
+
+        def report(share: float) -> None:
+            nonlocal shown
+            self.game.worker.steps += self.game.is_blocked  # Or it is the solver that reports.
+            if (percent := int(share * 100)) != shown:
+                shown = percent
+                self.mailbox.post(self._refreshing(show), percent)
+
+        return report
+
+    def set_timer(self, name: Hashable, seconds: float, call: Callable[[], object] | None) -> None:
+        if call is None:
+            self.timers.cancel(name)
+        else:
+            self.timers.set(name, seconds, self._refreshing(call))
+
+    def guard(self, guard: Guard) -> None:
+        self.inputs.presses.change(guard)
+
+    def toast(self, text: str) -> None:
+        self.presenter.toast(text)
+
+    def play_sound(self, name: SoundName) -> None:
+        if not self.idleness.shows_demo:  # An empty room stays quiet.
+            self.device.sounds.play(name)
+
+    def flash(self, pattern: Pattern) -> None:
+        self.device.flash(pattern)
+
+    # The loop
+
+    @property
+    def next_deadline(self) -> float:
+        """When `step` next has something to do, unless input or mail comes first."""
+        return min(self.timers.next_deadline, self.inputs.presses.next_deadline or inf)
+
+    def step(self) -> None:
+        """Take in all that has happened, and bring the stage up to date."""
+        try:
+            self.mailbox.deliver()
+            self.inputs.presses.tick()
+            self.timers.tick()
+            self._present()
+        except Exception as error:
+            self.fail(error)
+            self.mailbox.post(self.presenter.refresh)  # The next step comes at once.
+
+    def notify(self, *notices: str) -> None:
+        for notice in notices:
+            if notice not in self._notices:
+                log.warning("%s", notice)
+                self._notices.append(notice)
+                self.presenter.refresh()
+
+    def fail(self, error: Exception) -> None:
+        """Tell the player what went wrong. The saved state is always good to go on from."""
+        screen = self.stack.top
+        self.presenter.refresh()
+        if isinstance(error, RefusedError):
+            screen.refused(str(error))
+        elif isinstance(error, RecoveredError):
+            self.notify(str(error))
+            self.go(ToStart())
+        elif isinstance(error, StorageError):
+            log.error("%s", error)
+            self.go(ToStorageFault(str(error)))
+        elif isinstance(screen.request, ToCrash) and self.presenter.drawn is not screen:
+            raise error  # Not even the crash screen can be shown.
+        else:
+            log.error("Unexpected error on the %s screen", screen.name, exc_info=error)
+            self.startup.recover_from(error)
+
+    def close(self) -> None:
+        self.solver.close(1)
+        self.game.close()
+        self.device.close()
+
+    def _post_edge(self, edge: Edge) -> None:
+        self.mailbox.post(self.inputs.edge, edge)
+
+    def _adopt(self, preferences: Preferences, notices: tuple[str, ...]) -> None:
+        self.preferences = preferences
+        self.notify(*notices)
+
+    def _skip(self, error: Exception) -> None:
+        """Background work has failed. Nothing was at stake, so play goes on without it."""
+        if isinstance(error, RefusedError):
+            self.stack.top.refused(str(error))
+        else:
+            log.error("Background work failed, and was skipped", exc_info=error)
+            self.toast(_("That could not be worked out. The log has the details."))
+
+    def _refreshing(self, call: Callable[..., object]) -> Callable[..., None]:
+        def call_and_refresh(*arguments: object) -> None:
+            self.presenter.refresh()
+            call(*arguments)
+
+        return call_and_refresh
+
+    def _arrive(self) -> None:
+        screen = self.stack.top
+        log.info("screen: %s", screen.name)
+        self.idleness.screen_changed()
+        self.guard(screen.arrival_guard)
+        self.presenter.refresh()
+        screen.activate()
+        if isinstance(screen, StartingScreen):
+            self.startup.begin(screen.request, screen.gauge.report)
+
+    def _present(self) -> None:
+        screen = self.stack.top
+        if self.presenter.draw(screen):
+            self.device.rest_on(screen.led)
+            self.device.follow(self.preferences, self.idleness.dimmed)
+        self.presenter.show(self.clock(), glide_seconds(self.preferences), self.device.veil)
+        # The solver would take turns with the frames of a deal.
+        if self.grading.is_due and not self.presenter.stage.is_moving:
+            self.grading.catch_up()

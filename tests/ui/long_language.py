@@ -1,0 +1,56 @@
+"""A made-up language: English with an accent on every letter, and 40% more of them.
+
+"Play again" becomes "‹Ṕĺạáý áạĝáíạń›". Only what a translator would be given is changed, so plain
+letters on a screen are text that no translator can reach, and the marks show where messages meet.
+"""
+
+import re
+from functools import cache
+from gettext import NullTranslations
+from string import ascii_letters
+
+from tests.ui.messages import all_messages
+
+OPENS, CLOSES = "‹", "›"
+GROWTH = 0.4
+
+_ACCENTED = "áþĉďéƒĝĥíĵķĺḿńóṕǫŕśţúṽŵχýźÁßĈĎÉ₣ĜĤÍĴĶĹḾŃÓṔǪŔŚŢÚṼŴЖÝŹ"
+_ACCENTS = str.maketrans(ascii_letters, _ACCENTED)
+_PADDING = "ạ"
+_BACK = str.maketrans(_ACCENTED, ascii_letters, OPENS + CLOSES + _PADDING)
+_PLACEHOLDER = re.compile(r"(\{[^{}]*\})")
+
+
+class LongLanguage(NullTranslations):
+    def gettext(self, message):
+        return lengthen(message) if message in all_messages() else message
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+
+@cache
+def lengthen(message):
+    pieces = _PLACEHOLDER.split(message)
+    words = "".join(pieces[::2])
+    letters = sum(char in ascii_letters for char in words)
+    if letters <= 2 and " " not in words:  # A sign or an abbreviation is short in any language.
+        pieces[::2] = [piece.translate(_ACCENTS) for piece in pieces[::2]]
+        return "".join(pieces)
+    # The two marks together are as wide as one letter.
+    share, owed = max(0, GROWTH * len(words) - 1) / max(letters, 1), 0.5
+    for at in range(0, len(pieces), 2):
+        longer = ""
+        for char in pieces[at]:
+            owed += share * (char in ascii_letters)
+            longer += char.translate(_ACCENTS) + _PADDING * int(owed)
+            owed %= 1
+        pieces[at] = longer
+    return OPENS + "".join(pieces) + CLOSES
+
+
+def in_english(text):
+    return text.translate(_BACK)
