@@ -10,7 +10,7 @@ run: setup-play ## Open the game; flags go in ARGS="--table dice"
 	@$(BIN)/hitstay $(ARGS)
 
 test: setup-dev ## Run the tests; no display or Pi is needed
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 lint: setup-dev ## Check style, types and the direction of imports
 	$(BIN)/ruff check
@@ -18,8 +18,8 @@ lint: setup-dev ## Check style, types and the direction of imports
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-screenshots: setup-dev ## Render every screen
-	$(BIN)/python -m tests.gallery
+screenshots: setup-dev ## Check and render every screen; for some only, ARGS="stats*"
+	$(BIN)/python -m tests.gallery $(ARGS)
 
 bench: setup-dev ## Measure against the targets; for some only, BENCHMARKS="a b"
 	@status=0; for name in $(BENCHMARKS); do \

@@ -1,21 +1,17 @@
 """Every screen, in its plain and its hard cases.
 
 Each module here has scenes: generators that take `start`, which makes a Machine, play it to some
-state, and yield a name for each picture. The layout test looks at the same scenes.
+state, and yield a name for each picture. A scene is played once, and each of its pictures is then
+laid out for every display, by the layout test and by `python -m tests.gallery`.
 """
 
 import inspect
-import os
 import pkgutil
-import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from importlib import import_module
-from pathlib import Path
 from tempfile import TemporaryDirectory
 
-SIZES = ("800x480", "1024x600", "1280x720", "720x1280", "1920x1080")
+from tests.ui.long_language import Bilingual, speaking
 
 
 def scenes():
@@ -29,31 +25,14 @@ def scenes():
 
 def pictures(scene):
     """Yield each picture's name, with the machine that is showing it."""
-    from tests.ui.machine import Machine
+    from tests.ui.machine import Machine  # It opens a window, which the scenes' helpers need not.
 
-    with TemporaryDirectory() as folder, ExitStack() as running:
-        machines = []
+    with speaking(Bilingual()), TemporaryDirectory() as folder, ExitStack() as running:
+        started = []
 
         def start(**options):
-            machines.append(running.enter_context(Machine(folder, **options)))
-            return machines[-1]
+            started.append(running.enter_context(Machine(folder, **options)))
+            return started[-1]
 
         for name in scene(start):
-            yield name, machines[-1]
-
-
-def run_at_every_size(module):
-    """Run a module once a size, as a window cannot grow. Returns each size's finished process."""
-
-    def run(size):
-        return subprocess.run(
-            [sys.executable, "-m", module],
-            cwd=Path(__file__).parents[2],
-            env={**os.environ, "TEST_WINDOW_SIZE": size},
-            capture_output=True,
-            text=True,
-        )
-
-    largest_first = SIZES[::-1]
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return dict(zip(largest_first, pool.map(run, largest_first), strict=True))
+            yield name, started[-1]

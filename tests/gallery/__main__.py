@@ -1,38 +1,89 @@
-"""Renders the gallery into build/screenshots, at every size.
+"""Checks the layout of the gallery's pictures, and renders them into build/screenshots.
 
-Name some scenes, or set TEST_WINDOW_SIZE, to render at one size only.
+Each picture is checked on every display, and rendered at 800x480, at 480x800, and on the first
+other display where it has a fault. With --size or --language, only those are checked and rendered.
 """
 
-import os
+import inspect as source
+import re
 import sys
+from argparse import ArgumentParser
+from fnmatch import fnmatchcase
 from pathlib import Path
 
-from tests.gallery import pictures, run_at_every_size, scenes
+from PIL import Image
+
+import tests.ui.machine  # noqa: F401 - the rest needs the window
+from tests.gallery import pictures, scenes
+from tests.gallery._contact_sheet import contact_sheets
+from tests.ui.layout.displays import DISPLAYS, LANGUAGES, Display, lay_out
+from tests.ui.layout.inspection import PHOTOGRAPHED, inspect, summarise
+from tests.ui.layout.pixels import render
+
+FOLDER = Path("build/screenshots")
 
 
-def render(names):
-    from tests.ui.machine import SIZE
+def size(text):
+    width, height = map(int, text.split("x"))
+    return width, height
 
-    if unknown := set(names) - {scene.__name__ for scene in scenes()}:
-        sys.exit(f"There is no scene called {' or '.join(sorted(unknown))}.")
-    folder = Path("build/screenshots", "{}x{}".format(*SIZE))
-    folder.mkdir(parents=True, exist_ok=True)
+
+def read_arguments():
+    parser = ArgumentParser("python -m tests.gallery", description=__doc__)
+    add = parser.add_argument
+    add("names", nargs="*", default=["*"], help="of pictures, scenes or modules; * is a wildcard")
+    add("-s", "--size", type=size, action="append", help="such as 480x800; may be repeated")
+    add("-l", "--language", choices=LANGUAGES, action="append", help="may be repeated")
+    return parser.parse_args()
+
+
+def chosen_pictures(patterns):
+    """Only the scenes whose source may yield a wanted name are played."""
+
+    def is_wanted(name):
+        return any(fnmatchcase(name, pattern) for pattern in patterns)
+
     for scene in scenes():
-        if scene.__name__ in names or not names:
-            for name, machine in pictures(scene):
-                machine.screenshot(folder / f"{name}.png")
-                print(folder / f"{name}.png")
+        is_whole = is_wanted(scene.__name__) or is_wanted(scene.__module__.rpartition(".")[2])
+        yielded = re.findall(r'yield f?"(.*)"', source.getsource(scene))
+        stems = [name.partition("{")[0] for name in yielded if "{" in name]
+        may_match = any(pattern.startswith(tuple(stems)) for pattern in patterns)
+        if is_whole or may_match or any(map(is_wanted, yielded)):
+            yield from (each for each in pictures(scene) if is_whole or is_wanted(each[0]))
 
 
-def render_at_every_size():
-    print("Rendering every screen at five sizes…", flush=True)
-    for size, process in run_at_every_size("tests.gallery").items():
-        if process.returncode:
-            sys.exit(process.stderr)
-        print(f"build/screenshots/{size}: {len(process.stdout.splitlines())} pictures")
+def save(name, layout):
+    path = FOLDER / str(layout.display) / f"{name}.png"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Image.fromarray(render(layout)).save(path, compress_level=1)
+    return f"{name} at {layout.display}", path
 
 
-if sys.argv[1:] or "TEST_WINDOW_SIZE" in os.environ:
-    render(sys.argv[1:])
-else:
-    render_at_every_size()
+def main(arguments):
+    checked, shown = DISPLAYS, PHOTOGRAPHED
+    if arguments.size or arguments.language:
+        sizes = arguments.size or [display.size for display in PHOTOGRAPHED]
+        languages = arguments.language or ["english"]
+        checked = shown = [Display(each, language) for each in sizes for language in languages]
+    shots, fault_count = [], 0
+    for name, machine in chosen_pictures(arguments.names):
+        layouts = {display: lay_out(machine, display) for display in checked}
+        faults = {display: inspect(layout) for display, layout in layouts.items()}
+        for line in summarise(faults):
+            print(f"{name}: {line}")
+            fault_count += 1
+        faulty = [display for display in checked if faults[display]]
+        for display in dict.fromkeys([*shown, *faulty[:1]]):
+            shots.append(save(name, layouts[display]))
+    if not shots:
+        sys.exit(f"No picture, scene or module is called {' or '.join(arguments.names)}.")
+    for old in FOLDER.glob("sheet-*.png"):
+        old.unlink()
+    for number, sheet in enumerate(contact_sheets(shots), 1):
+        sheet.save(path := FOLDER / f"sheet-{number}.png", compress_level=1)
+        print(path.resolve())
+    print(f"Screenshots: {len(shots)}. Faults: {fault_count}.")
+    sys.exit(bool(fault_count))
+
+
+main(read_arguments())

@@ -5,10 +5,12 @@ letters on a screen are text that no translator can reach, and the marks show wh
 """
 
 import re
+from contextlib import contextmanager
 from functools import cache
 from gettext import NullTranslations
 from string import ascii_letters
 
+from app import language
 from tests.ui.messages import all_messages
 
 OPENS, CLOSES = "‹", "›"
@@ -30,6 +32,40 @@ class LongLanguage(NullTranslations):
 
     def pgettext(self, context, message):
         return self.gettext(message)
+
+
+class Message(str):
+    """English text that knows what it would have been in the made-up language."""
+
+    long: str
+
+    def format(self, **values):
+        filled = Message(str.format(self, **values))
+        longer = {name: getattr(value, "long", value) for name, value in values.items()}
+        filled.long = LongLanguage().gettext(str(self)).format(**longer)
+        return filled
+
+
+class Bilingual(LongLanguage):
+    """English, as `Message`s: what a screen has kept can then be shown in either language."""
+
+    def gettext(self, message):
+        return Message(message)
+
+
+_spoken = [NullTranslations()]
+
+
+@contextmanager
+def speaking(translations):
+    """Use a language for a while. None leaves it as it is."""
+    _spoken.append(translations or _spoken[-1])
+    language.use(_spoken[-1])
+    try:
+        yield
+    finally:
+        _spoken.pop()
+        language.use(_spoken[-1])
 
 
 @cache

@@ -32,14 +32,21 @@ SIDES = {"left": Side.LEFT, "right": Side.RIGHT}
 PAUSE = 0.8
 
 
+def turned(settings):
+    """These settings for a panel that stands on its side, so that the page is a portrait one."""
+    rotation = "[display]\nrotation = 90\n"
+    has_section = "[display]\n" in settings
+    return settings.replace("[display]\n", rotation) if has_section else f"{settings}\n{rotation}"
+
+
 class Machine:
-    def __init__(self, folder, cards="", dice="", settings="", seed=0, **options):
+    def __init__(self, folder, cards="", dice="", settings="", seed=0, portrait=False, **options):
         """`cards` and `dice` stack real, saved play; `options` are those of LaunchOptions."""
         self.now = 1000.0
         self.data_dir = Path(folder) / "data"
         self.crashes_are_expected = False
         self._settings = Path(folder) / "hitstay.toml"
-        self._settings.write_text(settings, encoding="utf-8")
+        self._settings.write_text(turned(settings) if portrait else settings, encoding="utf-8")
         self._options = options
         chance = Stacked(cards, dice, seed)
         self._chance = mock.patch("app.play.session.SystemRandom", return_value=chance)

@@ -1,11 +1,12 @@
-"""Every picture of the gallery, at every size, and proof that each check can fail."""
+"""Every picture of the gallery, on every display, and proof that each check can fail."""
 
-import json
+from functools import cache
+from pathlib import Path
 
 import numpy as np
 import pytest
 
-from tests.gallery import SIZES, run_at_every_size
+from tests.gallery import pictures, scenes
 from tests.ui.every_screen import every_screen
 from tests.ui.machine import SIZE, WINDOW
 
@@ -13,15 +14,18 @@ from tests.ui.machine import SIZE, WINDOW
 from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
 
 from app.controls.presses import Side
+from app.language import _
 from app.ui import theme
+from app.ui.destinations.dialogs import ToQuestion
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.screens.base import Screen
 from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.cards import CardFace
-from tests.ui.layout.inspection import inspect
-from tests.ui.layout.layers import layers_of
+from app.ui.widgets.cards import INDEX_WIDTH, CardFace
+from tests.ui.layout.displays import DISPLAYS, Display, lay_out
+from tests.ui.layout.inspection import inspect, summarise
 from tests.ui.layout.pixels import Photograph, contrast
+from tests.ui.long_language import Bilingual, speaking
 
 BOX = Box(100, 100, 300, 60)
 WORDS = Text(BOX, "Dealer stays on 17")
@@ -29,30 +33,41 @@ WHITE = Panel(BOX, theme.rgb(0xFFFFFF), radius=0)
 KING = Sprite("king", CardFace("KH"), Pose(200, 200))
 
 
-@pytest.fixture(scope="module")
-def inspections():
-    return run_at_every_size("tests.ui.layout")
+PANEL, WIDE = Display((800, 480)), Display((1280, 720))
+
+NOT_YET = set(Path(__file__).with_name("not_yet.txt").read_text().split())
 
 
-def pictures_of(process):
-    assert process.returncode == 0, process.stderr[-3000:]
-    return [json.loads(line) for line in process.stdout.splitlines()]
+def is_due(screen, display, fault):
+    was_checked = display.language == "english" and display.size[0] > display.size[1] >= 480
+    return screen.name not in NOT_YET or (was_checked and fault.kind != "hidden index")
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_no_picture_has_a_fault(inspections, size):
-    pictures = pictures_of(inspections[size])
-    faults = [f"{each['picture']}: {fault}" for each in pictures for fault in each["faults"]]
+@cache
+def inspected(scene):
+    """The name, the kind of screen and the faults of each of a scene's pictures."""
+    found = []
+    for name, machine in pictures(scene):
+        screen = machine.app.presenter.drawn
+        faults = {display: inspect(lay_out(machine, display)) for display in DISPLAYS}
+        faults = {at: [f for f in each if is_due(screen, at, f)] for at, each in faults.items()}
+        found.append((name, type(screen), summarise(faults)))
+    return found
+
+
+@pytest.mark.parametrize("scene", list(scenes()), ids=lambda scene: scene.__name__)
+def test_no_picture_has_a_fault(scene):
+    faults = [f"{name}: {fault}" for name, screen, faults in inspected(scene) for fault in faults]
     assert not faults, "\n".join(faults)
 
 
-def test_every_screen_has_a_picture(inspections):
-    shown = {each["screen"] for each in pictures_of(inspections[SIZES[0]])}
-    assert shown == {f"{screen.__module__}.{screen.__name__}" for screen in every_screen()}
+def test_every_screen_has_a_picture():
+    shown = {screen for scene in scenes() for name, screen, faults in inspected(scene)}
+    assert shown == every_screen()
 
 
-def test_no_two_pictures_share_a_name(inspections):
-    names = [each["picture"] for each in pictures_of(inspections[SIZES[0]])]
+def test_no_two_pictures_share_a_name():
+    names = [name for scene in scenes() for name, screen, faults in inspected(scene)]
     assert sorted(names) == sorted(set(names))
 
 
@@ -84,19 +99,18 @@ def show(start):
     return show
 
 
-def kinds_of(machine):
-    return {fault.kind for fault in inspect(machine)}
+def kinds_of(machine, display=PANEL):
+    return {fault.kind for fault in inspect(lay_out(machine, display))}
 
 
 BAD_TEXT = {
     "too long": ("clipped", [Text(BOX.band(0, 24), "Dealer stays on 17. " * 3)]),
     "past the edge": ("off the page", [Text(BOX._replace(x=620), WORDS.text)]),
     "15 px": ("small text", [Text(BOX, WORDS.text, 15)]),
-    "on a shrunken card": ("small text", [KING._replace(pose=Pose(200, 200, 0.5))]),
+    "shrunken": ("small text", [Sprite("words", WORDS, Pose(0, 0, 0.5))]),
     "one on another": ("overlapping text", [WORDS, Text(BOX._replace(y=110), "Insurance")]),
     "end under a panel": ("hidden text", [WORDS, Panel(BOX._replace(x=315), theme.BAR)]),
     "under a card": ("hidden text", [WORDS, KING._replace(pose=Pose(250, 100))]),
-    "index under a panel": ("hidden text", [KING, Panel(Box(100, 100, 99, 99), theme.BAR)]),
     "scarlet on felt": ("low contrast", [Text(BOX, WORDS.text, colour=theme.SCARLET)]),
     "faded": ("low contrast", [Text(BOX, WORDS.text, colour=theme.faded(theme.TEXT, 0.4))]),
     "behind glass": ("low contrast", [WORDS, Panel(BOX)]),
@@ -124,9 +138,48 @@ def test_a_bad_target_is_found(show, kind, targets):
     assert kinds_of(show(targets=targets)) == {kind}
 
 
+@pytest.mark.parametrize("cover", ["end under a panel", "under a card"])
+def test_covered_text_is_found_where_nothing_is_rendered(show, cover):
+    assert kinds_of(show(BAD_TEXT[cover][1]), WIDE) == {"hidden text"}
+
+
+def ace_at(x, y=200, angle=0):
+    return Sprite("ace", CardFace("AS"), Pose(x, y, angle=angle))
+
+
+HAND = Box(140, 120, 200, 160)
+HIDDEN_INDICES = {
+    "under a panel": ([KING, Panel(Box(100, 100, 99, 99), theme.BAR)], {}),
+    "under words": ([KING, Text(Box(150, 150, 99, 30), "17", 24, theme.INK, align="left")], {}),
+    "past the edge": ([ace_at(20)], {}),
+    "in a tight fan": ([KING, ace_at(208)], {}),
+    "under a tilted card": ([KING, ace_at(200 + INDEX_WIDTH, angle=-20)], {}),
+    "in a fan that opens something else": ([KING, ace_at(208)], {"bet": HAND}),
+    "in a hand with room to spare": ([KING, ace_at(160)], {("hand", 0, 0): HAND}),
+}
+
+
+@pytest.mark.parametrize(("items", "targets"), HIDDEN_INDICES.values(), ids=HIDDEN_INDICES)
+def test_a_hidden_index_is_found(show, items, targets):
+    assert "hidden index" in kinds_of(show(items, targets), WIDE)
+
+
+def test_a_crowded_hand_may_hide_an_index_if_a_tap_opens_it(show):
+    assert kinds_of(show([KING, ace_at(208)], {("hand", 0, 0): HAND})) == set()
+
+
+def test_a_message_that_a_screen_has_kept_is_laid_out_in_each_language(start):
+    machine = start()
+    with speaking(Bilingual()):
+        machine.app.go(ToQuestion("", _("Stats cleared for {name}.", name=_("Everyone")), []))
+    for language, words in (("long", "Éṽ"), ("english", "cleared for Everyone")):
+        items = lay_out(machine.settle(), Display((800, 480), language)).items
+        assert any(words in getattr(item, "text", "") for item in items)
+
+
 def test_a_page_at_the_limits_passes(show):
     gray = Text(BOX, WORDS.text, 16, theme.rgb(0x747474))
-    tight_fan = [KING, Sprite("ace", CardFace("AS"), Pose(208, 200))]
+    tight_fan = [KING._replace(pose=Pose(200, 300)), ace_at(200 + INDEX_WIDTH, 300)]
     touching = {"a": Box(0, 0, 48, 48), "b": Box(48, 0, 48, 48)}
     assert kinds_of(show([WHITE, gray, *tight_fan], touching)) == set()
 
@@ -136,12 +189,12 @@ def test_the_pixels_measured_are_those_of_the_window(start):
     WINDOW.dispatch("on_draw")
     window = glReadPixels(0, 0, *SIZE, GL_RGBA, GL_UNSIGNED_BYTE)
     shown = np.frombuffer(window, np.uint8).reshape(*SIZE[::-1], 4)[::-1, :, :3]
-    measured = Photograph(layers_of(machine), machine).page
+    measured = Photograph(lay_out(machine, PANEL)).page
     assert (abs(shown.astype(int) - measured) > 2).mean() < 0.001
 
 
 def test_contrast_is_measured_as_wcag_defines_it(show):
     assert contrast(np.zeros(3), np.ones(3)) == pytest.approx(21)
     machine = show([WHITE, Text(BOX, WORDS.text, 16, theme.rgb(0x767676))])
-    _, measured = Photograph(layers_of(machine), machine).measure(BOX)
+    measured = Photograph(lay_out(machine, PANEL)).measure(BOX)[1]
     assert measured == pytest.approx(4.54, abs=0.08)

@@ -1,79 +1,123 @@
-"""A page as a pile of paintings, each where it comes to rest."""
+"""A page as a pile of layers, each where it comes to rest."""
 
-from dataclasses import dataclass
+from functools import lru_cache
 from math import cos, radians, sin
+from typing import NamedTuple
 
-from app.ui.drawing.brush import Painting
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.widgets.basics import Panel
 from app.ui.widgets.cards import CARD, MINI_CARD, CardBack, CardFace, MiniCard
+from tests.ui.layout.measuring import measure
 
-_CARDS = {CardFace: CARD, CardBack: CARD, MiniCard: MINI_CARD}
+INDEX = Box(CARD.x + 4, CARD.y + 8, 23, 47)
+
+_OUTLINES = {CardFace: CARD, CardBack: CARD, MiniCard: MINI_CARD}
+_INDICES = {CardFace: INDEX, MiniCard: MINI_CARD.inset(3)}
 # The shares of a font's size that lie empty above its capitals, and below its descenders.
 _HEADROOM, _FOOTROOM = 0.18, 0.05
+_STILL = Pose(0, 0)
 
 
-@dataclass(eq=False)
-class Layer:
-    painting: Painting
-    """Without the text that is meant to be covered."""
+class Shape(NamedTuple):
+    """A polygon on the page."""
+
+    box: Box
+    corners: list
+
+    @classmethod
+    def of(cls, points, pose=_STILL):
+        corners = points if pose == _STILL else [place(point, pose) for point in points]
+        xs, ys = zip(*corners, strict=True)
+        return cls(Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), corners)
+
+    def contains(self, point):
+        if not self.box.contains(point):
+            return False
+        (x, y), (last_x, last_y), inside = point, self.corners[-1], False
+        for next_x, next_y in self.corners:
+            if (next_y > y) != (last_y > y):
+                inside ^= x < last_x + (next_x - last_x) * (y - last_y) / (next_y - last_y)
+            last_x, last_y = next_x, next_y
+        return inside
+
+
+class Layer(NamedTuple):
+    widget: object
     pose: Pose
+    lines: list
+    """With their size, and the box around their ink, as they are on the page."""
+    solids: list
+    """The shapes that hide what lies under them."""
 
     @property
-    def lines_in_view(self):
-        """With their size, and the box around their ink, as they are on the page."""
-        return [
-            line._replace(box=_ink_box(line, self.pose), size=line.size * self.pose.scale)
-            for line in self.painting.lines
-        ]
+    def is_card(self):
+        return type(self.widget) in _OUTLINES
+
+    @property
+    def index(self):
+        """The part of a card that must show, in the card's own units."""
+        return _INDICES.get(type(self.widget))
 
 
-def layers_of(machine):
-    """Bottom first. A card may cover another card's index, and a toast may cover anything."""
-    over = machine.app.presenter.overlays()  # Without the veil, which lowers contrast on purpose.
-    toasts = [item.box for item in over if isinstance(item, Panel)]
-    cards, layers = [], []
-    for item in reversed(dict.fromkeys([*machine.page.items, *over])):
-        widget, pose = _at_rest(item)
-        outline = _CARDS.get(type(widget))
-        covers = (cards if outline else []) + ([] if item in over else toasts)
-        painting = machine.stage.paint(widget)
-        lines = [
-            line
-            for line in painting.lines
-            if not any(overlap(_ink_box(line, pose), cover) for cover in covers)
-        ]
-        layers.append(Layer(painting._replace(lines=lines), pose))
-        if outline:
-            cards.append(_placed(outline, pose))
-    return layers[::-1]
+def layers_of(layout):
+    """Bottom first, without what a toast covers."""
+    scale, language = layout.display.viewport.scale, layout.display.language
+    toasts = [item.box for item in layout.overlays if isinstance(item, Panel)]
+    with layout.display.speaking():
+        under, over = (
+            [_layer(*at_rest(item), scale, language) for item in dict.fromkeys(items)]
+            for items in (layout.page.items, layout.overlays)
+        )
+    under = [layer for layer in under if getattr(layer.pose, "opacity", 1)]
+    if toasts:
+        under = [_clear_of(toasts, layer) for layer in under]
+    return [*under, *(layer._replace(solids=[]) for layer in over)]
 
 
 def overlap(one, other, by=0):
-    across = min(one.right, other.right) - max(one.x, other.x)
-    return across > by and min(one.bottom, other.bottom) - max(one.y, other.y) > by
+    x, y, width, height = one
+    left, top, across, down = other
+    return (
+        min(x + width, left + across) - max(x, left) > by
+        and min(y + height, top + down) - max(y, top) > by
+    )
 
 
-def _at_rest(item):
+def place(point, pose):
+    along, across = pose.scale * cos(radians(pose.angle)), pose.scale * sin(radians(pose.angle))
+    x, y = point
+    return pose.x + x * along - y * across, pose.y + x * across + y * along
+
+
+def corners_of(box):
+    return [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
+
+
+def at_rest(item):
     if not isinstance(item, Sprite):
-        return item, Pose(0, 0)
+        return item, _STILL
     is_face_down = item.back and item.pose.face < 0
     return item.back if is_face_down else item.widget, item.pose._replace(face=1)
 
 
+@lru_cache(16384)
+def _layer(widget, pose, scale, language):
+    if outline := _OUTLINES.get(type(widget)):
+        return Layer(widget, pose, [], [Shape.of(corners_of(outline), pose)])
+    painting, outlines = measure(widget, scale, language)
+    lines = [
+        line._replace(box=_ink_box(line, pose), size=line.size * pose.scale)
+        for line in painting.lines
+    ]
+    return Layer(widget, pose, lines, [Shape.of(outline, pose) for outline in outlines])
+
+
+def _clear_of(toasts, layer):
+    lines = [line for line in layer.lines if not any(overlap(line.box, box) for box in toasts)]
+    return layer._replace(lines=lines)
+
+
 def _ink_box(line, pose):
     above, below = _HEADROOM * line.size, _FOOTROOM * line.size
-    return _placed(line.box.band(above, line.box.height - above - below), pose)
-
-
-def _placed(box, pose):
-    """The upright box around a box that has been scaled, turned and moved."""
-    along, across = pose.scale * cos(radians(pose.angle)), pose.scale * sin(radians(pose.angle))
-    x, y = box.centre
-    return Box.around(
-        pose.x + x * along - y * across,
-        pose.y + x * across + y * along,
-        box.width * abs(along) + box.height * abs(across),
-        box.width * abs(across) + box.height * abs(along),
-    )
+    return Shape.of(corners_of(line.box.band(above, line.box.height - above - below)), pose).box

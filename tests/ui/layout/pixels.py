@@ -1,36 +1,54 @@
 """Measures text on the pixels that the app's own stage renders."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import inf
 
 import numpy as np
-from kivy.graphics import ClearBuffers, ClearColor, Fbo, Rectangle
+from kivy.graphics import (
+    ClearBuffers,
+    ClearColor,
+    Color,
+    Fbo,
+    PopMatrix,
+    PushMatrix,
+    Rectangle,
+    Rotate,
+    Scale,
+    Translate,
+)
 
-from app.ui.drawing.sprite import Sprite
 from app.ui.drawing.stage import Stage
-from tests.ui.layout.layers import Layer
-from tests.ui.machine import SIZE
+from app.ui.widgets.basics import Panel
+from tests.ui.layout.layers import at_rest
 
-_WHITE, _BLACK = (1, 1, 1, 1), (0, 0, 0, 1)
 # Only pixels that a letter mostly covers tell its colour.
 _SOLID = 0.6 * 255
 # The worst few pixels of a line may lie on a rim or a border.
 _WORST_PERCENT = 3
 
 
+def render(layout, with_text=True):
+    """The page at rest, as rows of red, green and blue."""
+    target, stage = _studio(layout.display, with_text)
+    with layout.display.speaking():
+        stage.show(layout.items, 0, 0)
+    stage.advance(1e9)
+    return _pixels_of(target)
+
+
 class Photograph:
     """Three renderings: the page, the page without its text, and the text alone, white on black."""
 
-    def __init__(self, layers, machine):
-        self._machine, self._viewport = machine, machine.stage.viewport
-        self.page = self._render(layers)
-        self._ground = self._render([_repainted(layer, lines=[]) for layer in layers])
-        self._stencil = self._render([_stencil(layer) for layer in layers], on_black=True)[..., 0]
+    def __init__(self, layout):
+        self._viewport = layout.display.viewport
+        self.page, self._ground = render(layout), render(layout, with_text=False)
+        self._stencil = _stencil(layout)[..., 0]
 
     def measure(self, box):
         """The share of the text in a box that leaves no trace, and the contrast of the rest."""
-        corners = [self._machine.pixel_of(at) for at in (box[:2], (box.right, box.bottom))]
-        (left, top), (right, bottom) = np.sort(corners, axis=0).round().clip(0).astype(int)
+        scale, (x, y, _, _) = self._viewport.scale, self._viewport.display
+        edges = box.x - x, box.y - y, box.right - x, box.bottom - y
+        left, top, right, bottom = (max(0, round(edge * scale)) for edge in edges)
         area = np.s_[top:bottom, left:right]
         solid = self._stencil[area] >= _SOLID
         if not solid.any():
@@ -44,19 +62,6 @@ class Photograph:
         ink = (ground + (seen - ground) / coverage).clip(0, 1)
         return hidden.mean(), np.percentile(contrast(ink, ground)[~hidden], _WORST_PERCENT)
 
-    def _render(self, layers, on_black=False):
-        target = _target()
-        stage = Stage(target, self._viewport)
-        if on_black:
-            [felt] = (each for each in target.children if isinstance(each, Rectangle))
-            target.remove(felt)
-            target.insert(0, ClearBuffers())
-            target.insert(0, ClearColor(*_BLACK))
-        stage.paint = lambda layer: layer.painting
-        stage.show([Sprite(layer, layer, layer.pose) for layer in layers], 0, 0)
-        target.draw()
-        return np.frombuffer(target.pixels, np.uint8).reshape(*SIZE[::-1], 4)[::-1, :, :3]
-
 
 def contrast(one, other):
     """The WCAG 2 ratio between colours, given as rows of red, green and blue from 0 to 1."""
@@ -69,15 +74,46 @@ def _luminance(colours):
     return linear @ (0.2126, 0.7152, 0.0722)
 
 
+@lru_cache(6)
+def _studio(display, with_text):
+    """A stage that draws into a texture, which unlike a window can have any size."""
+    target = Fbo(size=display.size)
+    stage = Stage(target, display.viewport)
+    if not with_text:
+        paint = _studio(display, True)[1].paint
+        stage.paint = lambda widget: paint(widget)._replace(lines=[])
+    return target, stage
+
+
+def _stencil(layout):
+    target, paint = _blank(layout.display.size), _studio(layout.display, True)[1].paint
+    target.clear()
+    with target:
+        ClearColor(0, 0, 0, 1), ClearBuffers(), Color(1, 1, 1, 1), PushMatrix()
+    target.add(layout.display.viewport.transform())
+    for item in dict.fromkeys(layout.items):
+        widget, pose = at_rest(item)
+        if isinstance(item, Panel) and item in layout.overlays:  # A toast may cover any text.
+            with target:
+                Color(0, 0, 0, 1), Rectangle(pos=item.box[:2], size=item.box[2:]), Color(1, 1, 1, 1)
+        if lines := getattr(pose, "opacity", 1) and paint(widget).lines:
+            with target:
+                PushMatrix(), Translate(pose.x, pose.y), Rotate(angle=pose.angle)
+                Scale(pose.scale, pose.scale, 1)
+                for line in lines:
+                    x, y, width, height = line.box
+                    Rectangle(texture=line.texture, pos=(x, y + height), size=(width, -height))
+                PopMatrix()
+    target.add(PopMatrix())
+    return _pixels_of(target)
+
+
 @cache
-def _target():
-    return Fbo(size=SIZE)
+def _blank(size):
+    return Fbo(size=size)
 
 
-def _repainted(layer, **changes):
-    return Layer(layer.painting._replace(**changes), layer.pose)
-
-
-def _stencil(layer):
-    white = [line._replace(colour=_WHITE) for line in layer.painting.lines]
-    return _repainted(layer, mesh=None, lines=white)
+def _pixels_of(target):
+    target.ask_update()
+    target.draw()
+    return np.frombuffer(target.pixels, np.uint8).reshape(*target.size[::-1], 4)[::-1, :, :3]
