@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from app import __version__
 from app.language import N_, _, number
+from app.owner.backup_check import backup_problem
 from app.owner.installation import Installation
 from app.owner.wiring import wiring_of
 from app.play.archive import Archive
@@ -214,6 +215,9 @@ def _ledger(data_dir: Path, progress: Callable[[float], None]) -> Iterator[Findi
         yield Finding(
             "storage", "fault", problem, _("Keep a copy of the data, and restore a backup.")
         )
+    if failure := backup_problem(data_dir, audit.rounds):
+        advice = _("Check the free space and the backups folder, and make a backup yourself.")
+        yield Finding("storage", "fault", failure, advice)
     if not audit.problems:
         found = _(
             "Every balance equals its ledger. Rounds: {rounds}. Backups: {backups}.",

@@ -23,9 +23,15 @@ def gravest_of_each_topic(findings: Sequence[Finding]) -> list[Finding]:
 def as_sections(findings: Sequence[Finding]) -> list[tuple[str, list[str]]]:
     """A heading and a paragraph for each finding, with the faults first."""
     return [
-        (_(_HEADINGS[one.status], topic=one.heading), [f"{one.found} {one.advice}".strip()])
+        (_(_HEADINGS[one.status], topic=one.heading), [_paragraph(one)])
         for one in sorted(findings, key=lambda one: one.status != "fault")
     ]
+
+
+def _paragraph(finding: Finding) -> str:
+    # Advice must not seem to be part of a quoted line of the settings file.
+    gap = " " if finding.found.endswith((".", "?")) else "\n"
+    return f"{finding.found}{gap}{finding.advice}".strip()
 
 
 def as_text(findings: Sequence[Finding]) -> str:

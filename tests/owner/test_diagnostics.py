@@ -13,8 +13,10 @@ from app.games.dice import Call
 from app.owner.diagnostics import diagnose
 from app.owner.installation import Installation
 from app.play.session import Session
+from app.play.tables import Catalog
+from app.store.durability import backups
 from hardware import panel
-from hardware.chips import Chip
+from hardware.chips import GpioChip
 from tests.hardware.machine import plug_in, write
 
 
@@ -102,11 +104,11 @@ def test_a_busy_pin_is_a_fault(check, pins):
 
 def test_pins_held_by_the_running_game_are_no_fault(check, pins, monkeypatch, tmp_path):
     def find_factory(self):
-        self._chip = Chip(tmp_path, "pinctrl-rp1", 54)
+        self._chip = GpioChip(tmp_path, "pinctrl-rp1", 54)
         return pins
 
     monkeypatch.setattr(panel.ControlPanel, "_find_factory", find_factory)
-    monkeypatch.setattr(Chip, "holder", lambda _, line: "lg" if line == 22 else "hitstay")
+    monkeypatch.setattr(GpioChip, "holder", lambda _, line: "lg" if line == 22 else "hitstay")
     assert [(one.status, one.found) for one in check("gpio")] == [
         ("ok", "The running game has the pins.")
     ]
@@ -134,6 +136,26 @@ def test_a_damaged_database_is_a_fault_and_is_left_alone(check, database):
     database.write_bytes(b"not a database" * 100)
     assert check("storage")[-1].status == "fault"
     assert database.read_bytes() == b"not a database" * 100
+
+
+def test_a_backups_folder_that_cannot_be_written_is_a_fault(check, database):
+    folder = database.with_name("backups")
+    shutil.rmtree(folder)
+    folder.touch()
+    (fault,) = [finding for finding in check("storage") if finding.status == "fault"]
+    assert f"backups fail, as {folder} cannot be written" in fault.found
+
+
+def test_backups_that_fall_behind_are_a_fault_whatever_the_cause(check, database, monkeypatch):
+    monkeypatch.setattr(backups, "RESERVE", 1 << 60)
+    faults = []
+    for rounds in (39, 1):
+        with Session.open(database.parent, Catalog().offered) as session:
+            session.sit("dice")
+            for _ in range(rounds):
+                session.roll(Call.SEVEN, 100)
+        faults.append([one.found for one in check("storage") if one.status == "fault"])
+    assert faults == [[], ["Automatic backups fail: the last 40 rounds are in none."]]
 
 
 def test_a_data_folder_that_cannot_be_written_is_a_fault(check, tmp_path):
