@@ -12,6 +12,8 @@ from app.cli import output
 from app.cli.options import flagged_path, installation, json_option
 from app.games.errors import RefusedError
 from app.owner.installation import Installation
+from app.store import files
+from app.store.errors import disk_faults
 from config.locations import DEFAULT_FILE
 
 _KEYS_IN_SUMMARY = 6
@@ -61,11 +63,13 @@ def check() -> None:
 def init() -> None:
     """Write a commented settings file, unless there is one."""
     source = installation(warn=False).file
-    if source.found:
+    is_empty = source.found and source.path.is_file() and not files.size_of(source.path)
+    if source.found and not is_empty:
         raise RefusedError(f"{source.path} is already there. Edit it, or move it away first.")
-    source.path.parent.mkdir(parents=True, exist_ok=True)
-    with source.path.open("xb") as file:
-        file.write(DEFAULT_FILE.read_bytes())
+    with disk_faults(source.path):
+        source.path.parent.mkdir(parents=True, exist_ok=True)
+        with files.drafting(source.path.resolve(), overwrite=is_empty) as draft:
+            draft.write_bytes(DEFAULT_FILE.read_bytes())
     output.show(f"Wrote {source.path}.")
 
 

@@ -1,3 +1,6 @@
+import errno
+from pathlib import Path
+
 import pytest
 
 from config.locations import DEFAULT_FILE
@@ -74,6 +77,25 @@ def test_init_never_overwrites(hitstay, home):
     assert hitstay("config", "init").status == 0
     assert (home / "config/hitstay/hitstay.toml").read_bytes() == DEFAULT_FILE.read_bytes()
     assert "already there" in hitstay("config", "init").refusal
+
+
+def test_a_failed_init_leaves_nothing_behind(hitstay, settings, monkeypatch):
+    def fill_the_disk(path, _):
+        path.touch()
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "write_bytes", fill_the_disk)
+        failed = hitstay("config", "init")
+    assert (failed.status, "is full" in failed.err) == (1, True)
+    assert [path for path in settings.parent.iterdir() if path.is_file()] == []
+    assert hitstay("config", "init").status == 0
+
+
+def test_init_fills_an_empty_file(hitstay, settings):
+    settings.touch()
+    assert hitstay("config", "init").status == 0
+    assert settings.read_bytes() == DEFAULT_FILE.read_bytes()
 
 
 def test_a_contradicting_table_is_refused_in_one_line(hitstay, settings):
