@@ -15,15 +15,20 @@ class SettingsFault(Struct, frozen=True):
     message: str
     keys: tuple[str, ...] = ()
     line: int | None = None
+    correction: str = ""
+    """The line as it should be written."""
 
     @property
     def place(self) -> str:
         return _("line {number}", number=self.line) if self.line else ", ".join(self.keys)
 
     def __str__(self) -> str:
+        message = self.message
+        if self.correction:
+            message += " " + _("The line should read: {line}", line=self.correction)
         if not self.place:
-            return self.message
-        return _("{place}: {message}", place=self.place, message=self.message)
+            return message
+        return _("{place}: {message}", place=self.place, message=message)
 
 
 Fault = SettingsFault

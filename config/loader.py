@@ -9,10 +9,11 @@ from msgspec import Struct, structs
 from app.language import _
 from config import document, locations
 from config.document import UnusableFileError
+from config.encoding import UNKNOWN_LETTER
 from config.faults import SettingsFault
 from config.last_good import LastGood, LastGoodFile
 from config.pin import FEWEST_DIGITS, LOCKED, MOST_DIGITS, intended_pin, read_pin
-from config.reader import Reader, Section
+from config.reader import Reader, Section, dotted
 from config.settings import OwnerSettings, Settings
 from config.values import fold
 from config.wiring import resolve_shared_pins
@@ -67,7 +68,7 @@ def load(path: Path | None = None, data_dir: Path | None = None) -> LoadedSettin
 def _read_settings(text: str, source: LoadedSettings) -> tuple[LoadedSettings, str | None]:
     """Return the settings without the PIN, and the PIN, which is None if it is set badly."""
     reader = Reader(Settings)
-    sections = reader.folded(document.parse(text).items())
+    sections = reader.folded(_without_garbled(document.parse(text), reader).items())
     own_tables = _take_own_tables(sections)
     pin = _take_pin(sections, reader)
     settings = resolve_shared_pins(reader.read(sections, Settings()), reader)
@@ -75,6 +76,27 @@ def _read_settings(text: str, source: LoadedSettings) -> tuple[LoadedSettings, s
         pin = None  # It has strayed into a table, whose keys are judged later.
     faults = tuple(reader.faults)
     return structs.replace(source, settings=settings, own_tables=own_tables, faults=faults), pin
+
+
+def _without_garbled(section: Section, reader: Reader, within: str = "") -> Section:
+    """Report and leave out each entry with letters that could not be decoded."""
+    kept: dict[str, object] = {}
+    for key, value in section.items():
+        place = dotted(within, fold(key))
+        if UNKNOWN_LETTER not in key and isinstance(value, Mapping):
+            kept[key] = _without_garbled(value, reader, place)
+        elif _is_garbled([key, value]):
+            message = _("Some letters here cannot be read. Save the file as UTF-8.")
+            reader.report(message, place)
+        else:
+            kept[key] = value
+    return kept
+
+
+def _is_garbled(value: object) -> bool:
+    if isinstance(value, list | tuple):
+        return any(map(_is_garbled, value))
+    return isinstance(value, str) and UNKNOWN_LETTER in value
 
 
 def _take_own_tables(sections: dict[str, object]) -> dict[str, Section]:

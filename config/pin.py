@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 
 from config.faults import closest
-from config.values import fold
+from config.values import fold, means_nothing
 
 LOCKED = "locked"
 """Stands for a PIN that could not be read. It is not digits, so nothing typed can match it."""
@@ -18,9 +18,13 @@ FEWEST_DIGITS, MOST_DIGITS = 4, 12
 _PIN = re.compile(f"[0-9]{{{FEWEST_DIGITS},{MOST_DIGITS}}}")
 _HEADER = re.compile(r"\s*\[+\W*(\w+)")
 _ENTRY = re.compile(r"\W*(\w[\w .\"'-]{0,40}?)\W{0,3}?\s*(?:[=:]|\s(?=\W?\d))(.*)")
-# `pin = 22` under [led] is about wiring.
+# A GPIO pin, which is what `pin = 22` is about.
 _WIRING = re.compile(r"(?i)((gpio|bcm) ?)?\d\d?(\W+((gpio|bcm) ?)?\d\d?){0,2}")
-_PIN_WORDS = {"pin", "pincode", "code", "passcode", "password", "owner"}
+_ENOUGH_DIGITS = re.compile(rf"\d{{{FEWEST_DIGITS},}}")
+_PIN_WORDS = {"pin", "pincode", "passcode", "password"}
+_VAGUE_WORDS = {"code", "owner"}
+_WIRING_WORDS = {"led", "leds", "button", "buttons", "hit", "stay", "gpio"}
+_STARS = "****"
 
 
 def read_pin(value: object) -> str | None:
@@ -39,6 +43,21 @@ def intended_pin(text: str) -> str:
         return ""
     only = attempts.pop()
     return only if not attempts and _PIN.fullmatch(only) else LOCKED
+
+
+def hide_pin(correction: str, lines: list[str]) -> str:
+    """The correction for the last of `lines`, with stars for whatever may be the PIN."""
+    *above, typed = lines
+    earlier, *with_line = (
+        list(_attempts("\n".join([*above, line]))) for line in ("", typed, correction)
+    )
+    sets_pin = any(attempts != earlier for attempts in with_line)
+    if correction.startswith("#"):
+        return "" if sets_pin else _ENOUGH_DIGITS.sub(_STARS, correction)
+    key, equals, value = correction.partition(" = ")
+    if equals and sets_pin:
+        value = f'"{_STARS}"'
+    return _ENOUGH_DIGITS.sub(_STARS, key) + equals + value
 
 
 def _attempts(text: str) -> Iterator[str]:
@@ -62,8 +81,12 @@ def _lines(text: str) -> Iterator[str]:
 def _means_pin(section: str, key: str, value: str) -> bool:
     if _resembles(section, "owner"):
         return True
-    if _PIN_WORDS.intersection(re.split(r"[\W_]+", key)):
-        return not _WIRING.fullmatch(value)
+    words = set(re.split(r"[\W_]+", key))
+    about_wiring = _WIRING_WORDS & {section, *words}
+    if _PIN_WORDS & words and not about_wiring:
+        return not (_WIRING.fullmatch(value) or means_nothing(value))
+    if (_PIN_WORDS | _VAGUE_WORDS) & words:
+        return bool(_ENOUGH_DIGITS.search(value))
     return bool(_PIN.fullmatch(value)) and _resembles(key, "pin")
 
 

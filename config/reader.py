@@ -7,8 +7,9 @@ from typing import Any, TypeVar
 from msgspec import Struct, inspect, structs
 
 from app.language import _
+from config.document import SetTwice
 from config.faults import SettingsFault, closest, excerpt, likely_fix
-from config.values import BadValueError, fold, read_value
+from config.values import BadValueError, fold, means_nothing, read_value
 
 Section = Mapping[str, object]
 StructT = TypeVar("StructT", bound=Struct)
@@ -37,8 +38,7 @@ class Reader:
         for key, value in self.folded(entries, within).items():
             place = dotted(within, key)
             if key not in kinds:
-                fix = _key_fix(key, type(defaults), self._layout or type(defaults))
-                self.report(" ".join((_("There is no such key."), fix)), place)
+                self._report_unknown(key, value, type(defaults), within)
             elif not isinstance(kinds[key], inspect.StructType):
                 try:
                     values[key] = read_value(value, kinds[key])
@@ -56,19 +56,32 @@ class Reader:
     def folded(self, entries: Iterable[tuple[str, object]], within: str = "") -> dict[str, object]:
         """The entries under folded keys. Sections that differ only in spelling become one."""
         merged: dict[str, object] = {}
-        for written, value in entries:
-            key = fold(written)
+        for written, given in entries:
+            key, value = fold(written), given
+            if isinstance(given, SetTwice):
+                self._report_twice(dotted(within, key))
+                value = given.first
             earlier = merged.setdefault(key, value)
             if earlier is value:
                 continue
             if isinstance(earlier, Mapping) and isinstance(value, Mapping):
                 merged[key] = self.folded([*earlier.items(), *value.items()], dotted(within, key))
             elif earlier != value:
-                self.report(_("This is set twice. Keep one of them."), dotted(within, key))
+                self._report_twice(dotted(within, key))
         return merged
 
     def report(self, message: str, *keys: str) -> None:
         self.faults.append(SettingsFault(message, keys))
+
+    def _report_twice(self, place: str) -> None:
+        self.report(_("This is set twice. Keep one of them."), place)
+
+    def _report_unknown(self, key: str, value: object, section: type[Struct], within: str) -> None:
+        sentences = [_("There is no such key."), _key_fix(key, section, self._layout or section)]
+        meant = closest(key, section.__struct_fields__)
+        if meant and means_nothing(value) and _may_be_empty(_field_kinds(section)[meant]):
+            sentences.append(_("For none, set {key} to [].", key=dotted(within, meant)))
+        self.report(" ".join(sentences), dotted(within, key))
 
 
 def dotted(within: str, key: str) -> str:
@@ -80,6 +93,10 @@ def _field_kinds(struct: type[Struct]) -> dict[str, inspect.Type]:
     info = inspect.type_info(struct)
     assert isinstance(info, inspect.StructType)
     return {field.name: field.type for field in info.fields}
+
+
+def _may_be_empty(kind: inspect.Type) -> bool:
+    return isinstance(kind, inspect.Metadata) and 0 in (kind.extra or {}).get("lengths", ())
 
 
 def _key_fix(key: str, section: type[Struct], layout: type[Struct]) -> str:

@@ -5,8 +5,15 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 GpioPin = Annotated[int, Meta(ge=0, le=27, extra={"prefixes": ("gpio", "bcm")})]
-Seconds = Annotated[int, Meta(ge=0, le=86_400, extra={"suffix": "s"})]
-Percent = Annotated[int, Meta(ge=0, le=100, extra={"suffix": "%"})]
+_SECONDS_IN = {
+    **dict.fromkeys(("s", "sec", "secs", "second", "seconds"), 1),
+    **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), 60),
+    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), 3600),
+}
+IdleSeconds = Annotated[
+    int, Meta(ge=0, le=86_400, extra={"units": _SECONDS_IN, "words": {"never": 0, "off": 0}})
+]
+Percent = Annotated[int, Meta(ge=0, le=100, extra={"units": {"%": 1, "percent": 1}})]
 Label = Annotated[str, Meta(min_length=1, max_length=40)]
 Level = Literal["low", "high"]
 
@@ -30,8 +37,8 @@ class LedSettings(Struct, frozen=True, kw_only=True):
 class DisplaySettings(Struct, frozen=True, kw_only=True):
     # msgspec 0.19 cannot inspect one Literal of both text and numbers.
     rotation: Literal["auto"] | Literal[0, 90, 180, 270] = "auto"
-    demo_after: Seconds = 120
-    dim_after: Seconds = 300
+    demo_after: IdleSeconds = 120
+    dim_after: IdleSeconds = 300
     dim_brightness: Percent = 10
 
 

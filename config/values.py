@@ -1,12 +1,9 @@
 """Reads one value as people write it, going by the type that msgspec reports for its field.
 
-A field's `Meta(extra=...)` may name `prefixes` and a `suffix` that a number can carry
-("GPIO17", "4:1"), and the `lengths` that a list may have.
+A list's `Meta(extra=...)` may give the `lengths` that it can have. For numbers, see `numbers`.
 """
 
 import re
-from collections.abc import Mapping
-from typing import Any
 from unicodedata import normalize
 
 from msgspec import inspect
@@ -14,14 +11,12 @@ from msgspec import inspect
 from app.language import _
 from config.allowed import describe_allowed
 from config.faults import closest, excerpt
+from config.numbers import AmbiguousNumberError, Extra, read_number, with_colons
 
-SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
-_NUMBER = re.compile(r"([+-]?(?:\d{1,15}(?:[.,]\d{0,20})?|[.,]\d{1,20}))(%?)")
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
+_NOTHING = {"none", "nothing", "no", "off", "false"}
 _LARGEST = 10**15
-
-Extra = Mapping[str, Any]
 
 
 class BadValueError(ValueError):
@@ -33,9 +28,18 @@ def fold(text: str) -> str:
     return re.sub(r"[\s_\-\u2010-\u2015]+", "_", normalize("NFKC", text).strip().casefold())
 
 
+def means_nothing(value: object) -> bool:
+    """Whether the value is a word such as "none" or "off"."""
+    return fold(_as_text(value) or "") in _NOTHING
+
+
 def read_value(value: object, kind: inspect.Type) -> object:
-    if (result := _convert(value, kind, {})) is not None:
-        return result
+    """Raises BadValueError."""
+    try:
+        if (result := _convert(value, kind, {})) is not None:
+            return result
+    except AmbiguousNumberError as error:
+        raise BadValueError(str(error)) from error
     quoted = _quote(value)
     sentences = [
         _("{value} is not allowed.", value=quoted) if quoted else _("This value is not allowed."),
@@ -59,9 +63,9 @@ def _convert(value: object, kind: inspect.Type, extra: Extra) -> object | None:
         return None
     match kind:
         case inspect.BoolType():
-            return (SWITCHES | {"1": True, "0": False}).get(fold(text))
+            return (_SWITCHES | {"1": True, "0": False}).get(fold(text))
         case inspect.IntType() | inspect.FloatType():
-            return _number(text, kind, extra)
+            return read_number(text, kind, extra)
         case inspect.LiteralType():
             return next((one for one in kind.values if _same_choice(str(one), text)), None)
         case inspect.StrType():
@@ -84,29 +88,13 @@ def _is_plain(text: str) -> bool:
 
 
 def _same_choice(choice: str, text: str) -> bool:
+    choice, text = fold(choice), fold(text)
+    if choice.isdigit():
+        text = re.sub(r"(°|deg|degrees)$", "", text)
     # A gap at the start is a minus sign, and counts.
     gaps = r"(?<=.)_|\.$"
-    return re.sub(gaps, "", fold(choice)) == re.sub(gaps, "", fold(text))
-
-
-def _number(text: str, kind: inspect.IntType | inspect.FloatType, extra: Extra) -> float | None:
-    text = "".join(normalize("NFKC", text).casefold().split()).removesuffix(extra.get("suffix", ""))
-    for prefix in extra.get("prefixes", ()):
-        text = text.removeprefix(prefix)
-    whole = isinstance(kind, inspect.IntType)
-    if whole and _THOUSANDS.fullmatch(text):
-        text = text.replace(",", "")
-    if not (match := _NUMBER.fullmatch(text)) or (whole and match[2]):
-        return None
-    # "1.000" is a thousand in much of the world, so it is not taken for 1.
-    if whole and re.search(r"[.,]\d{3}", text):
-        return None
-    number = float(match[1].replace(",", ".")) / (100 if match[2] else 1)
-    if (kind.ge is not None and number < kind.ge) or (kind.le is not None and number > kind.le):
-        return None
-    if whole:
-        return int(number) if number.is_integer() else None
-    return number
+    same_letters = re.sub(gaps, "", choice) == re.sub(gaps, "", text)
+    return same_letters or with_colons(choice) == with_colons(text)
 
 
 def _items(value: object, kind: inspect.VarTupleType, extra: Extra) -> tuple[object, ...] | None:
@@ -114,8 +102,17 @@ def _items(value: object, kind: inspect.VarTupleType, extra: Extra) -> tuple[obj
         inside = value.strip().removeprefix("[").removesuffix("]")
         value = [part.strip().strip("\"'") for part in re.split("[,;]", inside) if part.strip()]
     written = value if isinstance(value, list) else [value]
+    if "lengths" in extra:
+        written = _separate_numbers(written)
     items = tuple(_convert(item, kind.item_type, {}) for item in written)
     return items if None not in items and len(items) in extra.get("lengths", [len(items)]) else None
+
+
+def _separate_numbers(written: list[object]) -> list[object]:
+    """In a list of numbers, spaces may stand for the commas, and "none" for no items."""
+    if len(written) != 1 or (text := _as_text(written[0])) is None:
+        return written
+    return [] if means_nothing(text) else [*re.split(r"(?<=\d)\s+(?!to\b)(?=\w)", text)]
 
 
 def _words(kind: inspect.Type) -> list[str]:

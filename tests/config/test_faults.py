@@ -73,12 +73,11 @@ def test_a_pin_used_twice(load, text, keys, pins):
 @pytest.mark.parametrize(
     ("mistake", "fix"),
     [
-        ("name = Kitchen", "in quotes"),
+        ('name = Kitchen"', "in quotes"),
         ("name =", "Give a value"),
         ('name = "Kitchen', "Close the quotes"),
         ("name: 5", "key = value"),
         ("[led", "[name]"),
-        ("[device]", "already set"),
     ],
 )
 def test_a_syntax_error_names_its_line(load, mistake, fix):

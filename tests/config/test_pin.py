@@ -100,6 +100,12 @@ def test_the_owner_can_remove_the_pin(load, text):
     [
         "[led]\npin = 22",
         "[led]\npin = [5, 6, 12]",
+        '[led]\npin = "none"',
+        "[LED]\npin = red",
+        'led.pin = "none"',
+        "[sound]\npin = off",
+        '[device]\nowner = "Bob"',
+        '[device]\ncode = "en"',
         '[buttons]\nhit_pin = "GPIO5"',
         "[display]\ndim_aftr = 3600",
         '[device]\nname = "Pin 1234"\nx = 1',
@@ -112,6 +118,18 @@ def test_other_mistakes_do_not_invent_a_pin(load, mistake):
     loaded = load(mistake)
     assert len(loaded.faults) == 1
     assert loaded.settings.owner.pin == ""
+
+
+def test_no_pin_for_the_led_is_about_the_led(load):
+    (fault,) = load('[led]\npin = "none"').faults
+    assert "set led.pins to []" in fault.message
+
+
+@pytest.mark.parametrize(
+    "line", ["pin: 0427", "0427", "pin0427 x", "my pin is 0427", "pin: 04 27", 'pin }= "0427"']
+)
+def test_a_corrected_line_does_not_show_the_pin(load, line):
+    assert "27" not in str(load(f"[owner]\n{line}").faults[0])
 
 
 def test_the_kept_copy_is_private(load, tmp_path):

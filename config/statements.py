@@ -1,0 +1,162 @@
+"""Splits typed text into headers and `key = value` statements, and rewrites each as strict TOML.
+
+Curly quotes are straightened, and missing quotes around a name or a value are supplied.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+MAX_DEPTH = 8
+DOUBLE_QUOTES, SINGLE_QUOTES = '"“”„‟«»', "'‘’\u201a\u201b"
+QUOTES = DOUBLE_QUOTES + SINGLE_QUOTES
+
+_INVISIBLE = "\u200b-\u200f\u2060\ufeff"
+_GAP = rf"(?:[^\S\n]|[{_INVISIBLE}])*+"
+_ENDS_VALUE = rf"(?={_GAP}(?:[,\]}}\#=.]|$))"
+_QUOTED = rf"""
+      (?P<strict> \"\"\"(?:[^\\]|\\[\s\S]?)*?(?:"{{3,5}}|\Z) | '''[\s\S]*?(?:'{{3,5}}|\Z)
+        | "(?:[^"\\\n]|\\.)*+"{_ENDS_VALUE} | '[^'\n]*+'{_ENDS_VALUE} )
+    | [{DOUBLE_QUOTES}] (?P<double> [^{DOUBLE_QUOTES}\n]*+ ) [{DOUBLE_QUOTES}]
+    | [{SINGLE_QUOTES}] (?P<single> .*? ) [{SINGLE_QUOTES}] {_ENDS_VALUE}
+"""
+
+
+def _token(pattern: str) -> re.Pattern[str]:
+    return re.compile(f"{_GAP}(?:{pattern})", re.VERBOSE | re.MULTILINE)
+
+
+def _quoted_or_bare(stops: str) -> re.Pattern[str]:
+    """Bare text runs up to one of `stops`, a note or the end of the line."""
+    stops += rf"\#=\n{DOUBLE_QUOTES}"
+    bare = rf"[^{stops}{SINGLE_QUOTES}\[{{] [^{stops}]*+ (?![{DOUBLE_QUOTES}])"
+    return _token(f"{_QUOTED} | (?P<bare> {bare} )")
+
+
+_BLANK = _token(r"(?:\#.* | ```\w*)? (?:\n|\Z)")
+_KEY_PART = _token(rf"{_QUOTED} | (?P<bare> \w (?:[\w\-\u2010-\u2015{_INVISIBLE}]|[^\S\n])*+ )")
+_VALUE = _quoted_or_bare("")
+_ITEM = _quoted_or_bare(r",\[\]{}")
+_DOT, _EQUALS, _COMMA = _token(r"\."), _token("="), _token(",")
+_OPEN, _CLOSE = _token(r"(?P<mark> [\[{] )"), _token(r"(?P<mark> [\]}] )")
+_OPEN_HEADER, _CLOSE_HEADER = _token(r"(?P<mark> \[\[? )"), _token(r"(?P<mark> \]\]? )")
+# [tables.Bob's No. 1]: a name that is more than dotted words is taken whole.
+_NAMED_HEADER = _token(
+    rf"""\[ {_GAP} (?P<group> \w++ ) {_GAP} \. {_GAP} (?! [{SINGLE_QUOTES}] | [\w.-]++{_GAP}\] )
+    (?P<name> [^\[\]=\n{DOUBLE_QUOTES}]++ ) \]"""
+)
+_LITERAL = re.compile(
+    r"""true | false | 0x[\da-fA-F](_?[\da-fA-F])* | 0o[0-7](_?[0-7])* | 0b[01](_?[01])*
+    | [+-]? (0|[1-9](_?\d)*) (\.\d(_?\d)*)? ([eE][+-]?\d(_?\d)*)?""",
+    re.VERBOSE | re.ASCII,
+)
+# In `name = Table #1`, the number may or may not be a note.
+_NUMBERED_NAME = re.compile(rf"(?i)(?:name|title){_GAP}={_GAP}[^\#\n{QUOTES}\d][^\#\n]*+\#\d")
+
+
+class Statement(NamedTuple):
+    line: int
+    toml: str
+
+
+class BadLineError(Exception):
+    """The statement that starts on `line` cannot be read."""
+
+    def __init__(self, line: int) -> None:
+        super().__init__(line)
+        self.line = line
+
+
+class TooDeepError(BadLineError):
+    """Brackets or dots are nested over MAX_DEPTH levels."""
+
+
+def statements(text: str) -> Iterator[Statement]:
+    """Raises BadLineError. A statement may still be bad TOML, as with an unknown escape."""
+    return _Scanner(text).statements()
+
+
+def quote(text: str) -> str:
+    """The text as a TOML string."""
+    return json.dumps(text, ensure_ascii=False)
+
+
+class _Scanner:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._position = 0
+        self._line = 1
+
+    def statements(self) -> Iterator[Statement]:
+        while self._position < len(self._text):
+            start = self._position
+            if not self._take(_BLANK):
+                toml = self._header() or self._entry(0)
+                self._expect(_BLANK)
+                yield Statement(self._line, toml)
+            self._line += self._text.count("\n", start, self._position)
+
+    def _header(self) -> str | None:
+        if named := self._take(_NAMED_HEADER):
+            return f"[{quote(named['group'])}.{quote(named['name'].strip())}]"
+        if opening := self._take(_OPEN_HEADER):
+            return opening["mark"] + self._key() + self._expect(_CLOSE_HEADER)["mark"]
+        return None
+
+    def _entry(self, depth: int) -> str:
+        if _NUMBERED_NAME.match(self._text, self._position):
+            raise BadLineError(self._line)
+        key = self._key()
+        self._expect(_EQUALS)
+        return f"{key} = {self._value(depth)}"
+
+    def _key(self) -> str:
+        parts = [_as_string(self._expect(_KEY_PART))]
+        while self._take(_DOT):
+            if len(parts) > MAX_DEPTH:
+                raise TooDeepError(self._line)
+            parts.append(_as_string(self._expect(_KEY_PART)))
+        return ".".join(parts)
+
+    def _value(self, depth: int) -> str:
+        if opening := self._take(_OPEN):
+            return self._bracketed(opening["mark"], depth + 1)
+        token = self._expect(_ITEM if depth else _VALUE)
+        bare = _trimmed(token["bare"] or "")
+        return bare if _LITERAL.fullmatch(bare) else _as_string(token)
+
+    def _bracketed(self, opening: str, depth: int) -> str:
+        if depth > MAX_DEPTH:
+            raise TooDeepError(self._line)
+        read_item = self._value if opening == "[" else self._entry
+        items: list[str] = []
+        while not (closing := self._take(_CLOSE)):
+            if self._position == len(self._text):
+                raise BadLineError(self._line)
+            if not self._take(_BLANK) and not (items and self._take(_COMMA)):
+                items.append(read_item(depth))
+        return opening + ", ".join(items) + closing["mark"]
+
+    def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        if found := pattern.match(self._text, self._position):
+            self._position = found.end()
+        return found
+
+    def _expect(self, pattern: re.Pattern[str]) -> re.Match[str]:
+        if found := self._take(pattern):
+            return found
+        raise BadLineError(self._line)
+
+
+def _as_string(token: re.Match[str]) -> str:
+    if token["strict"]:
+        return token["strict"]
+    if token["bare"]:
+        return quote(_trimmed(token["bare"]))
+    return quote(token["double"] or token["single"] or "")
+
+
+def _trimmed(bare: str) -> str:
+    # Joiners stay, as they shape Persian, Indic scripts and emoji.
+    return re.sub("[\u200b\u200e\u200f\u2060\ufeff]", "", bare).strip()
