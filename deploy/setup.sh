@@ -13,6 +13,8 @@ on_a_pi() { grep -qs '^Raspberry Pi' /sys/firmware/devicetree/base/model; }
 
 has_library() { grep -qF "$1" <<<"$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null)"; }
 
+has_font() { [[ -n $(find /usr/share/fonts -name "$1.*" -print -quit 2>/dev/null) ]]; }
+
 has_command() { command -v "$1" >/dev/null; }
 
 # Its scripts hold their own path, so an environment that has been moved no longer works.
@@ -25,7 +27,10 @@ missing_packages() {
     has_library libEGL.so.1 || echo libegl1
     compgen -G '/usr/lib*/dri/*_dri.so' >/dev/null ||
         compgen -G '/usr/lib/*/dri/*_dri.so' >/dev/null || echo libgl1-mesa-dri
-    [[ -d /usr/share/fonts/truetype/droid ]] || echo fonts-droid-fallback
+    has_library libfribidi.so.0 || echo libfribidi0
+    has_font NotoSansHebrew-Regular || echo fonts-noto-core
+    has_font NotoSansCJK-Regular || echo fonts-noto-cjk
+    has_font NotoColorEmoji || echo fonts-noto-color-emoji
     if [[ $PURPOSE == dev ]]; then
         has_command Xvfb || echo xvfb
         has_command xdotool || echo xdotool

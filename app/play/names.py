@@ -1,43 +1,76 @@
 """Players' names: any script, kept as typed."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
 from app.games.errors import RefusedError
+from app.language import _, ngettext
+from app.language.characters import characters
 from app.views.players import Player
 
 LONGEST_NAME = 24
-TOO_LONG = f"A name can have at most {LONGEST_NAME} characters."
+"""In characters as a reader counts them: a flag is one, and so is a letter with its accents."""
 
-# Persian, the Indic scripts and emoji need the two joiners. Other invisible characters can hide
-# text or turn it round.
-_JOINERS = "\u200c\u200d"
+# The longest emoji has ten code points. Far more in one character is a tower of accents.
+_MOST_CODE_POINTS = 16
+
+# Persian, the Indic scripts and emoji need the two joiners, and right-to-left keyboards type the
+# three direction marks. Other invisible characters can hide text or turn it round.
+_INVISIBLE = "\u200c\u200d\u200e\u200f\u061c"
 _NOT_TEXT = ("Cc", "Cf", "Cs", "Zl", "Zp")
+# Invisible tags spell the region of a flag such as Scotland's, and belong nowhere else.
+_TAG = re.compile(r"[\U000e0030-\U000e0039\U000e0061-\U000e007a\U000e007f]")
+_REGIONAL_FLAG = re.compile(r"\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f")
 
 
 def checked(typed: str, others: Iterable[Player]) -> str:
-    """The name without the spaces around it, or a refusal."""
+    """The name without the spaces around it. Raises RefusedError if it cannot be used."""
     name = typed.strip()
-    if any(map(is_control, name)):
-        raise RefusedError("A name cannot hold control characters.")
+    if any(map(is_control, name)) or _TAG.search(_REGIONAL_FLAG.sub("", name)):
+        raise RefusedError(_("A name cannot hold control characters."))
     if not _folded(name):
-        raise RefusedError("A name needs at least one character.")
-    if len(name) > LONGEST_NAME:
-        raise RefusedError(TOO_LONG)
+        raise RefusedError(_("A name needs at least one character."))
+    if shortened(name) != name:
+        raise RefusedError(too_long())
     if twin := named(name, others):
-        raise RefusedError(f"There is already a player called {twin.name}.")
+        raise RefusedError(_("There is already a player called {name}.", name=twin.name))
     return name
 
 
+def length(name: str) -> int:
+    """How much of `LONGEST_NAME` a name takes."""
+    return len(characters(name))
+
+
+def shortened(typed: str) -> str:
+    """As many whole characters from the start as a name may have."""
+    kept = []
+    for character in characters(typed[: LONGEST_NAME * _MOST_CODE_POINTS + 1])[:LONGEST_NAME]:
+        if len(character) > _MOST_CODE_POINTS:
+            break
+        kept.append(character)
+    return "".join(kept)
+
+
+def too_long() -> str:
+    return ngettext(
+        "A name can have at most {count} character.",
+        "A name can have at most {count} characters.",
+        LONGEST_NAME,
+    )
+
+
 def named(name: str, players: Iterable[Player]) -> Player | None:
-    """Letter case, and the way that an accent was typed, make no difference."""
+    """Find a player, whatever the letter case, the invisible marks or the form of an accent."""
     return next((player for player in players if _folded(player.name) == _folded(name)), None)
 
 
 def is_control(char: str) -> bool:
-    return unicodedata.category(char) in _NOT_TEXT and char not in _JOINERS
+    """Whether a code point commands a display, and so is not part of any name."""
+    return unicodedata.category(char) in _NOT_TEXT and not (char in _INVISIBLE or _TAG.match(char))
 
 
 def _folded(name: str) -> str:
-    visible = name.translate(dict.fromkeys(map(ord, _JOINERS)))
+    visible = name.translate(dict.fromkeys(map(ord, _INVISIBLE)))
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())

@@ -31,6 +31,8 @@ class Line(NamedTuple):
     clipped: bool
     """The text did not fit its box, and was not one that may be shortened."""
     texture: Any
+    emoji: Any = None
+    """A second texture for the same place, which keeps its own colours."""
 
 
 class Painting(NamedTuple):
@@ -49,6 +51,9 @@ class Painting(NamedTuple):
             # The page's y runs down, which would stand a texture on its head.
             size = box.width, -box.height
             group.add(Rectangle(texture=line.texture, pos=(box.x, box.bottom), size=size))
+            if line.emoji:
+                group.add(Color(1, 1, 1, line.colour[3]))
+                group.add(Rectangle(texture=line.emoji, pos=(box.x, box.bottom), size=size))
         return group
 
 
@@ -114,7 +119,10 @@ class Brush:
             if line.strip():
                 texture = self.lettering.texture(line, size, bold)
                 place = self._place(texture, Box(box.x, y + at * step, box.width, step), align)
-                self._lines.append(Line(drawable(line), place, size, colour, clipped, texture))
+                emoji = self.lettering.emoji_texture(line, size, bold)
+                self._lines.append(
+                    Line(drawable(line), place, size, colour, clipped, texture, emoji)
+                )
 
     def finish(self) -> Painting:
         return Painting(self._mesh.arguments(), self._lines)

@@ -17,8 +17,9 @@ class CreditsScreen(Screen[ToCredits]):
     def draw(self, page: Page) -> None:
         about = _("Play money only. Cards, chips, dice and sounds are all made in code.")
         libraries = _(
-            "Python, Kivy, SDL, gpiozero, lgpio, SQLite, NumPy, msgspec, Click and platformdirs. "
-            "The type is Roboto, with DejaVu Sans and Droid Sans Fallback for other scripts."
+            "Python, Kivy, SDL, gpiozero, lgpio, SQLite, NumPy, Pillow, HarfBuzz, FriBiDi, regex, "
+            "msgspec, Click and platformdirs. The type is Roboto, with Noto and DejaVu Sans for "
+            "other scripts and emoji."
         )
         figures = _(
             "Hitstay computes its own odds. They are tested against Eric Farmer’s blackjack "

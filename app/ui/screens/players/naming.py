@@ -3,7 +3,8 @@
 from functools import partial
 
 from app.language import _, ngettext
-from app.play.names import LONGEST_NAME, TOO_LONG
+from app.language.characters import characters
+from app.play import names
 from app.play.session import Session
 from app.ui import theme
 from app.ui.destinations.players import ToNaming
@@ -31,12 +32,12 @@ class NamingScreen(TypingScreen[ToNaming]):
         if text == "\n":
             self.act(self._save, self._saved)
         elif text == "\b":
-            self._set(self._typed[:-1])
+            self._set("".join(characters(self._typed)[:-1]))
         else:
             typed = self._typed + text
-            self._set(typed[:LONGEST_NAME])
+            self._set(names.shortened(typed))
             if typed != self._typed:
-                self.refused(TOO_LONG)
+                self.refused(names.too_long())
 
     def refused(self, reason: str) -> None:
         self._complaint = reason
@@ -50,8 +51,8 @@ class NamingScreen(TypingScreen[ToNaming]):
         words = self._complaint or ngettext(
             "{typed} of {count} character",
             "{typed} of {count} characters",
-            LONGEST_NAME,
-            typed=len(self._typed),
+            names.LONGEST_NAME,
+            typed=names.length(self._typed),
         )
         colour = theme.BAD if self._complaint else theme.MUTED
         page.add(

@@ -3,7 +3,8 @@
 
 KERNEL_PACKAGES=linux-image-arm64
 INITRAMFS_MODULES=list
-INITRAMFS_DRIVERS=(erofs ext4 virtio_pci virtio_blk)
+# The display driver stands in for the frame buffer that a Pi's firmware hands to the kernel.
+INITRAMFS_DRIVERS=(erofs ext4 virtio_pci virtio_blk virtio_gpu)
 
 extra_apt_source() { :; }
 
