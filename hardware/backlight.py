@@ -1,4 +1,4 @@
-"""The brightness of a panel's own light. HDMI screens offer none."""
+"""Sets the brightness of a display's backlight. HDMI screens offer no such control."""
 
 from pathlib import Path
 

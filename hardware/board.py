@@ -1,4 +1,4 @@
-"""What the computer is, and what is plugged into it."""
+"""Finds the computer's model, and its touchscreens, displays and USB sticks."""
 
 import os
 import re
@@ -6,7 +6,7 @@ import struct
 from pathlib import Path
 from typing import NamedTuple
 
-from hardware import evdev
+from hardware import input_events
 from hardware.sysfs import read
 
 ROOT = Path("/")
@@ -32,14 +32,18 @@ def pi_model(root: Path = ROOT) -> str | None:
 
 
 def touchscreens(root: Path = ROOT) -> list[Touchscreen]:
-    """The touch panels, without touchpads. It opens no device, so it can be polled."""
+    """The touchscreens, without touchpads. It opens no device, so it can be polled."""
     found = []
     for event in sorted((root / "sys/class/input").glob("event*")):
         device = event / "device"
         axes = _bits(device / "capabilities/abs")
-        multitouch = {evdev.ABS_MT_SLOT, evdev.ABS_MT_POSITION_X} <= axes
-        single = evdev.ABS_X in axes and evdev.BTN_TOUCH in _bits(device / "capabilities/key")
-        if (multitouch or single) and evdev.INPUT_PROP_POINTER not in _bits(device / "properties"):
+        multitouch = {input_events.ABS_MT_SLOT, input_events.ABS_MT_POSITION_X} <= axes
+        single = input_events.ABS_X in axes and input_events.BTN_TOUCH in _bits(
+            device / "capabilities/key"
+        )
+        if (multitouch or single) and input_events.INPUT_PROP_POINTER not in _bits(
+            device / "properties"
+        ):
             path = root / "dev/input" / event.name
             found.append(
                 Touchscreen(path, read(device / "name"), multitouch, device.resolve().name)

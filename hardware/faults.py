@@ -1,4 +1,4 @@
-"""What can be wrong with the buttons and the LED."""
+"""The faults and errors of the buttons and the LED."""
 
 from dataclasses import dataclass
 

@@ -4,13 +4,13 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from hardware import evdev
+from hardware import input_events
 
 Phase = Literal["down", "move", "up", "lost"]
 
 
 class Touch(NamedTuple):
-    """`x` and `y` run from 0 to 1, from the panel's own top left.
+    """`x` and `y` run from 0 to 1, from the touchscreen's own top left.
 
     A finger is `lost` when nobody can tell what became of it, so it must not count as a tap.
     """
@@ -30,7 +30,7 @@ class _Slot:
 
 
 class Fingers:
-    """Follows an open device. A single-touch panel is taken as one slot.
+    """Follows an open device. A single-touch touchscreen is taken as one slot.
 
     A finger that was already down is ignored until it lifts.
     """
@@ -38,15 +38,15 @@ class Fingers:
     def __init__(self, device: int, plug: str, multitouch: bool) -> None:
         self._plug = plug
         self._multitouch = multitouch
-        self._x_code = evdev.ABS_MT_POSITION_X if multitouch else evdev.ABS_X
-        self._y_code = evdev.ABS_MT_POSITION_Y if multitouch else evdev.ABS_Y
-        self._x = evdev.read_axis(device, self._x_code)
-        self._y = evdev.read_axis(device, self._y_code)
+        self._x_code = input_events.ABS_MT_POSITION_X if multitouch else input_events.ABS_X
+        self._y_code = input_events.ABS_MT_POSITION_Y if multitouch else input_events.ABS_Y
+        self._x = input_events.read_axis(device, self._x_code)
+        self._y = input_events.read_axis(device, self._y_code)
         # The kernel never repeats a value, so each slot must start from its last position.
         if multitouch:
-            slots = evdev.read_axis(device, evdev.ABS_MT_SLOT)
-            xs = evdev.read_slots(device, self._x_code, slots.maximum + 1)
-            ys = evdev.read_slots(device, self._y_code, slots.maximum + 1)
+            slots = input_events.read_axis(device, input_events.ABS_MT_SLOT)
+            xs = input_events.read_slots(device, self._x_code, slots.maximum + 1)
+            ys = input_events.read_slots(device, self._y_code, slots.maximum + 1)
             self._slots = list(map(_Slot, xs, ys))
             self._slot = self._slots[slots.value]
         else:
@@ -56,22 +56,22 @@ class Fingers:
     def feed(self, kind: int, code: int, value: int) -> list[Touch]:
         """Take one event. Touches come out at the event that ends a frame."""
         match kind, code:
-            case evdev.EV_SYN, evdev.SYN_REPORT:
+            case input_events.EV_SYN, input_events.SYN_REPORT:
                 return list(self._end_frame())
-            case evdev.EV_ABS, self._x_code:
+            case input_events.EV_ABS, self._x_code:
                 self._slot.x = value
-            case evdev.EV_ABS, self._y_code:
+            case input_events.EV_ABS, self._y_code:
                 self._slot.y = value
-            case evdev.EV_ABS, evdev.ABS_MT_SLOT if self._multitouch:
+            case input_events.EV_ABS, input_events.ABS_MT_SLOT if self._multitouch:
                 self._slot = self._slots[value]
-            case evdev.EV_ABS, evdev.ABS_MT_TRACKING_ID if self._multitouch:
+            case input_events.EV_ABS, input_events.ABS_MT_TRACKING_ID if self._multitouch:
                 self._slot.finger = value if value >= 0 else None
-            case evdev.EV_KEY, evdev.BTN_TOUCH if not self._multitouch:
+            case input_events.EV_KEY, input_events.BTN_TOUCH if not self._multitouch:
                 self._slot.finger = 0 if value else None
         return []
 
     def lost(self) -> list[Touch]:
-        """The last word on the fingers that are still down."""
+        """A `lost` touch for each finger that is still down."""
         return [slot.reported._replace(phase="lost") for slot in self._slots if slot.reported]
 
     def _end_frame(self) -> Iterator[Touch]:

@@ -16,7 +16,7 @@ from hardware.faults import Fault, GpioError
 from hardware.led import Lamp, Led
 
 if TYPE_CHECKING:
-    from hardware.chips import GpioChip
+    from hardware.gpio_chips import GpioChip
 
 log = logging.getLogger(__name__)
 
@@ -107,14 +107,14 @@ class ControlPanel:
             return Device.pin_factory
         if self.wiring.chip == "auto" and not (pi_model() or "GPIOZERO_PIN_FACTORY" in os.environ):
             return None
-        from hardware.chips import find_chip
+        from hardware.gpio_chips import find_chip
         from hardware.lgpio_import import import_lgpio
 
         self._chip = find_chip(self.wiring.chip)
         import_lgpio()
-        from hardware.lgpio_pins import ChipFactory
+        from hardware.gpiozero_internals import ChipPinFactory
 
-        factory = ChipFactory(self._chip)
+        factory = ChipPinFactory(self._chip)
         self._opened.callback(factory.close)
         return factory
 

@@ -1,4 +1,4 @@
-"""What the app tells systemd. Outside the service, all of it does nothing."""
+"""Tells systemd that the app is ready and alive. Outside the service, all of it does nothing."""
 
 import logging
 import os

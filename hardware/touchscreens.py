@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from threading import Thread
 
-from hardware import board, evdev
+from hardware import board, input_events
 from hardware.fingers import Fingers, Touch
 
 log = logging.getLogger(__name__)
@@ -19,7 +19,7 @@ RESCAN_SECONDS = 2.0
 class Touchscreens:
     """Reports touches from a thread of its own.
 
-    Each panel is grabbed, so that no tap arrives a second time as SDL's mouse.
+    Each touchscreen is grabbed, so that no tap arrives a second time as SDL's mouse.
     """
 
     def __init__(self, report: Callable[[Touch], None], root: Path = board.ROOT) -> None:
@@ -58,34 +58,37 @@ class Touchscreens:
 
     def _scan(self) -> None:
         known = {plug for plug, _ in self._open.values()}
-        for panel in board.touchscreens(self._root):
-            if panel.plug not in known:
+        for touchscreen in board.touchscreens(self._root):
+            if touchscreen.plug not in known:
                 try:
-                    self._adopt(panel)
+                    self._adopt(touchscreen)
                 except OSError as error:  # udev may not have set its permissions yet.
-                    log.debug("%s cannot be read yet: %s", panel.path, error)
+                    log.debug("%s cannot be read yet: %s", touchscreen.path, error)
 
-    def _adopt(self, panel: board.Touchscreen) -> None:
-        device = os.open(panel.path, os.O_RDONLY | os.O_NONBLOCK)
+    def _adopt(self, touchscreen: board.Touchscreen) -> None:
+        device = os.open(touchscreen.path, os.O_RDONLY | os.O_NONBLOCK)
         try:
-            evdev.grab(device)
-            self._open[device] = panel.plug, Fingers(device, panel.plug, panel.multitouch)
+            input_events.grab(device)
+            self._open[device] = (
+                touchscreen.plug,
+                Fingers(device, touchscreen.plug, touchscreen.multitouch),
+            )
         except OSError:
             os.close(device)
             raise
-        log.info("touchscreen: %s", panel.name)
+        log.info("touchscreen: %s", touchscreen.name)
 
     def _read(self, device: int) -> None:
         try:
-            events = os.read(device, 64 * evdev.EVENT.size)
+            events = os.read(device, 64 * input_events.EVENT.size)
         except OSError:
             events = b""
         if not events:
             self._drop(device)
             return
         _, fingers = self._open[device]
-        for _, _, kind, code, value in evdev.EVENT.iter_unpack(events):
-            if (kind, code) == (evdev.EV_SYN, evdev.SYN_DROPPED):
+        for _, _, kind, code, value in input_events.EVENT.iter_unpack(events):
+            if (kind, code) == (input_events.EV_SYN, input_events.SYN_DROPPED):
                 # The kernel's queue overflowed. Opening afresh reads the true state.
                 self._drop(device)
                 self._scan()

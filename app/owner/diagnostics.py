@@ -21,7 +21,7 @@ from app.views.progress import ignore_progress
 from config.settings import Settings
 from hardware import board, power
 from hardware.buttons import Edge
-from hardware.chips import HOLDER
+from hardware.gpio_chips import HOLDER
 from hardware.panel import ControlPanel
 
 MEGABYTE = 1_000_000

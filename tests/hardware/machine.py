@@ -2,7 +2,7 @@
 
 import struct
 
-from hardware.evdev import ABS_MT_POSITION_X, ABS_MT_SLOT, ABS_X
+from hardware.input_events import ABS_MT_POSITION_X, ABS_MT_SLOT, ABS_X
 
 LONG_BITS = 8 * struct.calcsize("l")
 MULTITOUCH = (ABS_X, ABS_MT_SLOT, ABS_MT_POSITION_X)

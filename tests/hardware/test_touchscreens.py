@@ -7,14 +7,14 @@ import time
 
 import pytest
 
-from hardware import evdev, touchscreens
-from hardware.evdev import EV_ABS, EV_KEY, EV_SYN, Axis
+from hardware import input_events, touchscreens
+from hardware.input_events import EV_ABS, EV_KEY, EV_SYN, Axis
 from tests.hardware.machine import plug_in
 
-SLOT, FINGER = (EV_ABS, evdev.ABS_MT_SLOT), (EV_ABS, evdev.ABS_MT_TRACKING_ID)
-X, Y = (EV_ABS, evdev.ABS_MT_POSITION_X), (EV_ABS, evdev.ABS_MT_POSITION_Y)
-ONE_X, ONE_Y = (EV_ABS, evdev.ABS_X), (EV_ABS, evdev.ABS_Y)
-CONTACT = (EV_KEY, evdev.BTN_TOUCH)
+SLOT, FINGER = (EV_ABS, input_events.ABS_MT_SLOT), (EV_ABS, input_events.ABS_MT_TRACKING_ID)
+X, Y = (EV_ABS, input_events.ABS_MT_POSITION_X), (EV_ABS, input_events.ABS_MT_POSITION_Y)
+ONE_X, ONE_Y = (EV_ABS, input_events.ABS_X), (EV_ABS, input_events.ABS_Y)
+CONTACT = (EV_KEY, input_events.BTN_TOUCH)
 
 
 class Glass:
@@ -50,8 +50,8 @@ class Glass:
             time.sleep(0.002)
 
     def frame(self, *events):
-        events = [*events, ((EV_SYN, evdev.SYN_REPORT), 0)]
-        os.write(self.kernel, b"".join(evdev.EVENT.pack(0, 0, *key, v) for key, v in events))
+        events = [*events, ((EV_SYN, input_events.SYN_REPORT), 0)]
+        os.write(self.kernel, b"".join(input_events.EVENT.pack(0, 0, *key, v) for key, v in events))
 
     def next(self, count):
         return [self.touches.get(timeout=10) for _ in range(count)]
@@ -63,11 +63,11 @@ class Glass:
 @pytest.fixture
 def glass(tmp_path, monkeypatch):
     def read_axis(_, code):
-        return Axis(0, 0, 9) if code == evdev.ABS_MT_SLOT else Axis(300, 100, 900)
+        return Axis(0, 0, 9) if code == input_events.ABS_MT_SLOT else Axis(300, 100, 900)
 
-    monkeypatch.setattr(evdev, "grab", lambda _: None)
-    monkeypatch.setattr(evdev, "read_axis", read_axis)
-    monkeypatch.setattr(evdev, "read_slots", lambda _, code, count: [300] * count)
+    monkeypatch.setattr(input_events, "grab", lambda _: None)
+    monkeypatch.setattr(input_events, "read_axis", read_axis)
+    monkeypatch.setattr(input_events, "read_slots", lambda _, code, count: [300] * count)
     monkeypatch.setattr(touchscreens, "RESCAN_SECONDS", 0.005)
     glass = Glass(tmp_path)
     glass.reader.start()
@@ -78,7 +78,7 @@ def glass(tmp_path, monkeypatch):
 
 
 def test_a_tap_is_one_finger_although_the_kernel_also_emulates_a_pointer(glass):
-    glass.plug_in(keys=(evdev.BTN_TOUCH,))
+    glass.plug_in(keys=(input_events.BTN_TOUCH,))
     glass.frame((FINGER, 7), (X, 500), (Y, 100), (CONTACT, 1), (ONE_X, 500), (ONE_Y, 100))
     glass.frame()
     glass.frame((Y, 2000))
@@ -106,7 +106,7 @@ def test_fingers_are_told_apart_even_when_one_takes_anothers_slot(glass):
 
 
 def test_a_single_touch_panel(glass):
-    glass.plug_in(axes=(evdev.ABS_X, evdev.ABS_Y), keys=(evdev.BTN_TOUCH,))
+    glass.plug_in(axes=(input_events.ABS_X, input_events.ABS_Y), keys=(input_events.BTN_TOUCH,))
     glass.frame((CONTACT, 1), (ONE_X, 900))
     glass.frame((CONTACT, 0), (ONE_X, 0))
     assert glass.heard(2) == [("down", 1, 0.25), ("up", 1, 0.25)]
@@ -127,7 +127,7 @@ def test_unplugging_loses_the_finger_and_replugging_works_once(glass):
 def test_an_overflow_loses_the_finger_and_its_release_is_no_tap(glass):
     glass.plug_in()
     glass.frame((FINGER, 1))
-    glass.frame(((EV_SYN, evdev.SYN_DROPPED), 0))
+    glass.frame(((EV_SYN, input_events.SYN_DROPPED), 0))
     assert [touch.phase for touch in glass.next(2)] == ["down", "lost"]
     for event in ((X, 500), (FINGER, -1), (FINGER, 2), (FINGER, -1)):
         glass.frame(event)

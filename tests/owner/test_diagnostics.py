@@ -16,7 +16,7 @@ from app.play.session import Session
 from app.play.tables import Catalog
 from app.store.durability import backups
 from hardware import panel
-from hardware.chips import GpioChip
+from hardware.gpio_chips import GpioChip
 from tests.hardware.machine import plug_in, write
 
 

@@ -1,20 +1,27 @@
-"""gpiozero's lgpio back end, fitted to a device that is always on. Call `import_lgpio` first."""
+"""All that Hitstay uses of gpiozero beyond its documented API. A test fails if any of it changes.
+
+Call `import_lgpio` before importing this. gpiozero has no public way to do two things:
+
+- To run on a board that it does not know, such as a newer Pi. That takes `_get_revision`.
+- To wait for an edge without polling. That takes a pin's `_enable_event_detect`,
+  `_disable_event_detect`, `_get_state` and `_number`, and the factory's `_handle`.
+"""
 
 import lgpio
 from gpiozero.pins.lgpio import LGPIOFactory, LGPIOPin
 
-from hardware.chips import GpioChip, LineWatch
+from hardware.gpio_chips import GpioChip, LineWatch
 
 PI_3B_REVISION = 0xA02082
 
 
-class ChipFactory(LGPIOFactory):
+class ChipPinFactory(LGPIOFactory):
     """The pins of one chosen chip, on any board."""
 
     def __init__(self, chip: GpioChip) -> None:
         super().__init__(chip=chip.number)
         self.kernel_chip = chip
-        self.pin_class = SleepingPin
+        self.pin_class = InterruptPin
 
     def _get_revision(self) -> int:
         # gpiozero refuses a board that it does not know, but asks only to name the header's
@@ -22,7 +29,7 @@ class ChipFactory(LGPIOFactory):
         return PI_3B_REVISION
 
 
-class SleepingPin(LGPIOPin):
+class InterruptPin(LGPIOPin):
     """Waits in the kernel for edges, where lgpio's alerts would wake 2,000 times a second."""
 
     _watch: LineWatch | None = None

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from hardware import chips
+from hardware import gpio_chips
 from hardware.faults import GpioError
 
 
@@ -19,7 +19,7 @@ def devices(tmp_path, monkeypatch):
     """A /dev in which each chip is a file that holds its label."""
 
     def chip_info(descriptor, number, buffer):
-        assert number == chips.CHIP_INFO.number
+        assert number == gpio_chips.CHIP_INFO.number
         buffer[:] = struct.pack("32s32sI", b"gpiochip", os.read(descriptor, 32), 54)
 
     monkeypatch.setattr(fcntl, "ioctl", chip_info)
@@ -27,7 +27,8 @@ def devices(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "ioctl", [chips.CHIP_INFO, chips.LINE_INFO, chips.GET_LINE, chips.GET_VALUES]
+    "ioctl",
+    [gpio_chips.CHIP_INFO, gpio_chips.LINE_INFO, gpio_chips.GET_LINE, gpio_chips.GET_VALUES],
 )
 def test_each_layout_has_the_size_that_its_request_number_encodes(ioctl):
     assert struct.calcsize(ioctl.layout) == ioctl.number >> 16 & 0x3FFF
@@ -37,15 +38,15 @@ def test_each_layout_has_the_size_that_its_request_number_encodes(ioctl):
 def test_the_header_is_found_whatever_its_number(devices, number):
     (devices / "gpiochip10").write_text("gpio-brcmstb@107d508500")
     (devices / f"gpiochip{number}").write_text("pinctrl-rp1")
-    chip = chips.find_chip("auto", devices)
+    chip = gpio_chips.find_chip("auto", devices)
     assert (chip.number, chip.lines) == (number, 54)
 
 
 def test_a_wrong_label_is_answered_with_the_right_ones(devices):
     (devices / "gpiochip0").write_text("9030000.pl061")
-    assert chips.find_chip("9030000.pl061", devices).number == 0
+    assert gpio_chips.find_chip("9030000.pl061", devices).number == 0
     with pytest.raises(GpioError, match="no GPIO chip is labelled pl061") as raised:
-        chips.find_chip("pl061", devices)
+        gpio_chips.find_chip("pl061", devices)
     assert "one of: 9030000.pl061" in raised.value.fix
 
 
@@ -57,7 +58,7 @@ def test_a_forbidden_chip_is_answered_with_the_group(devices, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", refuse)
         with pytest.raises(GpioError, match="may not open") as raised:
-            chips.find_chip("auto", devices)
+            gpio_chips.find_chip("auto", devices)
     assert "gpio group" in raised.value.fix
 
 
@@ -72,9 +73,9 @@ def test_a_watched_line_reports_the_kernels_events_and_is_released(tmp_path, mon
 
     monkeypatch.setattr(fcntl, "ioctl", get_line)
     (tmp_path / "gpiochip0").touch()
-    chip = chips.GpioChip(tmp_path / "gpiochip0", "pinctrl-rp1", 54)
+    chip = gpio_chips.GpioChip(tmp_path / "gpiochip0", "pinctrl-rp1", 54)
     edges = queue.SimpleQueue()
-    watch = chips.LineWatch(chip, 17, "up", lambda *edge: edges.put(edge))
+    watch = gpio_chips.LineWatch(chip, 17, "up", lambda *edge: edges.put(edge))
     os.write(kernel, struct.pack("QI36xQI36x", 1_500_000_000, 2, 1_750_000_000, 1))
     assert [edges.get(timeout=10), edges.get(timeout=10)] == [(1.5, False), (1.75, True)]
     watch.close()

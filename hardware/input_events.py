@@ -1,4 +1,8 @@
-"""The little of the kernel's input interface that a touchscreen needs, from <linux/input.h>."""
+"""The part of the kernel's input interface (evdev) that a touchscreen needs, from <linux/input.h>.
+
+The evdev library would need a C compiler on every computer that runs a checkout, as it has no
+wheel for a Pi. Nor can it read the slots' positions, which `read_slots` does.
+"""
 
 import fcntl
 import struct
