@@ -1,6 +1,7 @@
 """Facts that the recipe must state in two places."""
 
 import re
+import subprocess
 import tomllib
 from pathlib import Path
 
@@ -36,3 +37,13 @@ def test_the_boot_partition_is_never_offered_as_a_usb_stick():
     label = re.search(r'vfat {\s+label = "(.+)"', read("deploy/image/genimage.cfg"))[1]
     rules = read("deploy/package/files/usr/lib/udev/rules.d/90-hitstay.rules")
     assert label in re.search(r'ID_FS_LABEL}!="(.+?)"', rules)[1].split("|")
+
+
+def test_the_build_insists_on_every_file_that_the_pis_firmware_is_told_of():
+    script = '. deploy/image/flavours/rpi/flavour.sh; echo "${REQUIRED_BOOT_FILES[@]}"'
+    required = subprocess.check_output(["bash", "-c", script], cwd=REPO, text=True).split()
+    config = read("deploy/image/flavours/rpi/config.txt")
+    named = re.findall(r"^(?:kernel=|initramfs )(\S+)", config, re.MULTILINE)
+    assert len(named) == 2
+    named += [f"overlays/{name}.dtbo" for name in re.findall(r"dtoverlay=([\w-]+)", config)]
+    assert set(named) <= set(required)

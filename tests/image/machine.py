@@ -14,7 +14,8 @@ from contextlib import suppress
 from pathlib import Path
 
 PATIENCE = 600  # seconds; emulation on a busy host is very slow
-MEMORY_MB = 512
+# What a Zero 2 W has left of its 512 MB, after the firmware's 64 and the display driver's 128.
+MEMORY_MB = 320
 # For speed: each flush of an emulated TLB is dear, and speculation defences and a crowd of udev
 # workers both cause many.
 BENCH_OPTIONS = "systemd.debug_shell=ttyAMA0 mitigations=off nokaslr udev.children_max=2"

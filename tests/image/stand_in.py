@@ -7,6 +7,7 @@ Debian's kernel and placeholder firmware. So this tests the recipe, and nothing 
 import functools
 import http.server
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -27,7 +28,8 @@ for file in bootcode.bin start.elf fixup.dat start4.elf fixup4.dat overlays/over
     bcm2710-rpi-zero-2-w.dtb bcm2710-rpi-3-b.dtb bcm2710-rpi-3-b-plus.dtb bcm2711-rpi-4-b.dtb \
     bcm2712-rpi-5-b.dtb overlays/vc4-kms-v3d.dtbo overlays/vc4-kms-v3d-pi4.dtbo \
     overlays/vc4-kms-v3d-pi5.dtbo overlays/vc4-kms-dsi-7inch.dtbo \
-    overlays/vc4-kms-dsi-ili9881-7inch.dtbo
+    overlays/vc4-kms-dsi-ili9881-7inch.dtbo overlays/vc4-kms-dsi-ili9881-5inch.dtbo \
+    overlays/cma.dtbo
 do echo stand-in >$file; done
 """
 
@@ -82,6 +84,11 @@ def build(folder, settings="", **variables):
     )
 
 
+def boot_files_named_in_config():
+    config = (REPO / "deploy/image/flavours/rpi/config.txt").read_text()
+    return re.search(r"^kernel=(\S+)\ninitramfs (\S+)", config, re.MULTILINE).groups()
+
+
 def check_recipe(scratch, url, fingerprint):
     archive = {"RPI_MIRROR": url, "RPI_KEY_URL": f"{url}/key", "RPI_FINGERPRINT": fingerprint}
     for name, change in {
@@ -107,7 +114,7 @@ def check_recipe(scratch, url, fingerprint):
     print("ok  the image builds")
 
     image = WORK / f"dist/hitstay-{VERSION}-rpi.img.xz"
-    with Bench(image, WORK / "output", boot_files=("kernel8.img", "initramfs8")) as bench:
+    with Bench(image, WORK / "output", boot_files_named_in_config()) as bench:
         assert bench.card.read("hitstay.toml") == settings.read_bytes()
         assert b"\ndtoverlay=vc4-kms-v3d\n" in bench.card.read("config.txt")
         bench.boot()

@@ -15,8 +15,8 @@ RPI_KEY_URL=${RPI_KEY_URL:-$PI_GEN/stage0/00-configure-apt/files/raspberrypi-arc
 REQUIRED_BOOT_FILES=(
     kernel8.img initramfs8 bootcode.bin start.elf fixup.dat start4.elf fixup4.dat
     bcm2710-rpi-zero-2-w.dtb bcm2710-rpi-3-b.dtb bcm2710-rpi-3-b-plus.dtb
-    bcm2711-rpi-4-b.dtb bcm2712-rpi-5-b.dtb overlays/overlay_map.dtb
-    overlays/vc4-kms-{v3d,v3d-pi4,v3d-pi5,dsi-7inch,dsi-ili9881-7inch}.dtbo
+    bcm2711-rpi-4-b.dtb bcm2712-rpi-5-b.dtb overlays/overlay_map.dtb overlays/cma.dtbo
+    overlays/vc4-kms-{v3d,v3d-pi4,v3d-pi5,dsi-7inch,dsi-ili9881-7inch,dsi-ili9881-5inch}.dtbo
 )
 
 # Prints the archive's apt line, once its key has proved to be the pinned one and no other.
