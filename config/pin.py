@@ -48,13 +48,13 @@ def intended_pin(text: str) -> str:
 def hide_pin(correction: str, lines: list[str]) -> str:
     """The correction for the last of `lines`, with stars for whatever may be the PIN."""
     *above, typed = lines
-    earlier, *with_line = (
-        list(_attempts("\n".join([*above, line]))) for line in ("", typed, correction)
-    )
+    key, equals, value = correction.partition(" = ")
+    digits = _ENOUGH_DIGITS.search(value)
+    readings = ("", typed, correction, f"{key} = {digits[0]}" if digits else "")
+    earlier, *with_line = (list(_attempts("\n".join([*above, line]))) for line in readings)
     sets_pin = any(attempts != earlier for attempts in with_line)
     if correction.startswith("#"):
         return "" if sets_pin else _ENOUGH_DIGITS.sub(_STARS, correction)
-    key, equals, value = correction.partition(" = ")
     if equals and sets_pin:
         value = f'"{_STARS}"'
     return _ENOUGH_DIGITS.sub(_STARS, key) + equals + value
