@@ -44,6 +44,7 @@ class DisplaySettings(Struct, frozen=True, kw_only=True):
 
 class SoundSettings(Struct, frozen=True, kw_only=True):
     enabled: bool = True
+    output: Literal["auto", "usb", "hat", "hdmi", "jack"] = "auto"
 
 
 class TableSettings(Struct, frozen=True, kw_only=True):

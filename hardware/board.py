@@ -1,7 +1,6 @@
 """Finds the computer's model, and its touchscreens, displays and USB sticks."""
 
 import os
-import re
 import struct
 from pathlib import Path
 from typing import NamedTuple
@@ -58,10 +57,6 @@ def displays(root: Path = ROOT) -> list[Display]:
         for output in sorted((root / "sys/class/drm").glob("card*-*"))
         if read(output / "status") == "connected"
     ]
-
-
-def sound_cards(root: Path = ROOT) -> list[str]:
-    return re.findall(r"^ *\d+ \[.*?\]: .*? - (.*)$", read(root / "proc/asound/cards"), re.M)
 
 
 def usb_sticks(root: Path = ROOT) -> list[Path]:

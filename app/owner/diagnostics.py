@@ -18,11 +18,12 @@ from app.owner.wiring import wiring_of
 from app.play.archive import Archive
 from app.store.errors import StorageError
 from app.views.progress import ignore_progress
-from config.settings import Settings
+from config.settings import Settings, SoundSettings
 from hardware import board, power
 from hardware.buttons import Edge
 from hardware.gpio_chips import HOLDER
 from hardware.panel import ControlPanel
+from hardware.sound_cards import SoundState, find_cards
 
 MEGABYTE = 1_000_000
 LOW_SPACE = 50 * MEGABYTE
@@ -57,12 +58,12 @@ def diagnose(
     progress: Callable[[float], None] = ignore_progress,
     *,
     panel: ControlPanel | None = None,
-    sound_works: bool | None = None,
+    sound: SoundState | None = None,
     root: Path = board.ROOT,
 ) -> tuple[Finding, ...]:
     """Every check. This reads the whole database, which `progress` follows.
 
-    The running app passes its own `panel` and `sound_works`. Otherwise the pins are opened for
+    The running app passes its own `panel` and `sound`. Otherwise the pins are opened for
     a moment, and sound cards are only listed.
     """
     settings = installation.settings
@@ -72,7 +73,7 @@ def diagnose(
         _display(root),
         *_touch(root),
         *(_gpio(panel) if panel else _try_gpio(settings)),
-        _sound(settings, sound_works, root),
+        _sound(settings.sound, sound, root),
         _space(installation.data_dir),
         *_ledger(installation.data_dir, progress),
         _power(root),
@@ -169,24 +170,27 @@ def _gpio(panel: ControlPanel) -> Iterator[Finding]:
         yield Finding("gpio", "note", _("This is not a Raspberry Pi, so no pins are used."), advice)
 
 
-def _sound(settings: Settings, works: bool | None, root: Path) -> Finding:
-    if not settings.sound.enabled:
-        return Finding(
-            "sound", "note", _("Switched off."), _("For sound, set enabled under [sound].")
-        )
-    cards = ", ".join(board.sound_cards(root))
-    if works or (cards and works is None):
-        return Finding("sound", "ok", f"{cards}." if cards else _("The default output."))
+def _sound(settings: SoundSettings, state: SoundState | None, root: Path) -> Finding:
+    if not settings.enabled:
+        advice = _("For sound, set enabled under [sound].")
+        return Finding("sound", "note", _("Switched off."), advice)
+    cards = find_cards(settings.output, root)
+    if state is None:
+        state = SoundState(bool(cards), cards[0] if cards and not _desktop() else None)
+    if state.works:
+        found = f"{state.card.name}." if state.card else _("The default output.")
+        return Finding("sound", "ok", found)
     if cards:
+        found = _("No output opened ({cards}).", cards=", ".join(card.name for card in cards))
         advice = _(
             "Check that the speaker or HDMI screen is on, and the user is in the audio group."
         )
-        return Finding(
-            "sound", "note", _("The default output did not open ({cards}).", cards=cards), advice
-        )
-    return Finding(
-        "sound", "note", _("No sound card was found."), _("For sound, add a USB speaker.")
-    )
+    elif settings.output != "auto":
+        found = _("The chosen output, {output}, was not found.", output=settings.output)
+        advice = _("Plug it in, or change output under [sound].")
+    else:
+        found, advice = _("No sound card was found."), _("For sound, add a USB speaker.")
+    return Finding("sound", "note", found, advice)
 
 
 def _space(data_dir: Path) -> Finding:

@@ -18,6 +18,7 @@ from app.views.backups import BackupSummary
 from app.views.progress import Progress
 from hardware import power, service
 from hardware.panel import ControlPanel
+from hardware.sound_cards import SoundState
 
 _log = logging.getLogger(__name__)
 
@@ -28,12 +29,12 @@ class Maintenance:
         installation: Installation,
         game: RunningGame,
         panel: ControlPanel,
-        has_sound: Callable[[], bool],
+        sound_state: Callable[[], SoundState],
         clock: Callable[[], float],
     ) -> None:
         self.pin = PinGuard(installation.settings.owner.pin, installation.data_dir, clock)
         self._installation, self._game = installation, game
-        self._panel, self._has_sound = panel, has_sound
+        self._panel, self._sound_state = panel, sound_state
 
     def clear_stats(self, player_id: int | None, progress: Progress) -> None:
         """Take a backup, then clear the stats of one player, or with None of everyone."""
@@ -44,9 +45,7 @@ class Maintenance:
 
     def diagnose(self, progress: Progress) -> tuple[Finding, ...]:
         """Check the device and the whole database. This only reads."""
-        return diagnose(
-            self._installation, progress, panel=self._panel, sound_works=self._has_sound()
-        )
+        return diagnose(self._installation, progress, panel=self._panel, sound=self._sound_state())
 
     def save_diagnostics(self, progress: Progress) -> str:
         """Write the findings and the log on the stick, and return the file's name."""

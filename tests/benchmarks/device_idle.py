@@ -30,7 +30,7 @@ def main():
     touch.start()
     sounds.start()
     time.sleep(2)
-    if not sounds.available:
+    if not sounds.state.works:
         raise SystemExit("SDL's dummy sound card did not open.")
 
     sounds.play("tick")

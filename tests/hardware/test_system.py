@@ -9,7 +9,7 @@ from tests.hardware.machine import plug_in, write
 
 
 def test_a_bare_machine_has_nothing_and_raises_nothing(tmp_path):
-    for find in (board.touchscreens, board.displays, board.sound_cards, board.usb_sticks):
+    for find in (board.touchscreens, board.displays, board.usb_sticks):
         assert find(tmp_path) == []
     assert board.pi_model(tmp_path) is None
     assert power.undervoltage(tmp_path) is None
@@ -41,12 +41,6 @@ def test_screens_are_found_on_any_card(tmp_path):
     }
     write(tmp_path / "sys/class/drm", outputs)
     assert board.displays(tmp_path) == [("DSI-1", "720x1280")]
-
-
-def test_sound_cards_are_named(tmp_path):
-    cards = " 0 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0\n                      vc4-hdmi-0"
-    write(tmp_path, {"proc/asound/cards": cards})
-    assert board.sound_cards(tmp_path) == ["vc4-hdmi-0"]
 
 
 def test_a_folder_left_by_a_pulled_stick_is_no_stick(tmp_path, monkeypatch):

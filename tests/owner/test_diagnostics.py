@@ -17,6 +17,7 @@ from app.play.tables import Catalog
 from app.store.durability import backups
 from hardware import panel
 from hardware.gpio_chips import GpioChip
+from hardware.sound_cards import SoundCard, SoundState
 from tests.hardware.machine import plug_in, write
 
 
@@ -65,6 +66,7 @@ def test_a_whole_device_is_all_well(check, pins, database, tmp_path):
     plug_in(tmp_path, "event0", 0)
     machine = {
         "dev/input/event0": "",
+        "dev/snd/pcmC0D0p": "",
         "proc/asound/cards": " 0 [Device ]: USB-Audio - USB Speaker",
         "sys/class/drm/card1-DSI-1/modes": "800x480",
         "sys/class/drm/card1-DSI-1/status": "connected",
@@ -120,10 +122,22 @@ def test_a_shorted_button_is_a_fault(check, pins, monkeypatch):
     assert (finding.status, finding.found) == ("fault", "The HIT button reads as pressed.")
 
 
-@pytest.mark.parametrize(("works", "status"), [(True, "ok"), (False, "note")])
-def test_the_running_app_knows_best_about_sound(check, tmp_path, works, status):
-    write(tmp_path, {"proc/asound/cards": " 0 [vc4hdmi ]: vc4-hdmi - vc4-hdmi"})
-    assert statuses(check("sound", sound_works=works)) == {"sound": status}
+@pytest.mark.parametrize(
+    ("output", "state", "status", "found"),
+    [
+        ("auto", None, "ok", "Speaker."),
+        ("jack", None, "ok", "Headphones."),
+        ("hdmi", None, "note", "The chosen output, hdmi, was not found."),
+        ("auto", SoundState(True, SoundCard("b", "Headphones", "jack", 0)), "ok", "Headphones."),
+        ("auto", SoundState(False), "note", "No output opened (Speaker, Headphones)."),
+    ],
+)
+def test_the_sound_card_in_use_is_named(check, tmp_path, output, state, status, found):
+    cards = " 0 [b ]: bcm2835_headpho - Headphones\n 1 [a ]: USB-Audio - Speaker"
+    write(tmp_path, {"proc/asound/cards": cards, "hitstay.toml": f'[sound]\noutput = "{output}"'})
+    write(tmp_path / "dev/snd", {"pcmC0D0p": "", "pcmC1D0p": ""})
+    (finding,) = check("sound", sound=state)
+    assert (finding.status, finding.found) == (status, found)
 
 
 def test_a_balance_that_differs_from_its_ledger_is_a_fault(check, database):

@@ -1,6 +1,7 @@
 """The LED, the sound and the backlight, as the app wants them."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from app.owner.wiring import wiring_of
@@ -12,6 +13,7 @@ from hardware.backlight import set_backlight
 from hardware.buttons import Edge
 from hardware.panel import ControlPanel
 from hardware.patterns import Pattern
+from hardware.sound_cards import SoundState, find_cards
 
 # A veil is for displays without a backlight, and must never hide the screen altogether.
 _DARKEST_VEIL = 0.85
@@ -26,15 +28,17 @@ class Device:
         pin_factory: Any = None,
     ) -> None:
         self.panel = ControlPanel(wiring_of(settings), on_edge, clock, pin_factory)
-        self.sounds = Sounds()
+        # A desktop has its own way to choose the output.
+        cards = partial(find_cards, settings.sound.output) if is_on_console() else None
+        self.sounds = Sounds(cards)
         self.veil = 0.0
         """How much black to lay over the picture, where no backlight can be turned down."""
         self._dim_brightness = settings.display.dim_brightness
         self._resting: Pattern | None = None
         self._brightness: int | None = None
 
-    def has_sound(self) -> bool:
-        return self.sounds.available
+    def sound_state(self) -> SoundState:
+        return self.sounds.state
 
     def rest_on(self, pattern: Pattern) -> None:
         if pattern is not self._resting:

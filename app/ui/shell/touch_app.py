@@ -66,7 +66,7 @@ class TouchApp:
         self.grading = Grading(self.game.running, self.solver)
         self.device = Device(installation.settings, self._post_edge, clock, pin_factory)
         self.maintenance = Maintenance(
-            installation, self.game.running, self.device.panel, self.device.has_sound, clock
+            installation, self.game.running, self.device.panel, self.device.sound_state, clock
         )
         rotation = installation.settings.display.rotation
         self.presenter = Presenter(canvas, size, rotation, self.timers)
@@ -88,7 +88,7 @@ class TouchApp:
             notices=tuple(self._notices),
             can_go_back=len(self.stack.screens) > 1,
             is_grading=self.grading.is_busy,
-            has_sound=self.device.has_sound(),
+            has_sound=self.device.sound_state().works,
             has_gpio=self.device.panel.connected,
             held=self.inputs.held,
             stuck=self.inputs.stuck_sides,

@@ -5,6 +5,7 @@ would go on mixing silence for as long as the device stood idle.
 """
 
 import ctypes
+import os
 from contextlib import suppress
 
 from app.ui.kivy_internals import load_sdl
@@ -37,12 +38,15 @@ class Chunk(ctypes.Structure):
 class Mixer:
     """An open sound card, for use from one thread. Raises OSError if there is none."""
 
-    def __init__(self) -> None:
+    def __init__(self, alsa_device: str | None = None) -> None:
+        if alsa_device:
+            # By name, SDL opens only the raw devices of its own list.
+            os.environ["AUDIODEV"] = alsa_device
         self._sdl = sdl = load_sdl()
         _hush_alsa()
         if sdl.SDL_InitSubSystem(INIT_AUDIO):
             raise self._error()
-        # Mono, on the default card, with SDL converting to whatever the card needs.
+        # Mono, with SDL converting to whatever the card needs.
         if sdl.Mix_OpenAudioDevice(
             SAMPLE_RATE, SIGNED_16_BIT_LITTLE_ENDIAN, 1, BUFFER_SAMPLES, None, 0
         ):

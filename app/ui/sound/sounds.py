@@ -2,11 +2,13 @@
 
 import logging
 import time
+from collections.abc import Callable, Sequence
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import TYPE_CHECKING, NamedTuple
 
 from app.ui.sound.names import SoundName
+from hardware.sound_cards import SoundCard, SoundState
 
 if TYPE_CHECKING:
     from app.ui.sound.mixer import Chunk, Mixer
@@ -16,6 +18,7 @@ log = logging.getLogger(__name__)
 REST_AFTER_SECONDS = 10.0
 """Long enough to stay open from move to move: some speakers pop, or wake slowly."""
 RETRY_AFTER_SECONDS = 60.0
+RESCAN_SECONDS = 3.0
 TOO_LATE_SECONDS = 1.0
 SAME_MOMENT_SECONDS = 0.04
 
@@ -27,13 +30,17 @@ class _Request(NamedTuple):
 
 
 class Sounds:
-    """Silent, and free, until started. With no sound card it simply stays silent."""
+    """Silent, and free, until started. With no sound card it simply stays silent.
 
-    def __init__(self) -> None:
+    `find_cards` lists the cards to try, best first. Without it the system's default is used.
+    """
+
+    def __init__(self, find_cards: Callable[[], Sequence[SoundCard]] | None = None) -> None:
         self.volume = 1.0
         self.muted = False
-        self.available = False
-        """Whether the sound card opened when it was last tried."""
+        self.state = SoundState(False)
+        self._find_cards = find_cards
+        self._cards: Sequence[SoundCard | None] = [None]
         self._requests: SimpleQueue[_Request | None] = SimpleQueue()
         self._last_asked: dict[SoundName, float] = {}
         self._thread = Thread(target=self._serve, name="sound", daemon=True)
@@ -61,40 +68,63 @@ class Sounds:
             self._thread.join(timeout=2)
 
     def _serve(self) -> None:
+        self._cards_have_changed()
         self._wake()
         self._rest()
         while request := self._next_request():
+            if self._cards_have_changed():
+                self._rest()
             mixer = self._wake()
             if mixer and time.monotonic() < request.at + TOO_LATE_SECONDS:
                 mixer.play(self._chunks[request.name], request.volume)
         self._rest()
 
     def _next_request(self) -> _Request | None:
-        while self._mixer:
+        """While waiting, close a card that has gone quiet, and try one that is plugged in."""
+        rescan = RESCAN_SECONDS if self._find_cards else None
+        while True:
             try:
-                return self._requests.get(timeout=REST_AFTER_SECONDS)
+                return self._requests.get(timeout=REST_AFTER_SECONDS if self._mixer else rescan)
             except Empty:
-                if not self._mixer.playing:
+                if not self._mixer and self._cards_have_changed():
+                    self._wake()
+                if self._mixer and not self._mixer.playing:
                     self._rest()
-        return self._requests.get()
+
+    def _cards_have_changed(self) -> bool:
+        if not self._find_cards or (cards := self._find_cards()) == self._cards:
+            return False
+        self._cards, self._retry_at = cards, 0.0
+        return True
 
     def _wake(self) -> "Mixer | None":
-        from app.ui.sound.mixer import Chunk, Mixer
-
-        if self._mixer or time.monotonic() < self._retry_at:
-            return self._mixer
-        try:
-            self._mixer = Mixer()
-        except OSError as error:
-            if self.available or not self._retry_at:
-                log.info("no sound: %s", error)
-            self._retry_at = time.monotonic() + RETRY_AFTER_SECONDS
+        if not self._mixer and time.monotonic() >= self._retry_at:
+            self.state = self._open()
         if self._mixer and not self._chunks:
+            from app.ui.sound.mixer import Chunk
             from app.ui.sound.synth import synthesise
 
             self._chunks = {name: Chunk(samples) for name, samples in synthesise().items()}
-        self.available = self._mixer is not None
         return self._mixer
+
+    def _open(self) -> SoundState:
+        """Open the first card that will open. A monitor without speakers, for one, will not."""
+        from app.ui.sound.mixer import Mixer
+
+        reason = "no sound card was found"
+        for card in self._cards:
+            try:
+                self._mixer = Mixer(card.alsa_device if card else None)
+            except OSError as error:
+                reason = str(error)
+                continue
+            if card and card != self.state.card:
+                log.info("sound: %s", card.name)
+            return SoundState(True, card)
+        if self.state.works or not self._retry_at:
+            log.info("no sound: %s", reason)
+        self._retry_at = time.monotonic() + RETRY_AFTER_SECONDS
+        return SoundState(False)
 
     def _rest(self) -> None:
         if self._mixer:

@@ -1,6 +1,7 @@
 """SDL's `disk` driver writes to a file what a sound card would have played."""
 
 import logging
+import os
 import time
 from pathlib import Path
 from typing import get_args
@@ -8,10 +9,12 @@ from typing import get_args
 import numpy as np
 import pytest
 
+from app.ui.sound import mixer
 from app.ui.sound import sounds as sounds_module
 from app.ui.sound.names import SAMPLE_RATE, SoundName
 from app.ui.sound.sounds import Sounds
 from app.ui.sound.synth import synthesise
+from hardware.sound_cards import SoundCard
 
 WAVES = {name: np.frombuffer(samples, "<i2") for name, samples in synthesise().items()}
 
@@ -57,7 +60,7 @@ def test_a_sound_reaches_the_card_whole_and_the_card_then_rests(sounds, recordin
         sounds.play(name)
         assert np.array_equal(heard(recording), np.trim_zeros(WAVES[name]))
         recording.unlink()
-    assert sounds.available
+    assert sounds.state.works
 
 
 def test_volume_scales_and_mute_silences(sounds, recording):
@@ -86,7 +89,7 @@ def test_no_card_is_no_problem_and_a_late_one_is_found(sounds, recording, monkey
     monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
     sounds.start()
     wait_until(lambda: "no sound" in caplog.text)
-    assert not sounds.available
+    assert not sounds.state.works
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     sounds.play("tick")
     assert np.array_equal(heard(recording), np.trim_zeros(WAVES["tick"]))
@@ -101,6 +104,35 @@ def test_a_missing_card_costs_one_log_line_and_no_noise(sounds, monkeypatch, cap
     sounds.play("win")
     sounds.close()
     assert (caplog.text.count("no sound"), capfd.readouterr().err) == (1, "")
+
+
+def test_sound_follows_plugging_and_passes_over_a_card_that_will_not_open(recording, monkeypatch):
+    usb, hdmi, jack = (SoundCard(kind, kind, kind, 0) for kind in ("usb", "hdmi", "jack"))
+    cards, played_on = [], []
+
+    class Listened(mixer.Mixer):
+        def __init__(self, device):
+            if device == hdmi.alsa_device:
+                raise OSError("This monitor has no speakers.")
+            super().__init__(device)
+
+        def play(self, *_):
+            played_on.append(os.environ["AUDIODEV"])
+
+    monkeypatch.setattr(mixer, "Mixer", Listened)
+    monkeypatch.setattr(sounds_module, "RESCAN_SECONDS", 0.01)
+    monkeypatch.setattr(sounds_module, "REST_AFTER_SECONDS", 60)
+    monkeypatch.setenv("AUDIODEV", "")
+    sounds = Sounds(cards.copy)
+    sounds.start()
+    cards[:] = hdmi, jack
+    wait_until(lambda: sounds.state == (True, jack))
+    for count, (name, plugged) in enumerate({"win": [usb, jack], "loss": [hdmi, jack]}.items()):
+        cards[:] = plugged
+        sounds.play(name)
+        wait_until(lambda count=count: len(played_on) > count)
+    sounds.close()
+    assert played_on == ["sysdefault:CARD=usb", "sysdefault:CARD=jack"]
 
 
 @pytest.mark.parametrize("name", get_args(SoundName))
