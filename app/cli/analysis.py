@@ -8,6 +8,7 @@ from msgspec import to_builtins
 from app.cli import output
 from app.cli.options import json_option, seed_option, table_options
 from app.coach.reasons import why
+from app.coach.returns import TableReturns, table_returns
 from app.games.cards import ACE, VALUE, Card, parse_cards
 from app.games.errors import RefusedError
 from app.games.moves import ACE_MOVES
@@ -17,7 +18,6 @@ from app.language import ngettext
 from app.odds.calls import best_call, call_values
 from app.odds.outlook import ranked
 from app.odds.question import pose
-from app.play.coaching import house_edge
 from app.play.tables import Table
 
 
@@ -42,18 +42,33 @@ def odds(table: Table, as_json: bool, **named: str | None) -> None:
 
 
 @click.command()
+@click.option("--removed", metavar='"5 5 K"', help="Cards that have left the shoe.")
 @table_options
 @json_option
-def edge(table: Table, as_json: bool) -> None:
-    """Print what best play returns from a full shoe."""
-    player_ev = 0 - house_edge(table.rules)  # A plain minus would print a fair table as -0.0.
+def edge(table: Table, removed: str | None, as_json: bool) -> None:
+    """Print what best play, the chart and each side bet return."""
+    rules, gone = table.rules, _cards("--removed", removed)
+    if isinstance(rules, DiceRules):
+        if removed is not None:
+            raise RefusedError(f"{table.name} is played with dice. Leave out --removed.")
+        best = max(call_values(rules).values())
+        found = TableReturns(best, best, {}, [f"Every stake is on {best_call(rules)}."])
+    else:
+        found = table_returns(rules, gone)
     if as_json:
-        output.show_json({"player_ev": player_ev})
+        output.show_json(to_builtins(found))
         return
-    call = f" on {best_call(table.rules)}" if isinstance(table.rules, DiceRules) else ""
-    side = "player's" if player_ev > 0 else "house"
-    output.show(f"{table.title}: best play{call} returns {player_ev:+.9f} per unit bet.")
-    output.show(f"The {side} edge is {abs(player_ev):.4%}.")
+    call = f" on {best_call(rules)}" if isinstance(rules, DiceRules) else ""
+    output.show(f"{table.title}: best play{call} returns {found.player_ev:+.9f} per unit bet.")
+    side = "player's" if found.player_ev > 0 else "house"
+    output.show(f"The {side} edge is {abs(found.player_ev):.4%}.")
+    if isinstance(rules, BlackjackRules):
+        output.show(f"Following the chart returns {found.chart_ev:+.9f}.")
+        for name, value in found.side_bets.items():
+            output.show(f"The side bet {name} returns {value:+.9f}.")
+        output.show("This assumes:")
+        for assumption in found.assumes:
+            output.show(f"- {assumption}")
 
 
 @click.command()

@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING, get_args
 
 from msgspec import Struct
 
-from app.coach.spots import INSURANCE, Kind, row_of, spot_of, value_label
-from app.games.moves import Move
+from app.coach.spots import Kind, charlie_sizes, row_of, spot_name, spot_of, value_label
+from app.games.cards import TEN, VALUE, Card
+from app.games.moves import INSURANCE_MOVES, Move
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
 from app.odds.outlook import ranked
@@ -56,44 +58,90 @@ class ChartRow(Struct, frozen=True):
     kind: Kind
     label: str
     cells: tuple[Cell, ...]
+    size: int = 0
+    """The number of cards that the row is for, or 0 if it is for any number."""
 
 
-class Chart(Struct, frozen=True):
+class Chart(Struct, frozen=True, dict=True):
     rules: BlackjackRules
     columns: tuple[str, ...]
     """The upcards, or one empty heading where the dealer shows none."""
     rows: tuple[ChartRow, ...]
+    charlie_rows: tuple[ChartRow, ...] = ()
+    """The totals that are played otherwise than in `rows` when one or two cards from a Charlie."""
 
     @property
     def kinds(self) -> tuple[Kind, ...]:
         return tuple(dict.fromkeys(row.kind for row in self.rows))
 
+    @cached_property
+    def cells(self) -> dict[str, Cell]:
+        """Every cell, by its spot."""
+        return {cell.spot: cell for row in self.rows + self.charlie_rows for cell in row.cells}
+
+    def cell(self, situation: Situation) -> Cell | None:
+        """None for insurance, and for a total that the chart does not list."""
+        if situation.moves == INSURANCE_MOVES:
+            return None
+        own = self.cells.get(spot_of(self.rules, situation))
+        return own or self.cells.get(spot_name(*row_of(self.rules, situation), situation.upcard))
+
     def move(self, situation: Situation) -> Move | None:
         """What someone who follows the chart does; None for a total that it does not list."""
-        spot = spot_of(self.rules, situation)
-        if spot == INSURANCE:
+        if situation.moves == INSURANCE_MOVES:
             return Move.DECLINE
-        cells = (cell for row in self.rows for cell in row.cells if cell.spot == spot)
-        moves = (move for cell in cells for move in cell.ranking if move in situation.moves)
-        return next(moves, None)
+        cell = self.cell(situation)
+        return (
+            next((move for move in cell.ranking if move in situation.moves), None) if cell else None
+        )
+
+    def play(self, situation: Situation) -> Move:
+        """Always a legal move. The totals that the chart does not list are too low to stay on."""
+        return self.move(situation) or situation.moves[0]
 
 
 def draw_chart(rules: BlackjackRules, solved: "FullShoe") -> Chart:
-    upcards = list(_RANKS) if rules.has_upcard else [None]
-    rows: dict[tuple[Kind, str], dict[str, list[Situation]]] = defaultdict(dict)
+    upcards: list[Card | None] = list(_RANKS) if rules.has_upcard else [None]
+    grouped: dict[tuple[Kind, str], dict[str, list[Situation]]] = defaultdict(dict)
     for cards, aces in _hands(rules):
         for upcard in upcards:
             situation = pose(rules, cards, upcard, aces=aces)
-            cells = rows[row_of(rules, situation)]
-            cells.setdefault(spot_of(rules, situation), []).append(situation)
-    return Chart(
-        rules,
-        tuple(value_label(upcard) if upcard else "" for upcard in upcards),
-        tuple(
-            ChartRow(*row, tuple(_cell(*cell, solved) for cell in rows[row].items()))
-            for row in sorted(rows, key=_row_order)
-        ),
+            row = row_of(rules, situation)
+            grouped[row].setdefault(spot_name(*row, upcard), []).append(situation)
+    rows = tuple(
+        ChartRow(*row, tuple(_cell(*cell, solved) for cell in grouped[row].items()))
+        for row in sorted(grouped, key=_row_order)
     )
+    columns = tuple(value_label(upcard) if upcard else "" for upcard in upcards)
+    return Chart(
+        rules, columns, rows, tuple(_charlie_rows(Chart(rules, columns, rows), upcards, solved))
+    )
+
+
+def _charlie_rows(
+    usual: Chart, upcards: list[Card | None], solved: "FullShoe"
+) -> Iterator[ChartRow]:
+    rules = usual.rules
+    for size in charlie_sizes(rules):
+        for (soft, total), by_upcard in solved.long_hands(size).items():
+            kind: Kind = "soft" if soft else "hard"
+            cells = []
+            for upcard in upcards:
+                values, cards = by_upcard[VALUE[upcard] - 1 if upcard else 0]
+                example = pose(rules, cards, upcard, aces=_fixed_aces(rules, cards, total))
+                cells.append(
+                    Cell(spot_name(kind, str(total), upcard, size), ranked(values), (example,))
+                )
+            if any(cell.best != usual.play(cell.examples[0]) for cell in cells):
+                yield ChartRow(kind, str(total), tuple(cells), size)
+
+
+def _fixed_aces(rules: BlackjackRules, cards: str, total: int) -> list[int]:
+    """What the aces of a hand were fixed as, to make this total."""
+    if not rules.fixed_aces:
+        return []
+    high = (total - sum(VALUE[card] for card in cards)) // TEN
+    return [11] * high + [1] * (cards.count("A") - high)
 
 
 def _hands(rules: BlackjackRules) -> Iterator[tuple[str, tuple[int, ...]]]:

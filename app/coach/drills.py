@@ -92,7 +92,8 @@ class Drill:
 def chart_topics(chart: Chart, kind: Kind) -> list[Topic]:
     if kind not in chart.kinds:
         raise RefusedError(_(_NOTHING_TO_PRACTISE[kind]))
-    cells = (cell for row in chart.rows if row.kind == kind for cell in row.cells)
+    rows = chart.rows + chart.charlie_rows
+    cells = (cell for row in rows if row.kind == kind for cell in row.cells)
     return [Topic(cell.spot, chart.rules, cell.examples) for cell in cells if cell.examples]
 
 

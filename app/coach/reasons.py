@@ -95,8 +95,11 @@ def _hit(outlook: Outlook, best: Move, rival: Move) -> str:
     if rival == Move.DOUBLE:
         if outlook.values[rival] > 0:
             return _("A hit leaves you free to draw again; a double does not.")
-        loses = percent(outlook.chances[rival].loss)
+        loses = percent(outlook.chances[rival].loss - outlook.extra_stakes_return)
         return _("A double would lose {loses} of the time, at twice the stake.", loses=loses)
+    if outlook.next_card_is_charlie:
+        chance = percent(1 - outlook.hit_busts)
+        return _("One more card makes a Charlie {chance} of the time.", chance=chance)
     staying = outlook.chances[rival].win
     if is_nil(outlook.hit_busts) and staying < min(outlook.chances[best].win, 0.5):
         return _("No card can bust you, and staying wins only {wins}.", wins=percent(staying))
@@ -105,11 +108,11 @@ def _hit(outlook: Outlook, best: Move, rival: Move) -> str:
 
 def _double(outlook: Outlook, best: Move, rival: Move) -> str:
     wins, loses = outlook.chances[best].win, outlook.chances[best].loss
-    return _(
-        "One more card wins {wins} and loses {loses}, so stake more.",
-        wins=percent(wins, unlike=loses),
-        loses=percent(loses, unlike=wins),
-    )
+    message = N_("One more card wins {wins} and loses {loses}, so stake more.")
+    if not is_nil(spared := outlook.extra_stakes_return):
+        wins, loses = wins / (1 - spared), (loses - spared) / (1 - spared)
+        message = N_("Barring a blackjack, one more card wins {wins}, loses {loses}.")
+    return _(message, wins=percent(wins, unlike=loses), loses=percent(loses, unlike=wins))
 
 
 def _surrender(outlook: Outlook, best: Move, rival: Move) -> str:

@@ -7,7 +7,7 @@ from app.games.hand import Hand, high_ace_busts
 from app.games.moves import ACE_MOVES, INSURANCE_MOVES
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
-from app.language import N_, _
+from app.language import N_, _, ngettext
 
 Kind = Literal["hard", "soft", "pair", "ace"]
 """An `ace` row is for an ace to fix, by the total before it."""
@@ -33,11 +33,23 @@ def row_of(rules: BlackjackRules, situation: Situation) -> tuple[Kind, str]:
     return "soft" if situation.soft else "hard", str(situation.total)
 
 
+def charlie_sizes(rules: BlackjackRules) -> tuple[int, ...]:
+    """The numbers of cards at which a Charlie is near enough for a hand to be played otherwise."""
+    return () if rules.charlie == "none" else (rules.charlie - 2, rules.charlie - 1)
+
+
 def spot_of(rules: BlackjackRules, situation: Situation) -> str:
     if situation.moves == INSURANCE_MOVES:
         return INSURANCE
-    against = f" v {value_label(situation.upcard)}" if situation.upcard else ""
-    return " ".join(row_of(rules, situation)) + against
+    kind, label = row_of(rules, situation)
+    is_near_charlie = kind != "ace" and len(situation.cards) in charlie_sizes(rules)
+    return spot_name(kind, label, situation.upcard, len(situation.cards) * is_near_charlie)
+
+
+def spot_name(kind: Kind, label: str, upcard: Card | None, size: int = 0) -> str:
+    """Such as "hard 16 v 10", or with the size of a hand near a Charlie "hard 16 in 4 v 10"."""
+    cards = f" in {size}" if size else ""
+    return f"{kind} {label}{cards}" + (f" v {value_label(upcard)}" if upcard else "")
 
 
 def spot_title(spot: str) -> str:
@@ -45,9 +57,34 @@ def spot_title(spot: str) -> str:
     if spot == INSURANCE:
         return _("Insurance")
     hand, _v, upcard = spot.partition(" v ")
-    kind, label = hand.split()
+    kind, label, *size = hand.split()
+    if size:
+        return _long_hand_title(kind, label, int(size[-1]), upcard)
     titles = _TITLES.get(hand) or _TITLES[kind]
     return _(titles[bool(upcard)], label=label, upcard=upcard)
+
+
+def _long_hand_title(kind: str, label: str, size: int, upcard: str) -> str:
+    values = {"label": label, "upcard": upcard}
+    if kind == "hard" and upcard:
+        return ngettext(
+            "Hard {label} in {count} card against {upcard}",
+            "Hard {label} in {count} cards against {upcard}",
+            size,
+            **values,
+        )
+    if upcard:
+        return ngettext(
+            "Soft {label} in {count} card against {upcard}",
+            "Soft {label} in {count} cards against {upcard}",
+            size,
+            **values,
+        )
+    if kind == "hard":
+        return ngettext(
+            "Hard {label} in {count} card", "Hard {label} in {count} cards", size, **values
+        )
+    return ngettext("Soft {label} in {count} card", "Soft {label} in {count} cards", size, **values)
 
 
 def pair_title(label: str) -> str:

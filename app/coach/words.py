@@ -6,18 +6,6 @@ from app.games.moves import Move
 from app.language import _
 from app.odds.outlook import ROUNDING
 
-DOING = {
-    Move.HIT: "hitting",
-    Move.STAY: "staying",
-    Move.DOUBLE: "doubling",
-    Move.SPLIT: "splitting",
-    Move.SURRENDER: "surrendering",
-    Move.INSURE: "insuring",
-    Move.DECLINE: "declining",
-    Move.ACE_LOW: "taking 1",
-    Move.ACE_HIGH: "taking 11",
-}
-
 
 def last_time(best: Move, made: Move) -> str:
     """A reminder of a mistake."""

@@ -1,8 +1,10 @@
 """Over/Under 7: bet on the sum of two dice."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
 from itertools import product
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -10,8 +12,8 @@ from app.games.chance import Chance
 from app.games.errors import RefusedError
 from app.games.events import Result, result_of
 from app.games.money import Cents, check_bet
-from app.games.rules import DiceRules
-from app.language import _, pgettext
+from app.games.rules import MAX_SEATS, DiceRules
+from app.language import _, ngettext, pgettext
 
 FACES = range(1, 7)
 
@@ -31,7 +33,7 @@ def call_label(call: Call) -> str:
 
 
 class Roll(Struct, frozen=True, array_like=True):
-    """A whole game of dice. It is stored as it is, so its fields keep their order."""
+    """One seat's game of dice."""
 
     call: Call
     stake: Cents
@@ -44,14 +46,35 @@ class Roll(Struct, frozen=True, array_like=True):
         return result_of(self.net)
 
 
+class DiceWager(NamedTuple):
+    call: Call
+    stake: Cents
+    funds: Cents
+
+
+def throw(
+    rules: DiceRules, wagers: Sequence[DiceWager], chance: Chance, loaded: list[int]
+) -> list[Roll]:
+    """Settle every seat on one throw. Practice faces come off the front of `loaded` first."""
+    if not 1 <= len(wagers) <= MAX_SEATS:
+        raise RefusedError(
+            ngettext("A throw has one seat.", "A throw has 1 to {count} seats.", MAX_SEATS)
+        )
+    for wager in wagers:
+        check_bet(rules, wager.stake, wager.funds)
+    first, second = (loaded.pop(0) if loaded else FACES[chance.randrange(6)] for _die in range(2))
+    rolls = []
+    for call, stake, funds in wagers:
+        net = stake * pays(rules, call) if winning_call(first + second) == call else -stake
+        rolls.append(Roll(call, stake, (first, second), net, funds + net))
+    return rolls
+
+
 def roll(
     rules: DiceRules, call: Call, stake: Cents, funds: Cents, chance: Chance, loaded: list[int]
 ) -> Roll:
-    """Play one game. Practice faces are taken off the front of `loaded` while it has any."""
-    check_bet(rules, stake, funds)
-    first, second = (loaded.pop(0) if loaded else FACES[chance.randrange(6)] for _die in range(2))
-    net = stake * pays(rules, call) if winning_call(first + second) == call else -stake
-    return Roll(call, stake, (first, second), net, funds + net)
+    """A throw for one seat."""
+    return throw(rules, [DiceWager(call, stake, funds)], chance, loaded)[0]
 
 
 def winning_call(total: int) -> Call:

@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import Struct
 
 from app.games.cards import Card
-from app.games.hand import Ending
+from app.games.hand import Ending, SideBet
 from app.games.money import Cents
 from app.games.moves import Move
 
@@ -40,6 +40,7 @@ class Seated(_Event, frozen=True, tag=1):
 
     seat: int
     bet: Cents
+    side_bets: tuple[SideBet, ...] = ()
 
 
 class Dealt(_Event, frozen=True, tag=2):
@@ -81,13 +82,24 @@ class Ended(_Event, frozen=True, tag=8):
     ending: Ending
 
 
+class SideBetSettled(_Event, frozen=True, tag=10):
+    """Any winnings are in the bankroll from here on."""
+
+    seat: int
+    side_bet: SideBet
+
+
 class HandResult(_Event, frozen=True):
     outcome: Outcome
     net: Cents
 
 
 class Settled(_Event, frozen=True, tag=9):
-    """One seat's result. `returned` is stakes plus winnings; `net` includes the insurance."""
+    """One seat's result. `returned` is stakes plus winnings.
+
+    `net` and `returned` include the insurance and the side bets; `result` leaves the side bets
+    out. `balance` is the bankroll once every seat has been paid.
+    """
 
     seat: int
     result: Result
@@ -96,10 +108,20 @@ class Settled(_Event, frozen=True, tag=9):
     balance: Cents
     hands: tuple[HandResult, ...]
     insurance_net: Cents = 0
+    side_bets: tuple[SideBet, ...] = ()
+
+    @property
+    def side_net(self) -> Cents:
+        return sum(side_bet.net for side_bet in self.side_bets)
+
+    @property
+    def main_net(self) -> Cents:
+        """What the hands and the insurance came to."""
+        return self.net - self.side_net
 
     @property
     def is_void(self) -> bool:
-        """The cards ran out, and every stake returned."""
+        """The cards ran out, and every stake on the table returned."""
         return self.hands[0].outcome == "void"
 
     @property
@@ -108,7 +130,7 @@ class Settled(_Event, frozen=True, tag=9):
         outcome = self.hands[0].outcome
         if self.insurance_net > 0:
             return outcome == "tie"
-        return outcome == "blackjack" and self.net == -2 * self.insurance_net != 0
+        return outcome == "blackjack" and self.main_net == -2 * self.insurance_net != 0
 
 
 Event = (
@@ -121,5 +143,6 @@ Event = (
     | AceDropped
     | Moved
     | Ended
+    | SideBetSettled
     | Settled
 )

@@ -9,7 +9,7 @@ from app.games.cards import ACE, VALUE, Card
 from app.games.money import Cents
 
 Ending = Literal[
-    "stayed", "doubled", "surrendered", "bust", "blackjack", "21", "limit", "split ace"
+    "stayed", "doubled", "surrendered", "bust", "blackjack", "21", "limit", "split ace", "charlie"
 ]
 """Why a hand takes no more cards."""
 
@@ -80,6 +80,20 @@ def high_ace_busts(total: int) -> bool:
     return with_high_ace(total) > 21
 
 
+class SideBet(Struct, frozen=True):
+    """A side bet that has been placed. `net` is 0 only until it is settled."""
+
+    name: str
+    stake: Cents
+    line: str | None = None
+    """The line of the pay table that it won on."""
+    net: Cents = 0
+
+    @property
+    def returned(self) -> Cents:
+        return self.stake + self.net
+
+
 class Seat(Struct):
     """One player's place in a round. `funds` is what they hold besides their stakes."""
 
@@ -87,7 +101,11 @@ class Seat(Struct):
     bet: Cents
     funds: Cents
     insurance: Cents = 0
+    side_bets: tuple[SideBet, ...] = ()
+    shares_with: int | None = None
+    """The earlier seat that this one's player also holds. Their `funds` are always the same."""
 
     @property
     def staked(self) -> Cents:
+        """What is still at stake after the deal, when the side bets have been settled."""
         return self.insurance + sum(hand.bet for hand in self.hands)

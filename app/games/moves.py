@@ -1,11 +1,11 @@
 """The moves, and why one cannot be made."""
 
-from collections.abc import Callable
 from enum import StrEnum
 
 from msgspec import Struct
 
-from app.games.hand import Hand, Seat
+from app.games.cards import ACE, VALUE, Card
+from app.games.hand import Ending, Hand, Seat
 from app.games.rules import BlackjackRules
 from app.language import _, ngettext, pgettext
 
@@ -48,12 +48,30 @@ def move_label(move: Move, *, capitals: bool = False) -> str:
     return loud if capitals else plain
 
 
-def hand_moves(rules: BlackjackRules, seat: Seat, hand: Hand) -> tuple[Move, ...]:
+def forced_ending(rules: BlackjackRules, hand: Hand) -> Ending | None:
+    """Why a hand of two or more cards ends without a decision, or None if it has one to make."""
+    if hand.total > 21:
+        return "bust"
+    if len(hand.cards) == rules.charlie:
+        return "charlie"
+    if hand.total == 21:
+        if rules.has_blackjacks and hand.is_two_card_21:
+            return "blackjack"
+        may_try_for_charlie = hand.soft and rules.charlie != "none"
+        return None if may_try_for_charlie and not _why_not_hit(rules, hand) else "21"
+    return "limit" if len(hand.cards) == rules.card_limit else None
+
+
+def hand_moves(
+    rules: BlackjackRules, seat: Seat, hand: Hand, upcard: Card | None
+) -> tuple[Move, ...]:
     """The legal moves for a hand that is in play."""
-    return tuple([move for move, check in _CHECKS.items() if check(rules, seat, hand) is None])
+    return tuple([move for move, why in _refusals(rules, seat, hand, upcard) if why is None])
 
 
-def why_not(move: Move, turn: Turn, rules: BlackjackRules, seat: Seat) -> str | None:
+def why_not(
+    move: Move, turn: Turn, rules: BlackjackRules, seat: Seat, upcard: Card | None
+) -> str | None:
     """The reason that a move is illegal at this turn, or None if it is legal."""
     if move in turn.moves:
         return None
@@ -65,7 +83,7 @@ def why_not(move: Move, turn: Turn, rules: BlackjackRules, seat: Seat) -> str | 
         return _("No ace is waiting to be fixed.")
     if move in INSURANCE_MOVES:
         return _("Insurance is not on offer.")
-    return _CHECKS[move](rules, seat, seat.hands[turn.hand])
+    return dict(_refusals(rules, seat, seat.hands[turn.hand], upcard))[move]
 
 
 def is_even_money(rules: BlackjackRules, hand: Hand) -> bool:
@@ -73,8 +91,23 @@ def is_even_money(rules: BlackjackRules, hand: Hand) -> bool:
     return hand.is_two_card_21 and rules.blackjack_pays == "3:2"
 
 
-def _why_not_hit(rules: BlackjackRules, seat: Seat, hand: Hand) -> str | None:
-    return _("Split aces get one card each.") if hand.is_split_ace else None
+def _refusals(
+    rules: BlackjackRules, seat: Seat, hand: Hand, upcard: Card | None
+) -> tuple[tuple[Move, str | None], ...]:
+    """Each move of a hand, with the reason that it is illegal or None."""
+    return (
+        (Move.HIT, _why_not_hit(rules, hand)),
+        (Move.STAY, None),
+        (Move.DOUBLE, _why_not_double(rules, seat, hand)),
+        (Move.SPLIT, _why_not_split(rules, seat, hand)),
+        (Move.SURRENDER, _why_not_surrender(rules, hand, upcard)),
+    )
+
+
+def _why_not_hit(rules: BlackjackRules, hand: Hand) -> str | None:
+    if hand.is_split_ace and not rules.hit_split_aces:
+        return _("Split aces get one card each.")
+    return None
 
 
 def _why_not_double(rules: BlackjackRules, seat: Seat, hand: Hand) -> str | None:
@@ -88,7 +121,9 @@ def _why_not_double(rules: BlackjackRules, seat: Seat, hand: Hand) -> str | None
         return _("Only a hard total of {lowest} to 11 can be doubled.", lowest=rules.lowest_double)
     if seat.funds < hand.bet:
         return _("The bankroll cannot cover a double.")
-    return _why_not_hit(rules, seat, hand)
+    if hand.is_split_ace:
+        return _why_not_hit(rules, hand) or _("Split aces cannot be doubled.")
+    return _("21 can only hit or stay.") if hand.total == 21 else None
 
 
 def _why_not_split(rules: BlackjackRules, seat: Seat, hand: Hand) -> str | None:
@@ -109,20 +144,13 @@ def _why_not_split(rules: BlackjackRules, seat: Seat, hand: Hand) -> str | None:
     return None
 
 
-def _why_not_surrender(rules: BlackjackRules, seat: Seat, hand: Hand) -> str | None:
+def _why_not_surrender(rules: BlackjackRules, hand: Hand, upcard: Card | None) -> str | None:
     if not rules.surrender:
         return _("There is no surrender at this table.")
     if hand.from_split:
         return _("There is no surrender after a split.")
     if len(hand.cards) != 2:
         return _("Only the first two cards can be surrendered.")
-    return None
-
-
-_CHECKS: dict[Move, Callable[[BlackjackRules, Seat, Hand], str | None]] = {
-    Move.HIT: _why_not_hit,
-    Move.STAY: lambda rules, seat, hand: None,
-    Move.DOUBLE: _why_not_double,
-    Move.SPLIT: _why_not_split,
-    Move.SURRENDER: _why_not_surrender,
-}
+    if rules.surrender == "early_ten" and upcard and VALUE[upcard] == ACE:
+        return _("There is no surrender against an ace.")
+    return _("21 can only hit or stay.") if hand.total == 21 else None

@@ -6,13 +6,14 @@ from app.games import events
 from app.games.cards import card_name
 from app.games.dice import Call, Roll
 from app.games.events import DEALER, Event, Outcome, Settled
-from app.games.hand import Ending, Hand
+from app.games.hand import Ending, Hand, SideBet
 from app.games.money import coins, dollars
 from app.games.moves import Move
 from app.games.scene import Scene
+from app.games.side_bets import SIDE_BETS
 from app.language import N_, _, ngettext
 
-OUTCOME_WORDS: dict[Outcome, str] = {
+_OUTCOME_LABELS: dict[Outcome, str] = {
     "blackjack": N_("Blackjack"),
     "win": N_("Win"),
     "tie": N_("Tie"),
@@ -51,7 +52,7 @@ _CALLS = {
 
 
 def outcome_label(outcome: Outcome) -> str:
-    return _(OUTCOME_WORDS[outcome])
+    return _(_OUTCOME_LABELS[outcome])
 
 
 def say(event: Event, scene: Scene, names: Sequence[str]) -> str | None:
@@ -78,8 +79,11 @@ def _say_of_dealer(event: Event, scene: Scene) -> str | None:
 
 def _say_of_player(event: Event, scene: Scene, names: Sequence[str]) -> str | None:
     match event:
-        case events.Seated(seat, bet) if bet:
-            return _("{name} bets {amount}.", name=names[seat], amount=dollars(bet))
+        case events.Seated(seat, bet, side_bets) if bet:
+            main = _("{name} bets {amount}.", name=names[seat], amount=dollars(bet))
+            return " ".join([main, *map(_side_stake, side_bets)])
+        case events.SideBetSettled(seat, side_bet):
+            return _side_result(side_bet, names[seat])
         case events.Dealt(seat=seat, card=card):
             return _("{name} gets the {card}.", name=names[seat], card=card_name(card))
         case events.Moved(seat=seat, move=move):
@@ -95,6 +99,20 @@ def _say_of_player(event: Event, scene: Scene, names: Sequence[str]) -> str | No
     return None
 
 
+def _side_stake(side_bet: SideBet) -> str:
+    title, amount = SIDE_BETS[side_bet.name].title, dollars(side_bet.stake)
+    return _("{amount} more goes on “{side_bet}”.", amount=amount, side_bet=title)
+
+
+def _side_result(side_bet: SideBet, name: str) -> str:
+    kind = SIDE_BETS[side_bet.name]
+    values = {"name": name, "side_bet": kind.title, "amount": dollars(abs(side_bet.net))}
+    if side_bet.line is None:
+        return _("{name} loses {amount} on “{side_bet}”.", **values)
+    line = kind.line_label(side_bet.line)
+    return _("{line}! {name} wins {amount} on “{side_bet}”.", line=line, **values)
+
+
 def remark(event: Event, scene: Scene) -> str | None:
     """A sentence for what the cards alone do not show."""
     match event:
@@ -108,6 +126,9 @@ def remark(event: Event, scene: Scene) -> str | None:
             return _("The dealer’s ace drops from 11 to 1.")
         case events.AceDropped():
             return _("The ace drops from 11 to 1.")
+        case events.SideBetSettled(side_bet=SideBet(name, line=str(line), net=net)):
+            label = SIDE_BETS[name].line_label(line)
+            return _("{line}! The side bet wins {amount}.", line=label, amount=dollars(net))
         case events.Ended(seat, position, ending):
             return _ending_remark(ending, scene.hand(seat, position), seat == DEALER)
     return None
@@ -127,6 +148,12 @@ def _ending_remark(ending: Ending, hand: Hand, is_dealer: bool) -> str | None:
                 "{count} cards is the limit: the hand stays.",
                 len(hand.cards),
             )
+        case "charlie":
+            return ngettext(
+                "{count} card without a bust: a Charlie!",
+                "{count} cards without a bust: a Charlie!",
+                len(hand.cards),
+            )
         case "21":
             return _("21 stays by itself.")
         case "split ace":
@@ -138,6 +165,8 @@ def result_words(settled: Settled) -> str:
     """A seat's result without its amount."""
     if settled.is_even_money:
         return _("Even money")
+    if settled.insurance_net > 0 and settled.result == "tie":
+        return _("Insured: broke even")
     outcome = settled.hands[0].outcome
     # Insurance can turn the result against the hand's own outcome.
     agrees = len(settled.hands) == 1 and (outcome, settled.result) in _OUTCOMES_WORTH_NAMING
@@ -147,19 +176,30 @@ def result_words(settled: Settled) -> str:
 
 
 def headline(settled: Settled) -> str:
-    """A seat's result in a word or three, such as "Win +$10"."""
-    words = result_words(settled)
-    return _with_amount(words, dollars(settled.net, signed=True)) if settled.net else words
+    """A seat's result in a word or three, such as "Win +$10". It leaves side bets out."""
+    words, net = result_words(settled), settled.main_net
+    return _with_amount(words, dollars(net, signed=True)) if net else words
 
 
 def verdict(settled: Settled, scene: Scene) -> str:
-    """Why a seat's result is what it is."""
+    """Why a seat's result is what it is, and what its side bets came to."""
+    reason, side_net = _main_verdict(settled, scene), settled.side_net
+    if not side_net:
+        return reason
+    side_bets = _("On the side: {amount}.", amount=dollars(side_net, signed=True))
+    return f"{reason} {side_bets}"
+
+
+def _main_verdict(settled: Settled, scene: Scene) -> str:
     if settled.is_void:
         return _("The cards ran out, so every stake returns.")
     if settled.is_even_money:
         return _("An insured blackjack wins its bet either way.")
     hands = scene.seats[settled.seat].hands
-    if len(hands) == 1:
+    results = zip(hands, settled.hands, strict=True)
+    if any(own.outcome in ("loss", "bust") and own.net != -hand.bet for hand, own in results):
+        sentences = [_("A dealer blackjack takes only the first bet.")]
+    elif len(hands) == 1:
         sentences = [_hand_verdict(settled.hands[0].outcome, hands[0], scene.dealer)]
     else:
         sentences = [_tally([hand.net for hand in settled.hands])]
@@ -188,6 +228,10 @@ def _hand_verdict(outcome: Outcome, hand: Hand, dealer: Hand) -> str:
         return _("21 with the first two cards.")
     if dealer.ending == "blackjack":
         return _("Both have blackjack.") if outcome == "tie" else _("The dealer has blackjack.")
+    if hand.ending == "charlie":
+        return ngettext(
+            "A Charlie of {count} card wins.", "A Charlie of {count} cards wins.", len(hand.cards)
+        )
     if dealer.ending == "bust":
         return _("The dealer busts with {total}.", total=dealer.total)
     if outcome == "tie":

@@ -22,17 +22,29 @@ from app.games.events import (
     Seated,
     Settled,
     Shuffled,
+    SideBetSettled,
 )
 from app.games.hand import Ending, Hand, Seat
-from app.games.money import Cents, check_bet
-from app.games.moves import ACE_MOVES, INSURANCE_MOVES, Move, Turn, hand_moves, why_not
+from app.games.money import Cents
+from app.games.moves import (
+    ACE_MOVES,
+    INSURANCE_MOVES,
+    Move,
+    Turn,
+    forced_ending,
+    hand_moves,
+    why_not,
+)
 from app.games.rules import BlackjackRules
 from app.games.shoe import Shoe
 from app.games.situation import Situation
-from app.language import _, ngettext
+from app.games.wager import Wager, seats_for
+from app.language import _
 
 _HOLE = -2
 _STAKING_MOVES = frozenset((Move.DOUBLE, Move.SPLIT, Move.INSURE))
+_NEEDS_NO_TOTAL = ("bust", "surrendered", "blackjack", "charlie")
+"""Hands with these endings are not compared with the dealer's total."""
 
 
 class _OutOfCardsError(Exception):
@@ -59,25 +71,21 @@ class Round(Struct):
 
     @classmethod
     def deal(
-        cls, rules: BlackjackRules, shoe: Shoe, bets: Sequence[tuple[Cents, Cents]], chance: Chance
+        cls,
+        rules: BlackjackRules,
+        shoe: Shoe,
+        wagers: Sequence[Wager | tuple[Cents, Cents]],
+        chance: Chance,
     ) -> Self:
-        """Start a round with a (bet, bankroll) for each seat; both are 0 where nobody bets."""
-        if not 1 <= len(bets) <= rules.seats:
-            raise RefusedError(
-                ngettext(
-                    "A round at this table has one seat.",
-                    "A round at this table has 1 to {count} seats.",
-                    rules.seats,
-                )
-            )
-        for bet, funds in bets:
-            check_bet(rules, bet, funds)
-        seated = [Seat([Hand(bet=bet)], bet, funds - bet) for bet, funds in bets]
+        """Start a round with a wager, or just a (bet, bankroll), for each seat."""
+        seated = seats_for(rules, [Wager(*wager) for wager in wagers])
         self = cls(rules, shoe, seated, _opening_order(rules, len(seated)))
         if shoe.shuffle_due(rules.penetration):
             shoe.shuffle(chance)
             self.events.append(Shuffled())
-        self.events += [Seated(index, seat.bet) for index, seat in enumerate(seated)]
+        self.events += [
+            Seated(index, seat.bet, seat.side_bets) for index, seat in enumerate(seated)
+        ]
         self._run(chance)
         return self
 
@@ -85,7 +93,7 @@ class Round(Struct):
         """Make a move and return what followed. An illegal one is refused and changes nothing."""
         if self.turn is None:
             raise RefusedError(_("The round is over."))
-        if reason := why_not(move, self.turn, self.rules, self.seats[self.turn.seat]):
+        if reason := why_not(move, self.turn, self.rules, self.seats[self.turn.seat], self.upcard):
             raise RefusedError(reason)
         known = len(self.events)
         self._run(chance, move)
@@ -95,6 +103,10 @@ class Round(Struct):
     def settlements(self) -> list[Settled]:
         """A result for each seat once the round is over."""
         return [event for event in self.events[-len(self.seats) :] if isinstance(event, Settled)]
+
+    @property
+    def upcard(self) -> Card | None:
+        return self.dealer.cards[0] if self.dealer.cards else None
 
     def unseen(self) -> tuple[int, ...] | None:
         if self.rules.decks == "endless":
@@ -111,7 +123,7 @@ class Round(Struct):
             cards=tuple(hand.cards),
             total=hand.total,
             soft=hand.soft,
-            upcard=self.dealer.cards[0] if self.dealer.cards else None,
+            upcard=self.upcard,
             moves=self.turn.moves,
             unseen=self.unseen(),
             bet=hand.bet,
@@ -127,11 +139,10 @@ class Round(Struct):
             self.turn = self._next_turn(chance)
             if self.turn is None:
                 self._play_dealer(chance)
-                seats = enumerate(self.seats)
-                self._finish([payout.settle(self.rules, *seat, self.dealer) for seat in seats])
+                self._finish(payout.settle(self.rules, self.seats, self.dealer))
         except _OutOfCardsError:
             self._show_hole()
-            self._finish([payout.refund(*seat) for seat in enumerate(self.seats)])
+            self._finish(payout.refund(self.seats))
 
     def _apply(self, move: Move, chance: Chance) -> None:
         assert self.turn is not None
@@ -141,7 +152,7 @@ class Round(Struct):
         stake = 0
         if move in _STAKING_MOVES:
             stake = payout.insurance_stake(hand.bet) if move == Move.INSURE else hand.bet
-            seat.funds -= stake
+            payout.pay(self.seats, self.turn.seat, -stake)
         self.events.append(Moved(*at, move, stake))
         match move:
             case Move.HIT:
@@ -165,6 +176,7 @@ class Round(Struct):
         if self.phase == "deal":
             if turn := self._deal_opening(chance):
                 return turn
+            self._settle_side_bets()
             self.phase = "insurance"
         if self.phase == "insurance":
             if turn := self._offer_insurance():
@@ -195,6 +207,16 @@ class Round(Struct):
                     self._end(receiver, 0, hand, "blackjack")
         return None
 
+    def _settle_side_bets(self) -> None:
+        for index, seat in enumerate(self.seats):
+            if not seat.side_bets:
+                continue
+            cards = seat.hands[0].cards, self.dealer.cards
+            done = [payout.settle_side_bet(self.rules, one, *cards) for one in seat.side_bets]
+            seat.side_bets = tuple(done)
+            payout.pay(self.seats, index, sum(side_bet.returned for side_bet in done))
+            self.events += [SideBetSettled(index, side_bet) for side_bet in done]
+
     def _offer_insurance(self) -> Turn | None:
         if not self.rules.insurance or VALUE[self.dealer.cards[0]] != ACE:
             return None
@@ -220,16 +242,12 @@ class Round(Struct):
             self._give(index, position, hand, chance)
         if hand.ace_waiting:
             return Turn(index, position, ACE_MOVES)
-        ending: Ending
-        if hand.total >= 21:
-            ending = "21" if hand.total == 21 else "bust"
-        elif len(hand.cards) == self.rules.card_limit:
-            ending = "limit"
-        elif (moves := hand_moves(self.rules, seat, hand)) == (Move.STAY,):
-            ending = "split ace"
-        else:
-            return Turn(index, position, moves)
-        self._end(index, position, hand, ending)
+        ending = forced_ending(self.rules, hand)
+        if ending is None:
+            moves = hand_moves(self.rules, seat, hand, self.upcard)
+            if moves != (Move.STAY,):
+                return Turn(index, position, moves)
+        self._end(index, position, hand, ending or "split ace")
         return None
 
     def _play_dealer(self, chance: Chance) -> None:
@@ -237,11 +255,11 @@ class Round(Struct):
         dealer, rules = self.dealer, self.rules
         self._show_hole()
         hands = [hand for seat in self.seats for hand in seat.hands]
-        totals = [h.total for h in hands if h.ending not in ("bust", "surrendered", "blackjack")]
+        totals = [h.total for h in hands if h.ending not in _NEEDS_NO_TOTAL]
         if totals:
             while rules.dealer_draws(dealer.total, dealer.soft, len(dealer.cards), max(totals)):
                 self._give(DEALER, 0, dealer, chance)
-        elif any(h.ending == "blackjack" for h in hands) or any(s.insurance for s in self.seats):
+        elif rules.has_blackjacks and any(map(self._depends_on_blackjack, self.seats)):
             while self._dealer_may_have_blackjack():
                 self._give(DEALER, 0, dealer, chance)
         if rules.has_blackjacks and dealer.is_two_card_21:
@@ -250,6 +268,14 @@ class Round(Struct):
             self._end(DEALER, 0, dealer, "bust")
         elif len(dealer.cards) == rules.card_limit:
             self._end(DEALER, 0, dealer, "limit")
+
+    def _depends_on_blackjack(self, seat: Seat) -> bool:
+        """Whether a dealer blackjack would change the result of a seat with no total to beat."""
+        return (
+            seat.insurance > 0
+            or any(hand.ending in ("blackjack", "charlie") for hand in seat.hands)
+            or (self.rules.original_bets_only and seat.staked > seat.bet)
+        )
 
     def _dealer_may_have_blackjack(self) -> bool:
         """Going by the dealer's face-up cards, whether one is still to be found."""
@@ -284,8 +310,6 @@ class Round(Struct):
         self.events.append(Ended(index, position, ending))
 
     def _finish(self, settlements: list[Settled]) -> None:
-        for seat, settled in zip(self.seats, settlements, strict=True):
-            seat.funds = settled.balance
         self.events += settlements
         self.phase, self.turn = "over", None
 

@@ -1,16 +1,13 @@
-"""The rules that a table file can set, and which of them cannot stand together."""
+"""The rules that a table file can set."""
 
-from collections.abc import Collection, Iterator
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, structs
-
-from app.games.errors import RefusedError
-from app.language import N_, _
+from msgspec import Meta, Struct
 
 MAX_SEATS = 5
 
 WholeAmount = Annotated[int, Meta(ge=1, le=1_000_000, extra={"money": True})]
+Payout = Annotated[int, Meta(ge=1, le=1000, extra={"suffix": ":1"})]
 
 
 class BlackjackRules(Struct, frozen=True, kw_only=True, tag_field="game", tag="blackjack"):
@@ -33,6 +30,8 @@ class BlackjackRules(Struct, frozen=True, kw_only=True, tag_field="game", tag="b
     """The player fixes each ace as 1 or 11 when it arrives."""
     card_limit: Annotated[int, Meta(ge=3, le=10)] | Literal["none"] = "none"
     """A hand of this many cards must stay, the dealer's too."""
+    charlie: Annotated[int, Meta(ge=5, le=7)] | Literal["none"] = "none"
+    """A player's hand of this many cards that has not bust beats all but a blackjack."""
 
     dealer_stays_on: Annotated[int, Meta(ge=17, le=20)] = 17
     dealer_hits_soft_17: bool = False
@@ -43,13 +42,20 @@ class BlackjackRules(Struct, frozen=True, kw_only=True, tag_field="game", tag="b
     bankroll: WholeAmount = 1000
     min_bet: WholeAmount = 5
     max_bet: WholeAmount = 500
-    blackjack_pays: Literal["3:2", "6:5", "1:1"] = "1:1"
+    blackjack_pays: Literal["3:2", "6:5", "1:1", "2:1"] = "1:1"
     double_on: Literal["any", "9-11", "10-11", "none"] = "none"
     double_after_split: bool = False
     max_hands: Annotated[int, Meta(ge=1, le=4)] = 1
     resplit_aces: bool = False
-    surrender: bool = False
+    hit_split_aces: bool = False
+    surrender: bool | Literal["early", "early_ten"] = False
+    """True is late surrender. `early_ten` is early surrender against any upcard but an ace."""
     insurance: bool = False
+    original_bets_only: bool = False
+    """A dealer blackjack takes a seat's first bet, and returns its doubles and splits."""
+
+    pairs_pays: Annotated[tuple[Payout, ...], Meta(extra={"lengths": (0, 3)})] = ()
+    three_card_pays: Annotated[tuple[Payout, ...], Meta(extra={"lengths": (0, 5)})] = ()
 
     @property
     def has_upcard(self) -> bool:
@@ -67,6 +73,20 @@ class BlackjackRules(Struct, frozen=True, kw_only=True, tag_field="game", tag="b
     def dealer_peeks(self) -> bool:
         """Whether a dealer blackjack ends the round before any hand is played."""
         return self.has_blackjacks and self.has_hole_card
+
+    @property
+    def has_early_surrender(self) -> bool:
+        return isinstance(self.surrender, str)
+
+    @property
+    def draws_on_soft_17(self) -> bool:
+        """Whether a soft 17 is an exception: a dealer who stays only on 18 draws on any 17."""
+        return self.dealer_hits_soft_17 and self.dealer_stays_on == 17
+
+    @property
+    def most_cards(self) -> int | Literal["none"]:
+        """How many cards end a player's hand, as a Charlie or at the limit."""
+        return self.card_limit if self.charlie == "none" else self.charlie
 
     @property
     def blackjack_ratio(self) -> tuple[int, int]:
@@ -112,106 +132,3 @@ def seats_at(rules: Rules) -> int:
 def seat_range(rules: Rules) -> str:
     """For the command line, so in English."""
     return "one seat" if seats_at(rules) == 1 else f"1 to {seats_at(rules)} seats"
-
-
-class ContradictionError(RefusedError):
-    """Rules that cannot be played together. `keys` are the ones at odds."""
-
-    def __init__(self, reason: str, keys: tuple[str, ...]) -> None:
-        super().__init__(reason)
-        self.keys = keys
-
-
-class _Clash(NamedTuple):
-    feature: str
-    blocked_by: str
-    reason: str
-
-
-def reconcile(rules: BlackjackRules, stated: Collection[str]) -> BlackjackRules:
-    """Return rules that can be played, or raise ContradictionError.
-
-    `stated` holds the keys that the author set. A feature that was only inherited gives way to
-    them, so `peek = false` at the casino turns surrender off; one that was stated is refused.
-    """
-    plain = BlackjackRules()
-    while clash := next(_clashes(rules), None):
-        if clash.feature in stated:
-            raise ContradictionError(clash.reason, (clash.feature, clash.blocked_by))
-        rules = structs.replace(rules, **{clash.feature: getattr(plain, clash.feature)})
-    if rules.betting:
-        for ceiling in ("max_bet", "bankroll"):
-            if rules.min_bet > (amount := getattr(rules, ceiling)):
-                reason = _(
-                    "min_bet ({low}) is above {key} ({high}).",
-                    low=rules.min_bet,
-                    key=ceiling,
-                    high=amount,
-                )
-                raise ContradictionError(reason, ("min_bet", ceiling))
-    return rules
-
-
-def _clashes(rules: BlackjackRules) -> Iterator[_Clash]:
-    plain = BlackjackRules()
-    wagers = ("double_on", "max_hands", "surrender", "insurance")
-    # (it applies, the key behind it, the features that it rules out, why)
-    obstacles = (
-        (
-            not rules.betting,
-            "betting",
-            (*wagers, "blackjack_pays"),
-            N_("{feature} cannot go with {other}: nobody bets at this table."),
-        ),
-        (
-            rules.fixed_aces,
-            "fixed_aces",
-            (*wagers, "two_card_21"),
-            N_("{feature} cannot go with {other}: hands can only hit or stay."),
-        ),
-        (
-            rules.has_upcard,
-            "deal_order",
-            ("fixed_aces",),
-            N_("{feature} cannot go with {other}: it needs dealer_last."),
-        ),
-        (
-            not rules.has_upcard,
-            "deal_order",
-            ("surrender", "insurance"),
-            N_("{feature} cannot go with {other}: there is no upcard."),
-        ),
-        (
-            not rules.peek,
-            "peek",
-            ("surrender",),
-            N_("{feature} cannot go with {other}: late surrender comes after the dealer's peek."),
-        ),
-        (
-            not rules.has_blackjacks,
-            "two_card_21",
-            ("insurance", "blackjack_pays"),
-            N_("{feature} cannot go with {other}: there are no blackjacks."),
-        ),
-        (
-            rules.max_hands < 3,
-            "max_hands",
-            ("resplit_aces",),
-            N_("{feature} cannot go with {other}: a resplit makes a third hand."),
-        ),
-        (
-            rules.dealer_chases,
-            "dealer_chases",
-            ("seats", "max_hands"),
-            N_("{feature} cannot go with {other}: only one hand is chased."),
-        ),
-    )
-    for applies, key, features, why in obstacles:
-        for feature in features:
-            if applies and getattr(rules, feature) != getattr(plain, feature):
-                reason = _(why, feature=_setting(rules, feature), other=_setting(rules, key))
-                yield _Clash(feature, key, reason)
-
-
-def _setting(rules: BlackjackRules, key: str) -> str:
-    return f"{key} = {str(getattr(rules, key)).lower()}"

@@ -9,7 +9,7 @@ from msgspec import Struct, field
 
 from app.games import events
 from app.games.events import DEALER, Event, Settled
-from app.games.hand import Hand
+from app.games.hand import Hand, SideBet
 from app.games.money import Cents
 from app.games.moves import ACE_MOVES, Move
 
@@ -18,6 +18,7 @@ class SeatScene(Struct):
     hands: list[Hand]
     insurance: Cents = 0
     settled: Settled | None = None
+    side_bets: tuple[SideBet, ...] = ()
 
 
 class Scene(Struct):
@@ -30,8 +31,8 @@ class Scene(Struct):
 
     def apply(self, event: Event) -> None:
         match event:
-            case events.Seated(bet=bet):
-                self.seats.append(SeatScene([Hand(bet=bet)]))
+            case events.Seated(bet=bet, side_bets=side_bets):
+                self.seats.append(SeatScene([Hand(bet=bet)], side_bets=side_bets))
             case events.Dealt(seat, position, card, to_fix):
                 self.hand(seat, position).add(card, to_fix)
             case events.HoleDealt():
@@ -43,6 +44,10 @@ class Scene(Struct):
                 self._move(event)
             case events.Ended(seat, position, ending):
                 self.hand(seat, position).ending = ending
+            case events.SideBetSettled(seat, done):
+                placed = self.seats[seat].side_bets
+                settled = (done if one.name == done.name else one for one in placed)
+                self.seats[seat].side_bets = tuple(settled)
             case Settled(seat=seat):
                 self.seats[seat].settled = event
 

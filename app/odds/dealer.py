@@ -8,10 +8,7 @@ import numpy as np
 from app.games.hand import Hand
 from app.games.rules import BlackjackRules
 from app.odds.card_pool import CardPool, Draws, Flags, Floats, Ints
-from app.odds.tree import CARDS, ROOT, Tree, tree_of
-
-BLACKJACK = 22
-"""A dealer's blackjack ranks as this total, since it beats every other."""
+from app.odds.tree import BLACKJACK, CARDS, CHARLIE, ROOT, Tree, tree_of
 
 
 class Showdown(NamedTuple):
@@ -24,6 +21,8 @@ class Showdown(NamedTuple):
     """Anything at all."""
     live: Floats
     """The hand gets played, as no peek finds a blackjack."""
+    at_risk: Floats
+    """The stake of a double or a split can be lost: it is played, and no rule returns it."""
     blackjack: Floats
     """The dealer has a blackjack."""
     bust: Floats
@@ -46,6 +45,7 @@ class Dealer:
 
     def __init__(self, rules: BlackjackRules, upcards: str) -> None:
         self._peeks = rules.dealer_peeks
+        self._spares_extra_stakes = rules.dealer_peeks or rules.original_bets_only
         tree = tree_of(rules, Hand(), dealer=True)
         openings = [tree.children[ROOT, CARDS.index(card)] for card in upcards] or [ROOT]
         self.columns = len(openings)
@@ -82,7 +82,9 @@ class Dealer:
             win += chance * (total < totals[:, None])
             tie += chance * (total == totals[:, None])
         blackjack = endings.get(BLACKJACK, np.zeros_like(dealt))
-        return Showdown(dealt, dealt - blackjack * self._peeks, blackjack, bust, win, tie)
+        live = dealt - blackjack * self._peeks
+        at_risk = dealt - blackjack * self._spares_extra_stakes
+        return Showdown(dealt, live, at_risk, blackjack, bust, win, tie)
 
 
 dealer_of = lru_cache(maxsize=len(CARDS))(Dealer)
@@ -93,7 +95,8 @@ def _ways_to_play(rules: BlackjackRules, tree: Tree) -> tuple[Flags, Ints]:
     """The distinct answers to "draw?" over the tree, and which applies to each player's total."""
     hands = list(zip(tree.totals.tolist(), tree.soft.tolist(), tree.sizes.tolist(), strict=True))
     kinds = {kind: number for number, kind in enumerate(set(hands))}
-    answers = [tuple(rules.dealer_draws(*kind, total) for kind in kinds) for total in range(22)]
+    faced = [min(strength, 21) for strength in range(CHARLIE + 1)]
+    answers = [tuple(rules.dealer_draws(*kind, total) for kind in kinds) for total in faced]
     ways = list(dict.fromkeys(answers))
     draws = np.array(ways)[:, [kinds[hand] for hand in hands]]
     return draws, np.array([ways.index(answer) for answer in answers])

@@ -49,6 +49,7 @@ class _Decision:
         self._hands = Hands(rules, hand, self._dealer, self._pool)
         self._dealt = self._hands.showdown.dealt[ROOT].item()
         self._live = self._hands.showdown.live[ROOT].item()
+        self._at_risk = self._hands.showdown.at_risk[ROOT].item()
         self._is_blackjack = rules.has_blackjacks and hand.is_two_card_21
 
     @property
@@ -68,6 +69,8 @@ class _Decision:
             chances=self._chances(),
             hit_busts=1 - hands.after_one_card(padded(hands.showdown.live), ROOT).item() / live,
             dealer_busts=hands.showdown.bust[ROOT].item() / live,
+            extra_stakes_return=1 - self._at_risk / live,
+            next_card_is_charlie=len(self._situation.cards) + 1 == self._rules.charlie,
         )
 
     def value_before_peek(self) -> float:
@@ -85,7 +88,7 @@ class _Decision:
         spare = situation.funds // situation.bet - 1
         split = Split(rules, self._dealer, self._pool, pair, room, spare)
         running_out.check_split(rules, situation, split)
-        return float(split.net.item() + self._live)
+        return float(split.net.item() + self._at_risk)
 
     def _chances(self) -> dict[Move, Chances]:
         hands = self._hands
@@ -107,7 +110,7 @@ def _insurance(rules: BlackjackRules, situation: Situation) -> Outlook:
 
     def play_on(funds: int) -> float:
         hand = _hand(situation)
-        moves = open_moves(rules, Seat([hand], hand.bet, funds), hand)
+        moves = open_moves(rules, Seat([hand], hand.bet, funds), hand, situation.upcard)
         later = structs.replace(situation, moves=moves, funds=funds)
         return _Decision(rules, later).value_before_peek()
 
@@ -129,7 +132,7 @@ def _ace(rules: BlackjackRules, situation: Situation) -> Outlook:
         if hand.total > 21:
             values[move], chances[move] = -1.0, Chances(0.0, 0.0)
             continue
-        moves = open_moves(rules, Seat([hand], hand.bet, 0), hand)
+        moves = open_moves(rules, Seat([hand], hand.bet, 0), hand, situation.upcard)
         later = evaluate(rules, structs.replace(situation, total=hand.total, moves=moves))
         values[move], chances[move] = later.values[later.best], later.chances[later.best]
     return Outlook(values=values, chances=chances)

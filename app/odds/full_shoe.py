@@ -1,6 +1,8 @@
 """A table solved from a full shoe: its house edge, and the best play of every hand."""
 
+from collections.abc import Callable
 from itertools import combinations_with_replacement
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,29 +11,54 @@ from app.games.hand import Hand, Seat
 from app.games.moves import ACE_MOVES, INSURANCE_MOVES, Move
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
-from app.odds.card_pool import CardPool, Floats
+from app.odds import running_out
+from app.odds.card_pool import CardPool, Floats, Ints
 from app.odds.dealer import Dealer
 from app.odds.hands import Hands
 from app.odds.outlook import ranked
 from app.odds.question import AMPLE_BETS, full_counts, open_moves
 from app.odds.split import Split
-from app.odds.tree import CARDS, HIGH_ACE, LOW_ACE, ROOT
+from app.odds.strategy import Strategy, upcards_of
+from app.odds.tree import CARDS, HIGH_ACE, LOW_ACE, NOWHERE, ROOT
+
+_RARELY = 1e-9
+
+
+class LongHands(NamedTuple):
+    """The hands of one size and total, against one upcard."""
+
+    values: dict[Move, float]
+    """Of hitting and of staying, on average over the hands as best play reaches them."""
+    example: str
+    """The cards of the likeliest hand whose best move is the one that is best on average."""
 
 
 class FullShoe:
-    """Solves every upcard at once, with unlimited money."""
+    """Solves every upcard at once, with unlimited money.
 
-    def __init__(self, rules: BlackjackRules) -> None:
+    `unseen` replaces the full shoe's counts, and raises TooFewCardsError if they may run out.
+    With `choose`, every figure is for a player who makes its moves and not the best ones.
+    """
+
+    def __init__(
+        self,
+        rules: BlackjackRules,
+        unseen: tuple[int, ...] | None = None,
+        choose: Callable[[Situation], Move] | None = None,
+    ) -> None:
+        running_out.check_round(rules, unseen)
         self._rules = rules
+        self._strategy = strategy = Strategy(rules, choose) if choose else None
         dealer = Dealer(rules, CARDS if rules.has_upcard else "")
-        pool = CardPool(full_counts(rules))
-        self._hands = Hands(rules, Hand(), dealer, pool)
+        pool = CardPool(unseen or full_counts(rules))
+        self._hands = Hands(rules, Hand(), dealer, pool, strategy)
+        room, spare = rules.max_hands, AMPLE_BETS - 1
         self._splits = [
-            Split(rules, dealer, pool.plus(card, -2), pair, rules.max_hands, AMPLE_BETS - 1)
-            for pair, card in enumerate(CARDS * (rules.max_hands > 1))
+            Split(rules, dealer, pool.plus(card, -2), pair, room, spare, strategy)
+            for pair, card in enumerate(CARDS * (room > 1))
         ]
         self.player_ev = self._player_ev()
-        """Net winnings per unit bet, with best play and no insurance."""
+        """Net winnings per unit bet, without insurance."""
 
     def values(self, situation: Situation) -> dict[Move, float]:
         """Each move's value for a first hand, as if its cards and the upcard alone were gone."""
@@ -44,6 +71,36 @@ class FullShoe:
         """The chance that a first hand comes in that order, against its upcard, and is played."""
         hand = self._hands.tree.find(situation.cards, situation.total)
         return float(self._hands.showdown.live[hand, _column(situation.upcard)])
+
+    def long_hands(self, size: int) -> dict[tuple[bool, int], list[LongHands]]:
+        """The first hands of `size` cards, by softness and total, and then by upcard.
+
+        A total is left out if it has no choice, or cannot be dealt against every upcard.
+        """
+        hands, tree = self._hands, self._hands.tree
+        start = np.zeros(hands.hits.shape)
+        start[ROOT] = 1
+        # A total that best play never reaches is averaged over every way to draw it.
+        orders = tree.orders(hands.hits, start) + _RARELY * tree.orders(hands.hits | True, start)
+        has_choice = (tree.sizes == size) & (tree.children != NOWHERE).any(axis=1)
+        found = {}
+        states = zip(tree.soft[has_choice].tolist(), tree.totals[has_choice].tolist(), strict=True)
+        for soft, total in sorted(set(states)):
+            alike = np.flatnonzero(has_choice & (tree.soft == soft) & (tree.totals == total))
+            if (hands.showdown.live[alike].sum(axis=0) > 0).all():
+                columns = enumerate(orders[alike].T)
+                found[soft, total] = [self._average(alike, *column) for column in columns]
+        return found
+
+    def _average(self, alike: Ints, column: int, orders: Floats) -> LongHands:
+        hands = self._hands
+        chances = orders * hands.showdown.live[alike, column]
+        values = {
+            move: float(orders @ hands.worth(move, alike)[:, column] / chances.sum() - 1)
+            for move in (Move.HIT, Move.STAY)
+        }
+        agrees = hands.hits[alike, column] == (ranked(values)[0] == Move.HIT)
+        return LongHands(values, hands.tree.cards(alike[np.argmax(chances * agrees)]))
 
     def move(self, situation: Situation) -> Move:
         """The play that earns `player_ev`, whatever else has left the shoe."""
@@ -70,17 +127,26 @@ class FullShoe:
             if rules.has_blackjacks and dealt.is_two_card_21:
                 best = hands.blackjack_worth(hand)
             else:
-                moves = open_moves(rules, Seat([dealt], 0, 0), dealt)
-                best = np.max([self._worth(move, hand) for move in moves], axis=0)
+                best = self._first_move_worth(dealt, hand)
             worth += len(set(cards)) * (best - hands.best[hand])
         return float(worth.sum() - 1)
+
+    def _first_move_worth(self, dealt: Hand, hand: int) -> Floats:
+        rules, seat = self._rules, Seat([dealt], 0, 0)
+        legal = [open_moves(rules, seat, dealt, upcard) for upcard in upcards_of(rules)]
+        if self._strategy:
+            legal = [(move,) for move in self._strategy.choices(dealt, legal)]
+        worths = {move: self._worth(move, hand) for move in set().union(*legal)}
+        return np.array([max(worths[move][at] for move in moves) for at, moves in enumerate(legal)])
 
     def _worth(self, move: Move, hand: int) -> Floats:
         hands, tree = self._hands, self._hands.tree
         if move == Move.SPLIT:
             split = self._splits[tree.drawn[hand].argmax()]
-            value: Floats = split.net / split.hands.showdown.live[ROOT]
-            return np.asarray(hands.showdown.live[hand] * (1 + value))
+            at_risk = split.hands.showdown.at_risk[ROOT]
+            # A shoe with cards removed may hold none of an upcard.
+            value = np.divide(split.net, at_risk, out=np.zeros_like(at_risk), where=at_risk > 0)
+            return np.asarray(hands.showdown.at_risk[hand] * (1 + value))
         if move in ACE_MOVES:
             # A waiting ace counts 1, so this hand is its parent's low branch.
             parent = np.flatnonzero(tree.children[:, LOW_ACE] == hand)[0]

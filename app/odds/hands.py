@@ -1,4 +1,4 @@
-"""The best play of every hand in a tree.
+"""The play of every hand in a tree: the best one, or that of a given strategy.
 
 A move's *worth* is the chance of reaching the hand, times what a unit bet then comes back as:
 2 for a win, 1 for a tie, 0 for a loss, less any further stake. Because the chance is part of it,
@@ -14,6 +14,7 @@ from app.games.rules import BlackjackRules
 from app.odds.card_pool import CardPool, Flags, Floats, Ints
 from app.odds.dealer import Dealer
 from app.odds.outlook import ROUNDING
+from app.odds.strategy import Strategy
 from app.odds.tree import HIGH_ACE, LOW_ACE, padded, tree_of
 
 _OTHER_CARDS = slice(LOW_ACE + 1, HIGH_ACE)
@@ -22,14 +23,21 @@ _OTHER_CARDS = slice(LOW_ACE + 1, HIGH_ACE)
 class Hands:
     """Arrays have a row for each hand of the tree and a column for each upcard."""
 
-    def __init__(self, rules: BlackjackRules, root: Hand, dealer: Dealer, pool: CardPool) -> None:
+    def __init__(
+        self,
+        rules: BlackjackRules,
+        root: Hand,
+        dealer: Dealer,
+        pool: CardPool,
+        strategy: Strategy | None = None,
+    ) -> None:
         self.rules = rules
         self.tree = tree = tree_of(rules, root)
-        self.showdown = dealer.showdown(pool, tree.drawn, tree.totals)
+        self.showdown = dealer.showdown(pool, tree.drawn, tree.strengths)
         self.stay = padded(self.showdown.payback)
         self.hit = np.zeros_like(self.stay)
         self.best = self.stay.copy()
-        """The better of hitting and staying."""
+        """The better of hitting and staying, or the one that the strategy picks."""
         must_draw = tree.sizes[:, None] < 2
         for level in reversed(tree.levels):
             after = self.best[tree.children[level].T]
@@ -41,14 +49,19 @@ class Hands:
         self.hits: Flags = must_draw | ((self.hit - self.stay)[:-1] > self.margin)
         low, high = self.best[tree.children.T[[LOW_ACE, HIGH_ACE]]]
         self.fixes_high: Flags = high - low > self.margin
+        if strategy:
+            self.hits, self.fixes_high = strategy.hits(tree, root), strategy.fixes_high(tree)
+            self.best = self.follow(self.showdown.payback[:, None])[:, 0]
+            self.hit[:-1] = self.after_hit(self.best[:, None], np.arange(len(tree)))[:, 0]
 
     def worth(self, move: Move, hand: int | Ints) -> Floats:
         """The worth of any move but a split, which has a solver of its own."""
-        live: Floats = self.showdown.live[hand]
         if move == Move.DOUBLE:
-            return np.asarray(2 * self.after_one_card(self.stay, hand) - live)
+            return np.asarray(
+                2 * self.after_one_card(self.stay, hand) - self.showdown.at_risk[hand]
+            )
         if move == Move.SURRENDER:
-            return np.asarray(live / 2)
+            return np.asarray(self.showdown.live[hand] / 2)
         return np.asarray(self.hit[hand] if move == Move.HIT else self.stay[hand])
 
     def blackjack_worth(self, hand: int) -> Floats:

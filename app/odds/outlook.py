@@ -30,9 +30,6 @@ class TooFewCardsError(RefusedError):
         super().__init__("Too few cards are left to be sure of finishing this hand.")
 
 
-ThinShoeError = TooFewCardsError
-
-
 class Chances(Struct, frozen=True):
     win: float
     tie: float
@@ -55,6 +52,10 @@ class Outlook(Struct, frozen=True, kw_only=True):
     """The chance that the dealer busts if the hand stays."""
     dealer_blackjack: float = 0.0
     """Only when insurance is on offer."""
+    extra_stakes_return: float = 0.0
+    """The chance of a dealer blackjack that takes only the first bet, after the hand is played."""
+    next_card_is_charlie: bool = False
+    """The hand is one card short of a Charlie."""
 
     @property
     def best(self) -> Move:

@@ -7,7 +7,7 @@ from app.games.cards import ACE, DECK, TEN, VALUE, Card, count_values
 from app.games.errors import RefusedError
 from app.games.hand import Hand, Seat
 from app.games.money import Cents, smallest_bet
-from app.games.moves import ACE_MOVES, Move, hand_moves
+from app.games.moves import ACE_MOVES, Move, forced_ending, hand_moves
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
 
@@ -31,7 +31,7 @@ def pose(
         raise RefusedError("Name the dealer's upcard with --up.")
     if upcard is not None and not rules.has_upcard:
         raise RefusedError("The dealer shows no card at this table. Leave out --up.")
-    unseen = _unseen(rules, [*cards, *([upcard] if upcard else []), *removed])
+    unseen = counts_without(rules, [*cards, *([upcard] if upcard else []), *removed])
     hand = _hand(rules, cards, aces, smallest_bet(rules))
     seat = Seat([hand], hand.bet, AMPLE_BETS * hand.bet)
     return Situation(
@@ -39,7 +39,7 @@ def pose(
         total=hand.total,
         soft=hand.soft,
         upcard=upcard,
-        moves=open_moves(rules, seat, hand),
+        moves=open_moves(rules, seat, hand, upcard),
         unseen=unseen,
         bet=hand.bet,
         hands=1,
@@ -47,15 +47,17 @@ def pose(
     )
 
 
-def open_moves(rules: BlackjackRules, seat: Seat, hand: Hand) -> tuple[Move, ...]:
+def open_moves(
+    rules: BlackjackRules, seat: Seat, hand: Hand, upcard: Card | None
+) -> tuple[Move, ...]:
     """The legal moves, or the one that the table makes by itself when there is no choice."""
     if hand.ace_waiting:
         return ACE_MOVES
     if len(hand.cards) < 2:
         return (Move.HIT,)
-    if hand.total == 21 or len(hand.cards) == rules.card_limit:
+    if forced_ending(rules, hand):
         return (Move.STAY,)
-    return hand_moves(rules, seat, hand)
+    return hand_moves(rules, seat, hand, upcard)
 
 
 def full_counts(rules: BlackjackRules) -> tuple[int, ...] | None:
@@ -77,8 +79,8 @@ def _hand(rules: BlackjackRules, cards: Sequence[Card], aces: Sequence[int], bet
             hand.total += TEN
     if len(cards) < 2 and not hand.ace_waiting:
         raise RefusedError('A hand has at least two cards, as in --hand "T 6".')
-    if rules.card_limit != "none" and len(cards) > rules.card_limit:
-        raise RefusedError(f"A hand holds at most {rules.card_limit} cards at this table.")
+    if rules.most_cards != "none" and len(cards) > rules.most_cards:
+        raise RefusedError(f"A hand holds at most {rules.most_cards} cards at this table.")
     if hand.total - hand.ace_waiting == 21 and hand.ace_waiting:
         raise RefusedError("That hand had 21 before its last ace, and would have stayed.")
     if hand.total > 21:
@@ -86,7 +88,8 @@ def _hand(rules: BlackjackRules, cards: Sequence[Card], aces: Sequence[int], bet
     return hand
 
 
-def _unseen(rules: BlackjackRules, named: list[Card]) -> tuple[int, ...] | None:
+def counts_without(rules: BlackjackRules, named: Sequence[Card]) -> tuple[int, ...] | None:
+    """A full shoe's counts less the named cards. Raises RefusedError if it does not hold them."""
     if rules.decks == "endless":
         return None
     shoe = "One deck holds" if rules.decks == 1 else f"{rules.decks} decks hold"

@@ -39,6 +39,13 @@ def check_hand(rules: BlackjackRules, situation: Situation) -> None:
         raise TooFewCardsError
 
 
+def check_round(rules: BlackjackRules, unseen: Sequence[int] | None) -> None:
+    """Raise TooFewCardsError unless these cards are sure to last one seat a whole round."""
+    # The dealer's first two cards, or any hand that still draws, hold at most 20 pips.
+    if unseen is not None and _pips(unseen) <= rules.max_hands * _ANY_HAND + 2 * TEN:
+        raise TooFewCardsError
+
+
 def check_split(rules: BlackjackRules, situation: Situation, split: Split) -> None:
     """Raise TooFewCardsError if running out of cards could change what the split is worth."""
     if situation.unseen is None:

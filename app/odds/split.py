@@ -16,11 +16,13 @@ import numpy as np
 
 from app.games.cards import TEN
 from app.games.hand import Hand, Seat
-from app.games.moves import Move, hand_moves
+from app.games.moves import Move
 from app.games.rules import BlackjackRules
 from app.odds.card_pool import CardPool, Flags, Floats
 from app.odds.dealer import Dealer
 from app.odds.hands import Hands
+from app.odds.question import open_moves
+from app.odds.strategy import Strategy
 from app.odds.tree import CARDS, ROOT, padded
 
 _Gone = tuple[int, ...]
@@ -45,6 +47,7 @@ class Split:
 
     `room` is how many hands the table lets the pair become, and `spare` how many more bets the
     bankroll covers after this split. Too few of them can be followed for one upcard only.
+    With a `strategy`, its moves replace the best ones.
     """
 
     def __init__(
@@ -55,15 +58,25 @@ class Split:
         pair: int,
         room: int,
         spare: int,
+        strategy: Strategy | None = None,
     ) -> None:
         self.pair, self.spare = pair, spare
-        self.hands = hands = Hands(rules, _split_hand(CARDS[pair]), dealer, pool)
+        self.hands = hands = Hands(rules, _split_hand(CARDS[pair]), dealer, pool, strategy)
         self.seconds = hands.tree.children[ROOT, :TEN]
         """The hand that each second card makes."""
         moves = [_moves(rules, _split_hand(CARDS[pair] + card)) for card in CARDS]
         gain = hands.worth(Move.DOUBLE, self.seconds) - hands.best[self.seconds]
         may_double = np.array([[Move.DOUBLE in legal] for legal in moves])
         self.doubles: Flags = may_double & (gain > hands.margin[self.seconds])
+        if strategy:
+            self.doubles = np.array(
+                [
+                    strategy.picks(
+                        Move.DOUBLE, _split_hand(CARDS[pair] + card), set(legal) - {Move.SPLIT}
+                    )
+                    for card, legal in zip(CARDS, moves, strict=True)
+                ]
+            )
 
         limits = sorted({2, min(room, 2 + spare) if Move.SPLIT in moves[pair] else 2})
         plans = {limit: self._cases(limit) for limit in limits}
@@ -76,8 +89,10 @@ class Split:
             @ [nets[gone][int(may_double), int(resplits)] for gone, may_double, resplits in cases]
             for limit, cases in plans.items()
         }
-        """Net winnings times the chance of a live hand, by the most hands that the plan makes."""
+        """Net winnings times the chance of a hand at risk, by the most hands that are made."""
         self.resplits: Flags = self.nets[limits[-1]] - self.nets[2] > hands.margin[ROOT]
+        if strategy:
+            self.resplits = strategy.picks(Move.SPLIT, _split_hand(CARDS[pair] * 2), moves[pair])
         self.net: Floats = np.where(self.resplits, self.nets[limits[-1]], self.nets[2])
 
     def _cases(self, limit: int) -> dict[_Case, int]:
@@ -109,18 +124,18 @@ class Split:
         """One hand's net, by [cards gone, whether it may double, second card, upcard]."""
         hands, tree = self.hands, self.hands.tree
         stay = np.zeros((len(tree), len(all_gone), dealer.columns))
-        live = np.zeros_like(stay)
+        at_risk = np.zeros_like(stay)
         # With nothing more gone, which sorts first, the hands have been solved already.
-        stay[:, 0], live[:, 0] = hands.showdown.payback, hands.showdown.live
+        stay[:, 0], at_risk[:, 0] = hands.showdown.payback, hands.showdown.at_risk
         if others := all_gone[1:]:
             needed = self._hands_that_count()
             gone = np.array([np.bincount(cards, minlength=TEN) for cards in others])
             drawn = (tree.drawn[needed, None] + gone).reshape(-1, TEN)
-            showdown = dealer.showdown(pool, drawn, tree.totals[needed].repeat(len(others)))
+            showdown = dealer.showdown(pool, drawn, tree.strengths[needed].repeat(len(others)))
             stay[needed, 1:] = showdown.payback.reshape(-1, len(others), dealer.columns)
-            live[needed, 1:] = showdown.live.reshape(-1, len(others), dealer.columns)
-        single = hands.follow(stay)[self.seconds] - live[self.seconds]
-        double = 2 * (hands.after_one_card(padded(stay), self.seconds) - live[self.seconds])
+            at_risk[needed, 1:] = showdown.at_risk.reshape(-1, len(others), dealer.columns)
+        single = hands.follow(stay)[self.seconds] - at_risk[self.seconds]
+        double = 2 * (hands.after_one_card(padded(stay), self.seconds) - at_risk[self.seconds])
         nets = np.stack([single, np.where(self.doubles[:, None], double, single)])
         return np.moveaxis(nets, 2, 0)
 
@@ -143,7 +158,7 @@ def _split_hand(cards: str) -> Hand:
 
 def _moves(rules: BlackjackRules, hand: Hand) -> tuple[Move, ...]:
     """The moves open to one of two split hands, with unlimited money."""
-    return hand_moves(rules, Seat([hand, hand], 0, 0), hand) if hand.total < 21 else ()
+    return open_moves(rules, Seat([hand, hand], 0, 0), hand, None)
 
 
 def _and_one_of(event: _Event, cards: Iterable[int]) -> _Event:

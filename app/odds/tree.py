@@ -18,6 +18,9 @@ CARDS = RANKS[:TEN]
 LOW_ACE, HIGH_ACE = 0, TEN
 _BRANCH_CARD = np.array([*range(TEN), LOW_ACE])
 
+CHARLIE, BLACKJACK = 22, 23
+"""A Charlie and a dealer's blackjack rank as these totals, since they beat every lower one."""
+
 ROOT = 0
 NOWHERE = -1
 """Where a bust or a forbidden card leads. Arrays over hands get a last row of zeros for it."""
@@ -34,12 +37,14 @@ class Tree:
     Hands that drew the same cards in another order are one hand.
     """
 
-    def __init__(self, total: int, soft: bool, size: int, limit: int | str, fixed: bool) -> None:
+    def __init__(
+        self, total: int, soft: bool, size: int, limit: int | str, fixed: bool, charlie: int | str
+    ) -> None:
         names = [np.array([_state(total, soft) << _STATE_SHIFT])]
         children: list[Ints] = []
         self.levels = [slice(ROOT, 1)]
         while len(names[-1]):
-            states = _next_states(fixed)[names[-1] >> _STATE_SHIFT]
+            states = _next_states(fixed, charlie != "none")[names[-1] >> _STATE_SHIFT]
             is_open = (states != NOWHERE) & (size + len(children) != limit)
             counts = names[-1][:, None] % (1 << _STATE_SHIFT) + (1 << _COUNT_SHIFTS[_BRANCH_CARD])
             grown, places = np.unique(
@@ -58,6 +63,10 @@ class Tree:
         self.totals: Ints = (named >> _STATE_SHIFT + 1).astype(np.int8)
         self.soft: Flags = (named >> _STATE_SHIFT) % 2 == 1
         self.sizes: Ints = size + self.drawn.sum(axis=1, dtype=np.int8)
+        self.strengths: Ints = self.totals.copy()
+        """What each hand shows down with: its total, or CHARLIE."""
+        if isinstance(charlie, int):
+            self.strengths[self.sizes == charlie] = CHARLIE
         self.children: Ints = np.concatenate(children).astype(np.int16)
 
     def __len__(self) -> int:
@@ -68,6 +77,10 @@ class Tree:
         level = self.levels[len(drawn)]
         same = (self.drawn[level] == count_values(drawn)).all(axis=1)
         return int(level.start + np.flatnonzero(same & (self.totals[level] == total))[0])
+
+    def cards(self, hand: int) -> str:
+        """The cards that a hand has drawn, as bare ranks."""
+        return "".join(card * count for card, count in zip(CARDS, self.drawn[hand], strict=True))
 
     def orders(self, draws: Flags, start: Floats) -> Floats:
         """In how many orders each hand is reached from `start`, by drawing where `draws` says.
@@ -84,10 +97,12 @@ class Tree:
 
 
 def tree_of(rules: BlackjackRules, hand: Hand, *, dealer: bool = False) -> Tree:
-    limit = 2 if hand.is_split_ace else rules.card_limit
+    limit, charlie = (rules.card_limit, "none") if dealer else (rules.most_cards, rules.charlie)
+    if hand.is_split_ace and not rules.hit_split_aces:
+        limit = 2
     # Without a limit, hands of two cards and of more have the same future.
     size = min(len(hand.cards), 2) if limit == "none" else len(hand.cards)
-    return _tree(hand.total, hand.soft, size, limit, rules.fixed_aces and not dealer)
+    return _tree(hand.total, hand.soft, size, limit, rules.fixed_aces and not dealer, charlie)
 
 
 _tree = lru_cache(maxsize=40)(Tree)
@@ -103,11 +118,11 @@ def _state(total: int, soft: bool) -> int:
 
 
 @cache
-def _next_states(fixed_aces: bool) -> Ints:
-    """Where each branch leads from each state. No branch leaves 21, which stays by itself."""
+def _next_states(fixed_aces: bool, soft_21_hits: bool) -> Ints:
+    """Where each branch leads from each state. None leaves a 21 that stays by itself."""
     table = np.full((_state(21, True) + 1, HIGH_ACE + 1), NOWHERE)
-    for total in range(21):
-        for soft in (False, True):
+    for total in range(22):
+        for soft in (False, True) if total < 21 else (True,) * soft_21_hits:
             for branch, card in enumerate(CARDS + CARDS[LOW_ACE] * fixed_aces):
                 hand = Hand(total=total, soft=soft)
                 hand.add(card, to_fix=fixed_aces and _BRANCH_CARD[branch] == ACE - 1)

@@ -17,7 +17,7 @@ from app.games.moves import Move
 from app.games.rules import BlackjackRules, DiceRules, Rules
 from app.games.situation import Situation
 from app.odds.calls import call_values
-from app.odds.outlook import Outlook, ThinShoeError
+from app.odds.outlook import Outlook, TooFewCardsError
 from app.play.coaching_report import Report, report_from
 from app.play.gradebook import Gradebook
 from app.play.tables import Table
@@ -140,5 +140,5 @@ def _outlook(rules: BlackjackRules, situation: Situation) -> Outlook | None:
 
     try:
         return evaluate(rules, situation)
-    except ThinShoeError:
+    except TooFewCardsError:
         return None

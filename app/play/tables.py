@@ -7,8 +7,9 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from app.games.clashes import ContradictionError, reconcile
 from app.games.errors import RefusedError
-from app.games.rules import BlackjackRules, ContradictionError, DiceRules, Rules, reconcile
+from app.games.rules import BlackjackRules, DiceRules, Rules
 from config import document
 from config.faults import Fault, either, excerpt, likely_fix
 from config.locations import TABLES_FOLDER
@@ -20,6 +21,8 @@ DEFAULT_TABLE = "casino"
 
 _GAMES: dict[str, Rules] = {"blackjack": BlackjackRules(), "dice": DiceRules()}
 _LONGEST_NAME = 40
+_RESERVED_NAMES = ("proteus", "casino", "chaser", "pocket", "dice")
+"""An owner's table may be older than any other built-in one of its name, and then replaces it."""
 
 
 class Table(Struct, frozen=True):
@@ -95,8 +98,11 @@ class Catalog:
     def _read_own(self, name: str, written: str, section: Section, reader: Reader) -> Table | None:
         place, built_in = dotted("tables", name), _built_in()
         entries = reader.folded(section.items(), place)
-        title = built_in[name].title if name in built_in else _title_from(written)
         named = {key: entries.pop(key) for key in _Heading.__struct_fields__ if key in entries}
+        if name not in _RESERVED_NAMES and fold(str(named.get("based_on", name))) != name:
+            # Even if the owner's table has a fault, no other rules are played under its name.
+            self._tables.pop(name, None)
+        title = self._tables[name].title if name in self._tables else _title_from(written)
         heading = reader.read(named, _Heading(based_on=name, title=title), place)
         base = fold(heading.based_on)
         if problem := _base_problem(name, base):
@@ -133,7 +139,7 @@ def _title_from(name: str) -> str:
 
 def _base_problem(name: str, base: str) -> str | None:
     built_in = _built_in()
-    if name in built_in and base != name:
+    if name in _RESERVED_NAMES and base != name:
         return f"{name} is a built-in table. Give yours another name."
     if base in built_in:
         return None

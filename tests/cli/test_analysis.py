@@ -1,6 +1,10 @@
 import shlex
+from functools import reduce
+from operator import getitem
 
 import pytest
+
+from tests.odds.figures import rows
 
 
 @pytest.fixture
@@ -77,6 +81,11 @@ ALL_BUT_TENS = "A A A 2 2 2 2 3 3 3 3 4 4 4 4 5 5 5 5 6 6 6 6 7 7 7 7 8 8 8 8 9 
         ('odds --hand "A 5" --up 5 --aces 1', "Leave out --aces"),
         ('odds --hand "8 8" --table dice', "Leave out --hand"),
         ("edge --rule decks=9", "decks"),
+        ('edge --removed "5 X"', "--removed: 'X' is not a card"),
+        ('edge --removed "5 5 5 5 5" --rule decks=1', "only 4 × 5"),
+        (f'edge --removed "{ALL_BUT_TENS}{" T" * 8}" --rule decks=1', "Too few"),
+        ("edge --removed 5 --table dice", "Leave out --removed"),
+        ('odds --hand "2 2 2 2 2 2" --up 5 --table friendly', "at most 5 cards"),
         ("simulate", "--rounds"),
         ("simulate --rounds 0", "1 or more"),
     ],
@@ -85,9 +94,39 @@ def test_impossible_questions_are_refused(run, line, said):
     assert said in run(line).refusal
 
 
+DOUBLES_SPLIT_ACES = pytest.mark.xfail(
+    strict=True, reason="The published figure also lets split aces double."
+)
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        pytest.param(row, marks=[DOUBLES_SPLIT_ACES] * ("hit_split_aces" in row["command"]))
+        for row in rows("figures")
+    ],
+    ids=lambda row: f"{row['command']} {row['key']}",
+)
+def test_reference_figures(run, row):
+    found = reduce(getitem, row["key"].split("."), run(f"{row['command']} --json").json)
+    assert found == pytest.approx(float(row["value"]), abs=float(row["within"]))
+
+
+def test_split_aces_that_hit_but_do_not_double(run):
+    """The gain is from a separate recursive solver: see tests/reference/README.md."""
+    plain, hitting = (
+        run(f"edge --rule hit_split_aces={value} --json").json for value in ("false", "true")
+    )
+    assert hitting["player_ev"] - plain["player_ev"] == pytest.approx(0.0018051077, abs=1e-9)
+
+
 def test_edge(run):
-    assert run("edge --json").json == pytest.approx({"player_ev": -0.003302621})
-    assert run("edge --table dice --json").json == pytest.approx({"player_ev": -1 / 6})
+    found = run("edge --json").json
+    assert (found["player_ev"], found["side_bets"]) == (pytest.approx(-0.003302621), {})
+    assert 0 < found["player_ev"] - found["chart_ev"] < 0.0001
+    assert "Insurance is never taken." in found["assumes"]
+    assert run("edge --table dice --json").json["player_ev"] == pytest.approx(-1 / 6)
+    assert "side bet three_card returns -0.046209697" in run("edge --table vegas").out
     assert "player's edge is 0.2051%" in run("edge --rule decks=1").out
 
 

@@ -147,7 +147,7 @@ def test_guessing_the_pin_is_slowed_across_runs(hitstay, backed_up, settings):
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        ("stats --table vegas", "no table"),
+        ("stats --table macau", "no table"),
         ("stats --player Cy", "Ann"),
         ("history --limit 0", "--limit"),
         ("history --round 5", "no round 5"),

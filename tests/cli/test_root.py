@@ -42,7 +42,7 @@ def test_version_and_help(hitstay):
     [
         (("--tabel", "dice"), "--table"),
         (("--table",), "requires an argument"),
-        (("--table", "vegas"), "proteus, casino"),
+        (("--table", "macau"), "casino, vegas"),
         (("--table", ""), "no table"),
         (("--table", "a\nb\x1b"), r"a\nb\x1b"),
         (("--cards", "T X"), "'X' is not a card"),

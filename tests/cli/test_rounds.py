@@ -8,8 +8,9 @@ import pytest
 REFERENCE = Path(__file__).parent.parent / "reference"
 ROWS = [
     row
-    for name in ("rounds.csv", "more_rounds.csv")
+    for name in ("rounds.csv", "corner_rounds.csv", "more_rounds.csv")
     for row in csv.DictReader((REFERENCE / name).read_text().splitlines())
+    if not {"--side", "--hands"} & set(row["options"].split())
 ]
 
 

@@ -14,8 +14,10 @@ from app.odds.decision import evaluate
 from app.odds.outlook import TooFewCardsError
 from app.odds.question import pose
 from app.play.coaching import advise
-from tests.games.tables import CASINO, CHASER, PROTEUS, played
+from tests.games.tables import CASINO, CHASER, PROTEUS, changed, played
 from tests.odds.any_table import any_rules
+
+CHARLIE = changed(CASINO, charlie=5)
 
 
 def ask(rules, hand, upcard=None, removed="", **changes):
@@ -36,6 +38,7 @@ def ask(rules, hand, upcard=None, removed="", **changes):
         (CASINO, "K Q", "6", "stay", "On average, one 20 earns more than two hands from 10s."),
         (CASINO, "T 6", "T", "surrender", "Playing on loses 53% of the bet on average, not half."),
         (CASINO, "T 4", "T", "hit", "On average hitting loses 46% of the bet, a surrender 50%."),
+        (CHARLIE, "2 3 4 6", "5", "hit", "One more card makes a Charlie 45% of the time."),
         (PROTEUS, "T 5 A", None, "1", "Taking 11 would bust the hand."),
         (PROTEUS, "A", None, "11", "Taking 11 wins 56% of the time; taking 1 wins 46%."),
     ],

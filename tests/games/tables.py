@@ -5,9 +5,10 @@ import random
 from msgspec import structs
 
 from app.games.cards import parse_cards
+from app.games.clashes import reconcile
 from app.games.moves import Move
 from app.games.round import Round
-from app.games.rules import BlackjackRules, reconcile
+from app.games.rules import BlackjackRules
 from app.games.shoe import Shoe
 
 CASINO = BlackjackRules(

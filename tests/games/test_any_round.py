@@ -10,16 +10,19 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from msgspec import msgpack, structs
 
 from app.games.cards import DECK, count_values
+from app.games.clashes import reconcile
 from app.games.errors import RefusedError
 from app.games.events import Dealt, HoleShown, Moved, Shuffled
 from app.games.explain import explain
-from app.games.money import bet_steps, is_broke, starting_bankroll
+from app.games.money import WHOLE, bet_steps, is_broke, starting_bankroll
 from app.games.moves import Move
 from app.games.narration import say
 from app.games.round import Round
-from app.games.rules import BlackjackRules, reconcile
+from app.games.rules import BlackjackRules
 from app.games.scene import Scene, replay
 from app.games.shoe import Shoe
+from app.games.side_bets import offered
+from app.games.wager import Wager
 
 MOSTLY = st.sampled_from([True, True, True, False])
 RARELY = MOSTLY.map(lambda value: not value)
@@ -30,21 +33,26 @@ ANY_RULES = st.builds(
     deal_order=st.sampled_from(["player_first", "dealer_first", "dealer_last"]),
     seats=st.integers(1, 5),
     two_card_21=st.sampled_from(["blackjack", "blackjack", "ordinary"]),
-    peek=MOSTLY,
+    peek=st.booleans(),
     fixed_aces=RARELY,
     card_limit=st.sampled_from(["none", "none", 3, 5]),
+    charlie=st.sampled_from([5, "none", 6, 7]),
     dealer_stays_on=st.integers(17, 20),
     dealer_hits_soft_17=st.booleans(),
     dealer_chases=RARELY,
     betting=MOSTLY,
     bankroll=st.sampled_from([5, 17, 1000]),
-    blackjack_pays=st.sampled_from(["3:2", "6:5", "1:1"]),
+    blackjack_pays=st.sampled_from(["3:2", "6:5", "1:1", "2:1"]),
     double_on=st.sampled_from(["any", "9-11", "10-11", "none"]),
     double_after_split=st.booleans(),
     max_hands=st.sampled_from([4, 3, 2, 1]),
     resplit_aces=st.booleans(),
-    surrender=MOSTLY,
+    hit_split_aces=st.booleans(),
+    surrender=st.sampled_from([True, "early", "early_ten", False]),
     insurance=MOSTLY,
+    original_bets_only=MOSTLY,
+    pairs_pays=st.sampled_from([(6, 12, 25), ()]),
+    three_card_pays=st.sampled_from([(5, 10, 30, 40, 100), ()]),
 ).map(lambda rules: reconcile(rules, ()))
 
 # Far above any real round: a seat needs at most one answer, three splits and 21 moves a hand.
@@ -60,7 +68,8 @@ class AnyRound(RuleBasedStateMachine):
     def sit_down(self, rules, seed, rich_in):
         self.rules, self.chance, self.shoe = rules, random.Random(seed), Shoe(rules.decks)
         self.shoe.stack([rank for rank in rich_in for _ in range(4)])
-        self.funds = [starting_bankroll(rules)] * rules.seats
+        self.players = [0, *(self.chance.choice([0, seat]) for seat in (1, 2)), 3, 4][: rules.seats]
+        self.funds = {}
         self.round = None
         self.discards = Counter()
         assert explain(rules)
@@ -70,12 +79,28 @@ class AnyRound(RuleBasedStateMachine):
     def deal(self, data):
         if self.round:
             self.discards.update(self.on_table())
-            self.funds = [seat.funds for seat in self.round.seats]
-        fresh = starting_bankroll(self.rules)
-        self.funds = [fresh if is_broke(self.rules, funds) else funds for funds in self.funds]
-        bets = [(data.draw(st.sampled_from(bet_steps(self.rules, f))), f) for f in self.funds]
-        self.round = Round.deal(self.rules, self.shoe, bets, self.chance)
+            self.funds = {player: seat.funds for player, seat in self.held_seats()}
+        for player in self.players:
+            if player not in self.funds or is_broke(self.rules, self.funds[player]):
+                self.funds[player] = starting_bankroll(self.rules)
+        self.wagers = list(self.any_wagers(data))
+        self.round = Round.deal(self.rules, self.shoe, self.wagers, self.chance)
         self.note(self.round.events)
+
+    def any_wagers(self, data):
+        left = dict(self.funds)
+        for player in self.players:
+            if steps := bet_steps(self.rules, left[player]):
+                bet, side_bets = data.draw(st.sampled_from(steps)), {}
+                left[player] -= bet
+                for name in offered(self.rules):
+                    if stake := self.chance.randint(0, min(bet, left[player]) // WHOLE) * WHOLE:
+                        side_bets[name] = stake
+                        left[player] -= stake
+                yield Wager(bet, self.funds[player], side_bets, player)
+
+    def held_seats(self):
+        return zip((wager.player for wager in self.wagers), self.round.seats, strict=True)
 
     @precondition(lambda self: self.round and self.round.turn)
     @rule(data=st.data(), keen=st.booleans())
@@ -110,15 +135,21 @@ class AnyRound(RuleBasedStateMachine):
     @precondition(lambda self: self.round)
     @invariant()
     def money_is_conserved_and_never_negative(self):
-        for index, (seat, before) in enumerate(zip(self.round.seats, self.funds, strict=True)):
-            assert seat.funds >= 0
+        expected = dict(self.funds)
+        for index, (player, seat) in enumerate(self.held_seats()):
             if self.round.turn:
-                assert seat.funds + seat.staked == before
+                # A side bet's stake is off the bankroll only while an ace holds up the deal.
+                side = sum(side_bet.net or -side_bet.stake for side_bet in seat.side_bets)
+                expected[player] += side - seat.staked
             else:
                 settled = self.round.settlements[index]
                 parts = settled.insurance_net + sum(hand.net for hand in settled.hands)
-                assert seat.funds - before == settled.net == parts
-                assert -seat.staked <= settled.net <= 2 * seat.staked
+                assert -seat.staked <= settled.main_net == parts <= 2 * seat.staked
+                assert settled.balance == seat.funds
+                if self.rules.original_bets_only and self.round.dealer.ending == "blackjack":
+                    assert parts - settled.insurance_net >= -seat.bet
+                expected[player] += settled.net
+        assert all(0 <= seat.funds == expected[player] for player, seat in self.held_seats())
 
     @precondition(lambda self: self.round and self.rules.decks != "endless")
     @invariant()

@@ -76,7 +76,11 @@ def test_every_dice_bet_costs_a_sixth():
         ("A 9 K 8", "", "Blackjack +$15 / 21 with the first two cards."),
         ("T 9 8 T", "stay", "Dealer wins −$10 / 19 beats 18."),
         ("T 9 8 T 5", "hit", "Bust −$10 / 23 is over 21."),
-        ("T A 9 T", "insure", "Tie / The dealer has blackjack. Insurance pays $10."),
+        (
+            "T A 9 T",
+            "insure",
+            "Insured: broke even / The dealer has blackjack. Insurance pays $10.",
+        ),
         ("T A 8 7", "insure stay", "Dealer wins −$5 / Both have 18. Insurance loses $5."),
         ("8 9 8 T 7 K A", "split hit stay", "Dealer wins −$10 / Hands: 1 lost, 1 tied."),
     ],

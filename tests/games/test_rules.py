@@ -1,7 +1,8 @@
 import pytest
 
+from app.games.clashes import ContradictionError
 from app.games.explain import explain, felt_lines, summary
-from app.games.rules import ContradictionError, DiceRules
+from app.games.rules import DiceRules
 from tests.games.tables import CASINO, CHASER, PROTEUS, changed
 
 
@@ -41,6 +42,12 @@ def prose(rules):
         (CASINO, ["pays 3 to 2", "6 decks", "75%", "$5 to $500", "Surrender"], ["soft 17"]),
         (changed(CASINO, peek=False), ["only after you have played"], ["Surrender", "checks"]),
         (changed(CASINO, dealer_hits_soft_17=True, double_on="9-11"), ["soft 17", "9 to 11"], []),
+        (changed(CASINO, charlie=6), ["hard 21 stays", "6 cards without a bust"], ["beats a Ch"]),
+        (changed(CASINO, hit_split_aces=True), ["Split aces can hit"], ["one card each"]),
+        (changed(CASINO, pairs_pays=(6, 12, 25)), ["One-colour pair: 12 to 1"], ["poker"]),
+        (changed(CASINO, peek=False, surrender="early"), ["even if the dealer"], ["to an ace"]),
+        (changed(CASINO, peek=False, surrender="early_ten"), ["surrender to an ace"], []),
+        (changed(CASINO, peek=False, original_bets_only=True), ["first bet"], ["every stake"]),
         (PROTEUS, ["fix each", "below 18", "4 cards", "endless"], ["Double", "blackjack", "$"]),
         (CHASER, ["below your total"], ["pays", "Split"]),
         (DiceRules(seven_pays=6), ["6 to 1. Player edge 16.7%", "House edge 16.7%"], ["dealer"]),

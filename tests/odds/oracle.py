@@ -39,18 +39,32 @@ class World(NamedTuple):
     game: Round | None
 
 
-class Oracle:
-    """`found` gets the value of each move of every first hand that can arise.
+def return_of_play(rules, cards, choose):
+    """The mean result of a round, for a player who has ample money and makes `choose`'s moves."""
+    oracle = Oracle(rules, cards, 9, None)
 
-    The hands of a split are played by `split_hand_move(situation)`, as the method prescribes.
-    """
+    def follow(alike):
+        return oracle.worth(oracle.after(alike, choose(alike[0].game.situation())), follow)
+
+    return oracle.worth(oracle.deals(), follow)
+
+
+class Oracle:
+    """A split's hands are played by `split_hand_move(situation)`, as the method prescribes."""
 
     def __init__(self, rules, cards, spare_bets, split_hand_move):
         self.rules, self.cards, self.split_hand_move = rules, Counter(cards), split_hand_move
         self.bet = 1000 if rules.betting else 0
         self.funds = round(self.bet * (1 + spare_bets))
         self.found = {}
-        self._worth(self._grow(1.0, (), ()), self._best)
+
+    def decisions(self):
+        """The value of each move of every first hand that can arise."""
+        self.worth(self.deals(), self._best)
+        return self.found
+
+    def deals(self):
+        return self._grow(1.0, (), ())
 
     def _grow(self, chance, cards, moves):
         """Every world in which the round gets as far as it can with these moves."""
@@ -68,11 +82,11 @@ class Oracle:
         else:
             yield World(chance, cards, moves, game)
 
-    def _after(self, worlds, move):
+    def after(self, worlds, move):
         for world in worlds:
             yield from self._grow(world.chance, world.cards, (*world.moves, move))
 
-    def _worth(self, worlds, decide):
+    def worth(self, worlds, decide):
         """The sum of chance times the hands' net winnings."""
         total, alike = 0.0, defaultdict(list)
         for world in worlds:
@@ -99,8 +113,8 @@ class Oracle:
 
     def _try(self, worlds, move):
         if move != Move.SPLIT:
-            side_bet = self._side_bet(self._after(worlds, move)) if move == Move.INSURE else 0
-            return side_bet + self._worth(self._after(worlds, move), self._best)
+            side_bet = self._side_bet(self.after(worlds, move)) if move == Move.INSURE else 0
+            return side_bet + self.worth(self.after(worlds, move), self._best)
         unseen = worlds[0].game.unseen()
         never, always = (self._split(worlds, unseen, resplit) for resplit in (False, True))
         return never if math.isnan(always) else max(never, always)
@@ -111,7 +125,7 @@ class Oracle:
             if world.game is None:
                 total += RAN_OUT
             elif world.game.turn:
-                total += self._side_bet(self._after([world], Move.STAY))
+                total += self._side_bet(self.after([world], Move.STAY))
             else:
                 total += world.chance * world.game.settlements[0].insurance_net / self.bet
         return total
@@ -128,6 +142,6 @@ class Oracle:
                 move = self.split_hand_move(alone)
             if move is None:
                 return RAN_OUT
-            return self._worth(self._after(alike, move), by_own_cards)
+            return self.worth(self.after(alike, move), by_own_cards)
 
-        return self._worth(self._after(worlds, Move.SPLIT), by_own_cards)
+        return self.worth(self.after(worlds, Move.SPLIT), by_own_cards)

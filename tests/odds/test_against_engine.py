@@ -26,7 +26,7 @@ def compare(rules, cards, spare_bets):
 
     oracle = Oracle(rules, cards, spare_bets, lambda at: solve(at) and solve(at).best)
     checked = Counter()
-    for situation, values in oracle.found.items():
+    for situation, values in oracle.decisions().items():
         if outlook := solve(situation):
             assert outlook.values == pytest.approx(values, abs=1e-10), situation
             checked.update(situation.moves)
@@ -63,6 +63,29 @@ def test_random_rules(seed):
 )
 def test_each_kind_of_table(rules, cards, spare_bets, move):
     assert compare(rules, cards, spare_bets)[move]
+
+
+NO_PEEK = changed(CASINO, peek=False, max_hands=2)
+
+
+@pytest.mark.parametrize(
+    ("rules", "keys", "cards", "move"),
+    [
+        (CASINO, {"charlie": 5, "max_hands": 1}, "AA2222TTTTT", Move.HIT),
+        (NO_PEEK, {"charlie": 5}, "A2222" + "T" * 9, Move.SPLIT),
+        (CHASER, {"charlie": 6}, "AAA222TTTT", Move.HIT),
+        (PROTEUS, {"decks": 1, "card_limit": "none", "charlie": 5}, "AA222TTTT", Move.ACE_HIGH),
+        (NO_PEEK, {"surrender": "early", "blackjack_pays": "2:1"}, "A66" + "T" * 9, Move.SURRENDER),
+        (NO_PEEK, {"surrender": "early_ten"}, "A66" + "T" * 9, Move.SURRENDER),
+        (NO_PEEK, {"original_bets_only": True, "max_hands": 3}, "A6666" + "T" * 13, Move.SPLIT),
+        (NO_PEEK, {"original_bets_only": True}, "A555" + "T" * 11, Move.DOUBLE),
+        (CASINO, {"hit_split_aces": True, "resplit_aces": True}, "AAAA5" + "T" * 12, Move.SPLIT),
+        (NO_PEEK, {"hit_split_aces": True, "charlie": 5}, "AAA22" + "T" * 9, Move.SPLIT),
+    ],
+    ids=lambda value: " ".join(value) if isinstance(value, dict) else "",
+)
+def test_each_optional_rule(rules, keys, cards, move):
+    assert compare(changed(rules, **keys), cards, 9)[move]
 
 
 @pytest.mark.parametrize("spare_bets", [1, 2, 3, 4, 9])

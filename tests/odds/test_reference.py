@@ -6,9 +6,10 @@ import pytest
 from app.games.cards import parse_cards
 from app.games.moves import Move
 from app.odds.card_pool import CardPool
-from app.odds.dealer import BLACKJACK, Dealer
+from app.odds.dealer import Dealer
 from app.odds.decision import evaluate
 from app.odds.question import full_counts, pose
+from app.odds.tree import BLACKJACK
 from app.play.coaching import chart, house_edge
 from app.play.tables import Catalog
 from tests.odds.figures import rows, rules_of

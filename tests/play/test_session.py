@@ -129,8 +129,8 @@ def test_changed_rules_start_with_the_next_round_and_a_new_shoe(tmp_path):
 def test_a_hand_at_a_table_that_is_gone_can_be_finished_but_no_other_dealt(tmp_path):
     with open_saved(tmp_path, SIXTEEN_V_NINETEEN) as session:
         play(session, "casino", {1: 1000})
-    with open_saved(tmp_path, tables=TABLES[:1]) as session:
-        assert [table.name for table in session.overview().tables] == ["proteus", "casino"]
+    with open_saved(tmp_path, tables=TABLES[-1:]) as session:
+        assert [table.name for table in session.overview().tables] == ["dice", "casino"]
         session.sit("casino")
         state = session.move(Move.HIT).state
         assert (state.closed, state.seats[0].balance) == (True, 101_000)

@@ -8,7 +8,7 @@ from app.games.rules import DiceRules
 from app.play import tables
 from app.play.tables import Catalog, Table
 
-BUILT_IN = ["proteus", "casino", "chaser", "pocket", "dice"]
+BUILT_IN = ["casino", "vegas", "european", "friendly", "proteus", "chaser", "pocket", "dice"]
 CASINO = Catalog().find("casino")
 
 
@@ -19,8 +19,8 @@ def names(found):
 def test_an_unknown_table_names_the_choices():
     assert names(Catalog().offered) == BUILT_IN
     assert Catalog().find(" Casino ") == CASINO
-    with pytest.raises(RefusedError, match="proteus, casino, chaser, pocket or dice"):
-        Catalog().find("vegas")
+    with pytest.raises(RefusedError, match=r"Use casino, vegas, .* pocket or dice"):
+        Catalog().find("macau")
 
 
 def test_a_built_in_table_takes_only_a_file(tmp_path, monkeypatch):
@@ -42,6 +42,9 @@ def test_a_built_in_table_takes_only_a_file(tmp_path, monkeypatch):
         (["penetration=0"], {"penetration": 0}),
         (["penetration=50%"], {"penetration": 0.5}),
         (["penetration=0,5"], {"penetration": 0.5}),
+        (["pairs_pays=[6, 12:1, 25]"], {"pairs_pays": (6, 12, 25)}),
+        (["pairs_pays=[]", "charlie=None"], {}),
+        (["surrender=Early-Ten", "peek=no"], {"surrender": "early_ten", "peek": False}),
         (["peek=false"], {"peek": False, "surrender": False}),
     ],
 )
@@ -63,7 +66,16 @@ def test_odds_may_carry_their_suffix(written):
         (["decks="], "1 to 8"),
         (["penetration=nan"], "0 to 1"),
         (["penetration=75"], "0 to 1"),
-        (["blackjack_pays=2:1"], "6:5"),
+        (["blackjack_pays=3:1"], "6:5"),
+        (["charlie=4"], "5 to 7"),
+        (["charlie=5", "card_limit=6"], "charlie = 5 cannot go with card_limit = 6"),
+        (["surrender=late"], '"early" or "early_ten"'),
+        (["surrender=early"], "early surrender needs peek = false"),
+        (["original_bets_only=true"], "needs peek = false"),
+        (["pairs_pays=6,12"], "0 or 3 items"),
+        (["pairs_pays=6,0,25"], "1 to 1000"),
+        (["three_card_pays=5,10,30,40,x"], "0 or 5 items"),
+        (["pairs_pays=6,12,25", "betting=false"], "nobody bets"),
         (["seven_pays=4"], "no such key"),
         (["title=Mine"], "no such key"),
         (["game=dice"], "no such key"),
@@ -85,8 +97,21 @@ def test_an_owners_table_joins_the_others():
 
 def test_an_owner_can_change_a_built_in_table():
     catalog = Catalog({"casino": {"decks": 2}, "mine": {"based_on": "casino"}})
-    assert catalog.tables[1] == CASINO.with_rules(["decks=2"])
+    assert catalog.tables[0] == CASINO.with_rules(["decks=2"])
     assert catalog.find("mine").rules == CASINO.rules
+
+
+@pytest.mark.parametrize("name", ["vegas", "european", "friendly"])
+def test_an_owners_table_keeps_a_name_that_a_built_in_one_took_later(name):
+    catalog = Catalog({name: {"based_on": "pocket", "decks": 2}})
+    rules = Catalog().find("pocket").with_rules(["decks=2"]).rules
+    assert (catalog.tables[-1], catalog.faults) == (Table(name, name.title(), rules), ())
+    assert names(catalog.tables).count(name) == 1
+
+
+def test_no_built_in_table_stands_in_for_an_owners_faulty_one():
+    with pytest.raises(RefusedError, match="fault in the settings"):
+        Catalog({"vegas": {"based_on": "casnio"}}).find("vegas")
 
 
 def test_a_bad_value_is_inherited_from_the_base():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.games.cards import Card
 from app.games.events import HandResult
 from app.games.hand import Hand
-from app.games.narration import OUTCOME_WORDS
+from app.games.narration import outcome_label
 from app.ui import theme
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
@@ -109,7 +109,7 @@ def draw_small_hand(
     """Returns what its cards cover."""
     above, below = room.cut_bottom(28, 4)
     fan = draw_fan(page, above.inset(3, 0), cards, style, SMALL_SCALE)
-    words = f"{hand.total} {OUTCOME_WORDS[result.outcome]}" if result else str(hand.total)
+    words = f"{hand.total} {outcome_label(result.outcome)}" if result else str(hand.total)
     width = min(below.width, page.lettering.width(words, 18, True) + 24)
     page.add(Tag(Box.around(*below.centre, width, 28), words, 18, *_total_colours(hand, False)))
     return fan
