@@ -11,8 +11,6 @@ def faded(colour: Colour, alpha: float) -> Colour:
     return *colour[:3], alpha
 
 
-FELT = rgb(0x176446)
-FELT_EDGE = rgb(0x0A3322)
 BAR = rgb(0x0B1C16)
 PANEL = rgb(0x0A1F18, 0.72)
 SHEET = rgb(0x0D261D)

@@ -16,12 +16,12 @@ from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
 from app.controls.presses import Side
 from app.language import _
 from app.ui import theme
+from app.ui.art.cards import INDEX_WIDTH, CardFace
 from app.ui.destinations.dialogs import ToQuestion
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.screens.base import Screen
 from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.cards import INDEX_WIDTH, CardFace
 from tests.ui.layout.displays import DISPLAYS, Display, lay_out
 from tests.ui.layout.inspection import inspect, summarise
 from tests.ui.layout.pixels import Photograph, contrast

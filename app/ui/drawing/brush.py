@@ -7,8 +7,11 @@ from kivy.graphics import Color, InstructionGroup, Mesh, Rectangle
 
 from app.ui import theme
 from app.ui.drawing import shapes
+from app.ui.drawing.atlas import Drawable, atlas_for
+from app.ui.drawing.backdrop import Scenery
 from app.ui.drawing.lettering import LINE_HEIGHT, Lettering, drawable
 from app.ui.drawing.mesh import MeshBuilder
+from app.ui.drawing.stamps import Stamp, meshes_of
 from app.ui.geometry import Box, Point
 from app.ui.theme import Colour
 
@@ -38,12 +41,20 @@ class Line(NamedTuple):
 class Painting(NamedTuple):
     mesh: dict[str, Any] | None
     lines: list[Line]
+    pictures: Sequence[Stamp] = ()
+    backdrop: Scenery | None = None
 
-    def instructions(self) -> Any:
-        """New Kivy instructions each time, because one can be in only one place."""
+    def instructions(self, scale: float, zoom: float = 1) -> Any:
+        """New Kivy instructions each time, because one can be in only one place.
+
+        They suit a display of this `scale`, on which the painting is enlarged by `zoom`.
+        """
         group = InstructionGroup()
-        if self.mesh:
+        if self.mesh or self.pictures:
             group.add(Color(1, 1, 1, 1))
+        for mesh in meshes_of(self.pictures, atlas_for(scale), scale * zoom):
+            group.add(mesh)
+        if self.mesh:
             group.add(Mesh(**self.mesh))
         for line in self.lines:
             box = line.box
@@ -58,12 +69,29 @@ class Painting(NamedTuple):
 
 
 class Brush:
-    """Collects one widget's shapes and text. All its text goes on top of all its shapes."""
+    """Collects one widget's pictures, shapes and text, which lie on each other in that order."""
 
     def __init__(self, lettering: Lettering) -> None:
         self.lettering = lettering
         self._lines: list[Line] = []
         self._mesh = MeshBuilder(1 / lettering.scale)
+        self._pictures: list[Stamp] = []
+        self._backdrop: Scenery | None = None
+
+    def picture(
+        self,
+        picture: Drawable,
+        x: float = 0,
+        y: float = 0,
+        scale: float = 1,
+        part: Box | None = None,
+    ) -> None:
+        """Show a picture, or only a `part` of its box, with its (0, 0) at a point."""
+        self._pictures.append(Stamp(picture, x, y, scale, part or picture.box))
+
+    def backdrop(self, scenery: Scenery) -> None:
+        """Say what lies behind the whole page."""
+        self._backdrop = scenery
 
     def fill(self, outline: Sequence[Point], colour: Colour) -> None:
         """Fill an outline of the kind that `shapes` makes."""
@@ -76,6 +104,17 @@ class Brush:
 
     def panel(self, box: Box, colour: Colour, radius: float = theme.RADIUS) -> None:
         self.fill(shapes.rounded(box, radius), colour)
+
+    def gradient(self, box: Box, top: Colour, bottom: Colour, radius: float = theme.RADIUS) -> None:
+        """A panel that shades from one colour down to another."""
+        self._mesh.gradient(shapes.rounded(box, radius), top, bottom)
+
+    def shadow(
+        self, box: Box, radius: float = theme.RADIUS, blur: float = 8, drop: float = 3
+    ) -> None:
+        """The soft shadow of a panel that is painted next."""
+        outline = shapes.rounded(box._replace(y=box.y + drop), max(radius, blur / 2))
+        self._mesh.shadow(outline, theme.faded(theme.SHADOW, 0.5), blur)
 
     def frame(
         self, box: Box, colour: Colour, width: float = 1, radius: float = theme.RADIUS
@@ -125,7 +164,7 @@ class Brush:
                 )
 
     def finish(self) -> Painting:
-        return Painting(self._mesh.arguments(), self._lines)
+        return Painting(self._mesh.arguments(), self._lines, self._pictures, self._backdrop)
 
     @staticmethod
     def _words_whole(text: str, lines: list[str]) -> bool:

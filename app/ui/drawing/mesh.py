@@ -8,6 +8,7 @@ multisampling, a heavy cost on a Pi.
 from array import array
 from collections.abc import Sequence
 from functools import cache
+from itertools import islice
 from math import hypot
 from typing import Any
 
@@ -20,6 +21,8 @@ _PALETTE_SIZE = 256
 _OPAQUE, _CLEAR = 0.25, 0.75
 _SHARPEST_MITRE = 0.3
 
+_free_columns = iter(range(_PALETTE_SIZE))
+
 
 @cache
 def _palette() -> Any:
@@ -27,31 +30,38 @@ def _palette() -> Any:
 
 
 @cache
-def _palette_position(colour: Colour) -> float:
-    column = _palette_position.cache_info().currsize
-    assert column < _PALETTE_SIZE, "colours belong in the theme"
-    channels = [round(channel * 255) for channel in colour]
-    pixels = bytes([*channels, *channels[:3], 0])
-    _palette().blit_buffer(pixels, size=(1, 2), pos=(column, 0), colorfmt="rgba")
-    return (column + 0.5) / _PALETTE_SIZE
+def _palette_position(*colours: Colour) -> float:
+    """Where the first of these lies. They are neighbours, so that one can blend into the next."""
+    columns = list(islice(_free_columns, len(colours)))
+    assert len(columns) == len(colours), "colours belong in the theme"
+    for column, colour in zip(columns, colours, strict=True):
+        channels = [round(channel * 255) for channel in colour]
+        pixels = bytes([*channels, *channels[:3], 0])
+        _palette().blit_buffer(pixels, size=(1, 2), pos=(column, 0), colorfmt="rgba")
+    return (columns[0] + 0.5) / _PALETTE_SIZE
 
 
 class MeshBuilder:
     def __init__(self, pixel: float) -> None:
         self._half_pixel = pixel / 2
+        self._rim = ((-pixel / 2, _OPAQUE), (pixel / 2, _CLEAR))
         self._vertices: list[float] = []
         self._indices: list[int] = []
 
     def fill(self, outline: Sequence[Point], colour: Colour) -> None:
-        count, first, shade = len(outline), len(self._vertices) // 4, _palette_position(colour)
-        self._ribbon(
-            outline, shade, True, ((-self._half_pixel, _OPAQUE), (self._half_pixel, _CLEAR))
-        )
-        xs, ys = zip(*outline, strict=True)
-        self._vertices += (sum(xs) / count, sum(ys) / count, shade, _OPAQUE)
-        centre = first + 2 * count
-        for at in range(count):
-            self._indices += (centre, first + at, first + (at + 1) % count)
+        self._cover(outline, _palette_position(colour), self._rim)
+
+    def gradient(self, outline: Sequence[Point], top: Colour, bottom: Colour) -> None:
+        first, shade = len(self._vertices), _palette_position(top, bottom)
+        self._cover(outline, shade, self._rim)
+        ys = self._vertices[first + 1 :: 4]
+        low, span = min(ys), (max(ys) - min(ys)) * _PALETTE_SIZE
+        self._vertices[first + 2 :: 4] = [shade + (y - low) / span for y in ys]
+
+    def shadow(self, outline: Sequence[Point], colour: Colour, blur: float) -> None:
+        faint = _CLEAR + (_OPAQUE - _CLEAR) / 4
+        lanes = ((-blur / 3, _OPAQUE), (blur / 3, faint), (blur, _CLEAR))
+        self._cover(outline, _palette_position(colour), lanes)
 
     def stroke(self, path: Sequence[Point], colour: Colour, width: float, closed: bool) -> None:
         inner, outer = max(0, width / 2 - self._half_pixel), width / 2 + self._half_pixel
@@ -69,13 +79,23 @@ class MeshBuilder:
             "texture": _palette(),
         }
 
+    def _cover(self, outline: Sequence[Point], shade: float, lanes: Sequence[Point]) -> None:
+        """A ribbon around an outline, and all that lies within its first lane."""
+        count, first = len(outline), len(self._vertices) // 4
+        self._ribbon(outline, shade, True, lanes)
+        xs, ys = zip(*outline, strict=True)
+        self._vertices += (sum(xs) / count, sum(ys) / count, shade, _OPAQUE)
+        centre = first + len(lanes) * count
+        for at in range(count):
+            self._indices += (centre, first + at, first + (at + 1) % count)
+
     def _ribbon(
         self, path: Sequence[Point], shade: float, closed: bool, lanes: Sequence[Point]
     ) -> None:
         """Join copies of a path, each pushed outward by its lane's offset."""
-        count, first, normals = len(path), len(self._vertices) // 4, _normals(path, closed)
+        count, first, outward = len(path), len(self._vertices) // 4, normals(path, closed)
         for offset, row in lanes:
-            for (x, y), (out_x, out_y) in zip(path, normals, strict=True):
+            for (x, y), (out_x, out_y) in zip(path, outward, strict=True):
                 self._vertices += (x + out_x * offset, y + out_y * offset, shade, row)
         for start in range(first, first + count * (len(lanes) - 1), count):
             for at in range(count if closed else count - 1):
@@ -83,7 +103,7 @@ class MeshBuilder:
                 self._indices += (here, there, here + count, there, there + count, here + count)
 
 
-def _normals(path: Sequence[Point], closed: bool) -> list[Point]:
+def normals(path: Sequence[Point], closed: bool) -> list[Point]:
     """The outward direction at each point, lengthened at corners so that edges stay parallel."""
     edges = []
     for (x, y), (next_x, next_y) in zip(path, [*path[1:], path[0]], strict=True):
@@ -92,8 +112,8 @@ def _normals(path: Sequence[Point], closed: bool) -> list[Point]:
     if not closed:
         edges[-1] = edges[-2]
     before = [edges[-1] if closed else edges[0], *edges[:-1]]
-    normals = []
+    outward = []
     for (x, y), (last_x, last_y) in zip(edges, before, strict=True):
         mitre = max(1 + x * last_x + y * last_y, _SHARPEST_MITRE)
-        normals.append(((x + last_x) / mitre, (y + last_y) / mitre))
-    return normals
+        outward.append(((x + last_x) / mitre, (y + last_y) / mitre))
+    return outward

@@ -1,6 +1,7 @@
 """Widgets that move. A page says only where each one belongs, and it glides there."""
 
 from collections.abc import Hashable
+from math import pi, sin
 from typing import NamedTuple
 
 from app.ui.drawing.brush import Widget
@@ -14,6 +15,7 @@ class Pose(NamedTuple):
     """Degrees, clockwise."""
     face: float = 1
     """1 is face up, -1 is face down, and between them the sprite is turning over."""
+    opacity: float = 1
 
 
 class Sprite(NamedTuple):
@@ -29,6 +31,12 @@ class Sprite(NamedTuple):
     """How many times longer than usual it takes to arrive."""
     size: float = 1
     """How large its widget is beside the others with its key, so that a swap does not jump."""
+    delay: float = 0
+    """How many usual glides it waits at `enters_from`."""
+    hop: float = 0
+    """How far it rises above the straight way, half way along."""
+    tumbles: tuple[Widget, ...] = ()
+    """What it looks like, in turn, on its way. A sprite that tumbles also bounces."""
 
 
 class Glide(NamedTuple):
@@ -36,6 +44,11 @@ class Glide(NamedTuple):
     end: Pose
     began: float
     seconds: float
+    hop: float = 0
+    bounces: bool = False
+
+    def share_at(self, now: float) -> float:
+        return 1 if self.is_over(now) else max(0, now - self.began) / (self.seconds or 1)
 
     def is_over(self, now: float) -> bool:
         return now >= self.began + self.seconds
@@ -43,8 +56,21 @@ class Glide(NamedTuple):
     def pose_at(self, now: float) -> Pose:
         if self.is_over(now):
             return self.end
+        start, end = self.start, self.end
+        if now <= self.began:
+            return start
         share = (now - self.began) / self.seconds
         eased = 1 - (1 - share) ** 3
-        *place, _ = (a + (b - a) * eased for a, b in zip(self.start, self.end, strict=True))
-        # Turning over keeps an even speed, or the eye would miss it.
-        return Pose._make([*place, self.start.face + (self.end.face - self.start.face) * share])
+        # What is thrown, or is turning over, keeps an even speed. What fades out does so late.
+        way, height = share if self.hop else eased, 4 * share * (1 - share)
+        if self.bounces:
+            way, height = 1 - (1 - share) ** 2, abs(sin(3 * pi * share**1.3)) * (1 - share) ** 2
+        fade = eased if end.opacity > start.opacity else share**4
+        return Pose(
+            start.x + (end.x - start.x) * way,
+            start.y + (end.y - start.y) * way - self.hop * height,
+            start.scale + (end.scale - start.scale) * eased,
+            start.angle + (end.angle - start.angle) * way,
+            start.face + (end.face - start.face) * share,
+            start.opacity + (end.opacity - start.opacity) * fade,
+        )

@@ -4,6 +4,7 @@ from app.language import N_, _
 from app.play.session import Session
 from app.play.state import Overview
 from app.ui import theme
+from app.ui.art.cards import CardFace
 from app.ui.destinations.common import ToCredits, ToMenu, ToNotices, ToRules, ToTableList
 from app.ui.destinations.owner import ToQuit, ToSettings
 from app.ui.destinations.players import ToPlayers
@@ -16,7 +17,6 @@ from app.ui.page import Page
 from app.ui.screens.base import FOOTER_HEIGHT, MARGIN, DataScreen
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.buttons import Glyph
-from app.ui.widgets.cards import CardFace
 
 _LARGE_ENTRIES = (
     ("train", N_("Train"), ToTrain()),
@@ -91,8 +91,8 @@ class MenuScreen(DataScreen[ToMenu, Overview]):
         else:
             x, four = top.centre[0], self.host.preferences.four_colour
             page.add(
-                Sprite("logo ace", CardFace("AS", four), Pose(x - 32, top.y + 112, 1, -11)),
-                Sprite("logo king", CardFace("KH", four), Pose(x + 32, top.y + 108, 1, 8)),
+                Sprite("logo ace", CardFace("AS", four), Pose(x - 32, top.y + 112, 0.9, -11)),
+                Sprite("logo king", CardFace("KH", four), Pose(x + 32, top.y + 108, 0.9, 8)),
             )
         title = self.settings.device.name
         page.add(Text(top.band(208, 70), title, 54, bold=True, elide=True))

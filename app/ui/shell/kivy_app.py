@@ -83,6 +83,7 @@ class HitstayApp(App):
         self._frame_began = app.clock()
         app.step()
         self.sources.note_poll()
+        app.presenter.warm(app.preferences.four_colour)
         if not app.is_running:
             self.stop()
 

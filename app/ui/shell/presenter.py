@@ -5,6 +5,9 @@ from functools import partial
 from typing import Any
 
 from app.ui import theme
+from app.ui.art.cloth import Cloth
+from app.ui.art.stock import stock
+from app.ui.art.themes import DEFAULT_BACK
 from app.ui.drawing.brush import Widget
 from app.ui.drawing.stage import Stage
 from app.ui.drawing.viewport import Viewport
@@ -34,7 +37,8 @@ class Presenter:
         viewport = Viewport(size, self._rotation)
         # "auto" is for the panel: a window that is dragged taller must not turn on its side.
         self._rotation = viewport.rotation
-        self.stage = Stage(self._canvas, viewport)
+        self.stage = Stage(self._canvas, viewport, Cloth())
+        self._stocked: bool | None = None
         self.page, self.drawn = self._empty_page(), None
         self.refresh()
 
@@ -63,6 +67,15 @@ class Presenter:
             self._needs_showing = False
             self.stage.show([*self.page.items, *self.overlays(veil)], now, glide_seconds)
         self.stage.advance(now)
+
+    def warm(self, four_colours: bool) -> None:
+        """Use an idle moment to render one more picture, so that a deal never waits for it."""
+        if self.stage.is_moving or self._canvas.needs_redraw:
+            return
+        if four_colours != self._stocked:
+            self._stocked = four_colours
+            self.stage.prepare(stock(four_colours, DEFAULT_BACK))
+        self.stage.warm()
 
     def overlays(self, veil: float = 0) -> list[Widget]:
         page, widgets = self.page, list[Widget]()

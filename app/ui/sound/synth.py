@@ -10,7 +10,9 @@ from app.ui.sound.names import SAMPLE_RATE, SoundName
 
 Wave = NDArray[np.float64]
 
-C4, E4, G4, C5, E5, G5, C6, E6 = (440 * 2 ** (n / 12) for n in (-9, -5, -2, 3, 7, 10, 15, 19))
+C4, E4, G4, C5, D5, E5, G5, A5, C6, E6 = (
+    440 * 2 ** (semitones / 12) for semitones in (-9, -5, -2, 3, 5, 7, 10, 12, 15, 19)
+)
 
 
 def synthesise() -> dict[SoundName, bytes]:
@@ -22,9 +24,14 @@ def synthesise() -> dict[SoundName, bytes]:
         "flip": (_mix((0, 0.4 * noise.swish(0.06, 3200)), (0.05, noise.knock(0.07, 1500))), 0.28),
         "shuffle": (_shuffle(noise), 0.25),
         "chip": (_mix((0, _clink(noise, 1)), (0.055, 0.55 * _clink(noise, 1.09))), 0.28),
+        "chips": (_cascade(noise, 7, 0.3), 0.3),
+        "sweep": (_mix((0, noise.swish(0.34, 1100)), (0.16, 0.4 * _cascade(noise, 3, 0.12))), 0.22),
         "dice": (_dice(noise), 0.32),
         "win": (_tune(0.09, (C5, E5, G5), 0.7), 0.35),
-        "blackjack": (_fanfare(), 0.45),
+        "blackjack": (_flourish(), 0.45),
+        "five_cards": (_five_steps(), 0.42),
+        "big_win": (_jackpot(noise), 0.45),
+        "fanfare": (_fanfare(), 0.42),
         "loss": (_tune(0.18, (E4, C4), 0.7), 0.22),
         "tie": (_tune(0.16, (G4, G4), 0.5), 0.22),
     }
@@ -67,6 +74,13 @@ def _clink(noise: _Noise, pitch: float) -> Wave:
     return _mix((0, _ring(0.07, partials)), (0, noise.knock(0.015, 3000)))
 
 
+def _cascade(noise: _Noise, chips: int, seconds: float) -> Wave:
+    """Chips dropped on each other, one by one."""
+    vary = noise.random.uniform
+    starts = (seconds * (chip + vary(0, 0.5)) / chips for chip in range(chips))
+    return _mix(*((start, vary(0.5, 1) * _clink(noise, vary(0.9, 1.15))) for start in starts))
+
+
 def _dice(noise: _Noise) -> Wave:
     """Two dice, each bouncing ever sooner and softer."""
     bounces = []
@@ -78,8 +92,35 @@ def _dice(noise: _Noise) -> Wave:
     return _mix(*bounces)
 
 
-def _fanfare() -> Wave:
+def _flourish() -> Wave:
     return _mix((0, _tune(0.08, (G4, C5, E5, G5), 0.5)), (0.36, _tune(0.02, (G5, C6, E6), 1.2)))
+
+
+def _five_steps() -> Wave:
+    """A note for each card, up a pentatonic scale, and a chord at the top."""
+    return _mix((0, _tune(0.12, (C5, D5, E5, G5, A5), 0.45)), (0.66, _tune(0.03, (E5, G5, C6), 1)))
+
+
+def _jackpot(noise: _Noise) -> Wave:
+    """Bells that run up twice, over a shower of chips."""
+    runs = _tune(0.06, (C5, E5, G5, C6, E5, G5, C6, E6), 0.4)
+    chord = _tune(0.015, (C4, G4, E5, C6), 1.1)
+    return _mix((0, runs), (0.52, chord), (0.3, 0.7 * _cascade(noise, 18, 1)))
+
+
+def _fanfare() -> Wave:
+    """Three short calls and a long one, on two horns."""
+    calls = [(0.13 * at, 0.11, [E4, G4]) for at in range(3)]
+    calls += [(0.39, 0.3, [G4, C5]), (0.72, 0.12, [E4, G4]), (0.86, 0.8, [C4, G4, C5, E5])]
+    return _mix(*((at, _horn(seconds, note)) for at, seconds, notes in calls for note in notes))
+
+
+def _horn(seconds: float, note: float) -> Wave:
+    """Its overtones swell after the note begins, which is what makes brass of it."""
+    times = _times(seconds)
+    swell = np.minimum(times / 0.03, 1) * np.minimum((seconds - times) / (0.4 * seconds), 1)
+    overtones = (swell**n * np.sin(2 * np.pi * n * note * times) / n for n in range(1, 7))
+    return np.asarray(sum(overtones))
 
 
 def _tune(gap: float, notes: Iterable[float], seconds: float) -> Wave:

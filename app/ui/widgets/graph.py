@@ -21,7 +21,7 @@ _WIDTH = 2.5
 _DASH, _DASH_GAP, _DOT_GAP = 10, 6, 7
 
 
-class Pen(NamedTuple):
+class LineStyle(NamedTuple):
     colour: Colour
     dashing: Dashing = "solid"
 
@@ -40,7 +40,7 @@ class Pen(NamedTuple):
 
 
 class Series(NamedTuple):
-    pen: Pen
+    pen: LineStyle
     points: tuple[Point, ...]
     """Games played and the amount by then, from game 0 to at least game 1."""
 
@@ -92,7 +92,7 @@ class Swatch(Struct, frozen=True):
     """A short piece of a line, for a legend."""
 
     box: Box
-    pen: Pen
+    pen: LineStyle
 
     def paint(self, brush: Brush) -> None:
         y = self.box.centre[1]

@@ -5,7 +5,7 @@ from math import dist
 from typing import NamedTuple
 
 from app.controls.presses import Side
-from app.ui.widgets.cards import INDEX_WIDTH
+from app.ui.art.cards import INDEX_WIDTH
 from tests.ui.layout.displays import Display
 from tests.ui.layout.layers import Shape, corners_of, layers_of, overlap, place
 from tests.ui.layout.pixels import Photograph

@@ -4,13 +4,11 @@ from functools import lru_cache
 from math import cos, radians, sin
 from typing import NamedTuple
 
+from app.ui.art.cards import CARD, INDEX, MINI_CARD, CardBack, CardFace, MiniCard
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.widgets.basics import Panel
-from app.ui.widgets.cards import CARD, MINI_CARD, CardBack, CardFace, MiniCard
 from tests.ui.layout.measuring import measure
-
-INDEX = Box(CARD.x + 4, CARD.y + 8, 23, 47)
 
 _OUTLINES = {CardFace: CARD, CardBack: CARD, MiniCard: MINI_CARD}
 _INDICES = {CardFace: INDEX, MiniCard: MINI_CARD.inset(3)}

@@ -9,7 +9,7 @@ from app.ui.screens.records.figures import TableRecord
 from app.ui.screens.records.tiles import Figure, draw_empty_sheet, draw_figure
 from app.ui.screens.records.wording import colour_of
 from app.ui.widgets.basics import Panel
-from app.ui.widgets.graph import Graph, Pen, Series
+from app.ui.widgets.graph import Graph, LineStyle, Series
 
 
 def draw_bankroll(page: Page, room: Box, record: TableRecord) -> None:
@@ -21,7 +21,7 @@ def draw_bankroll(page: Page, room: Box, record: TableRecord) -> None:
         return
     spell = standing.spell
     sheet, column = room.cut_right(190, 8)
-    line = Series(Pen(theme.GOLD), tuple((point.games, point.balance) for point in points))
+    line = Series(LineStyle(theme.GOLD), tuple((point.games, point.balance) for point in points))
     graph = Graph.fitted(sheet.inset(16, 10), [line], WHOLE, spell)
     page.add(Panel(sheet), graph, Panel(column))
     figures = (

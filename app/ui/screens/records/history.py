@@ -10,6 +10,8 @@ from app.games.scene import replay
 from app.language import _, ngettext
 from app.play.session import Session
 from app.ui import theme
+from app.ui.art.cards import MINI_CARD, MiniCard
+from app.ui.art.dice import Die
 from app.ui.destinations.records import ToHistory, ToReplay
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
@@ -22,8 +24,6 @@ from app.ui.screens.records.wording import name_of, round_words
 from app.ui.screens.table.seats import RESULT_COLOURS
 from app.ui.theme import Colour
 from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.cards import MINI_CARD, MiniCard
-from app.ui.widgets.pieces import Die
 from app.views.history import PastRound, PastSeat
 
 _ROWS = 5

@@ -15,12 +15,12 @@ from app.ui.screens.records.figures import TableRecord
 from app.ui.screens.records.tiles import draw_empty_sheet
 from app.ui.screens.records.wording import grading_words, rounded, unit_of, worth
 from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.graph import Graph, Pen, Series, Swatch
+from app.ui.widgets.graph import Graph, LineStyle, Series, Swatch
 from app.views.stats import LuckPoint
 
-_ACTUAL = Pen(theme.GOLD)
-_EXPECTED = Pen(theme.TEXT, "dashed")
-_MISTAKES = Pen(theme.BAD, "dotted")
+_ACTUAL = LineStyle(theme.GOLD)
+_EXPECTED = LineStyle(theme.TEXT, "dashed")
+_MISTAKES = LineStyle(theme.BAD, "dotted")
 
 _FEWEST_GAMES = 20
 """Fewer cannot show how far luck usually swings."""

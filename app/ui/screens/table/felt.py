@@ -1,6 +1,5 @@
 """Draws a round on the felt: the dealer, the middle of the table, and the players."""
 
-from math import cos, sin, tau
 from typing import NamedTuple
 
 from app.games.events import DEALER, Result
@@ -9,6 +8,8 @@ from app.games.narration import headline, verdict
 from app.games.rules import BlackjackRules
 from app.games.scene import SeatScene
 from app.ui import theme
+from app.ui.art.cards import INDEX_WIDTH, CardBack
+from app.ui.art.moments import celebrate
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.page import Page
@@ -16,10 +17,7 @@ from app.ui.screens.table import hands, seats, stakes
 from app.ui.screens.table.hands import Laid, Style
 from app.ui.screens.table.view import RoundView
 from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.cards import CARD, INDEX_WIDTH, CardBack
-from app.ui.widgets.pieces import Sparkle
 
-_SPARKLES = 28
 _RIFFLED_CARDS = 10
 
 
@@ -30,7 +28,9 @@ class Zones(NamedTuple):
 
     @classmethod
     def of(cls, felt: Box) -> "Zones":
-        return cls(felt.band(0, CARD.height), felt.band(124, 60), felt.band(190, CARD.height))
+        return cls(
+            felt.band(0, hands.CARD.height), felt.band(124, 60), felt.band(190, hands.CARD.height)
+        )
 
 
 def draw_print(page: Page, middle: Box, rules: BlackjackRules) -> None:
@@ -43,7 +43,7 @@ def draw_print(page: Page, middle: Box, rules: BlackjackRules) -> None:
 
 def draw_place(page: Page, row: Box, words: str) -> None:
     """Marks where cards are going to lie."""
-    place = Box.around(*row.centre, 170, CARD.height - 10)
+    place = Box.around(*row.centre, 170, hands.CARD.height - 10)
     page.add(
         Panel(place, theme.faded(theme.BAR, 0.12), theme.EDGE),
         Text(place, words, colour=theme.MUTED),
@@ -196,10 +196,4 @@ def _draw_active(
 
 
 def draw_sparkles(page: Page, felt: Box, view: RoundView) -> None:
-    """A burst from the middle of the table, in which each spark burns down to nothing."""
-    x, y = felt.centre
-    for at in range(_SPARKLES):
-        angle, reach = tau * at / _SPARKLES, 0.7 + at * 5 % 4 * 0.15
-        end = Pose(x + 400 * reach * cos(angle), y + 260 * reach * sin(angle), 0, 240)
-        start = Pose(x + 150 * cos(angle), y + 90 * sin(angle), 2.2)
-        page.add(Sprite((view.serial, "sparkle", at), Sparkle(), end, None, start, None, 6))
+    page.add(*celebrate("blackjack", view.serial, felt.centre).in_front)

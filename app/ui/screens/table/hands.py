@@ -9,13 +9,15 @@ from app.games.events import HandResult
 from app.games.hand import Hand
 from app.games.narration import outcome_label
 from app.ui import theme
+from app.ui.art.cards import INDEX_WIDTH, CardBack, CardFace
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.page import Page
 from app.ui.theme import Colour
 from app.ui.widgets.basics import Tag, Text
-from app.ui.widgets.cards import CARD, INDEX_WIDTH, CardBack, CardFace
 
+CARD_SCALE = 0.84
+CARD = Box.around(0, 0, 84, 118)
 TOTAL_WIDTH = 80
 CHIPS_WIDTH = 72
 SMALL_SCALE = 0.68
@@ -73,7 +75,7 @@ def draw_fan(page: Page, room: Box, cards: Sequence[Laid], style: Style, scale: 
     for at, (key, card) in enumerate(cards):
         tilt = _TILTS[at % len(_TILTS)] if step >= INDEX_WIDTH * scale else 0
         x = fan.x + CARD.width * scale / 2 + at * step
-        pose = Pose(x, fan.centre[1], scale, tilt, 1 if card else -1)
+        pose = Pose(x, fan.centre[1], scale * CARD_SCALE, tilt, 1 if card else -1)
         face = CardFace(card, style.four_colours) if card else CardBack()
         page.add(Sprite(key, face, pose, CardBack(), style.shoe, style.discards))
     return fan

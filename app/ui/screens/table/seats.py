@@ -8,6 +8,7 @@ from app.games.money import dollars
 from app.games.narration import result_words
 from app.games.scene import SeatScene
 from app.ui import theme
+from app.ui.art.cards import CARD, MINI_CARD, MiniCard
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.page import Page
@@ -15,7 +16,6 @@ from app.ui.screens.table.hands import Laid, Style
 from app.ui.screens.table.stakes import SMALL_STACK, draw_chips
 from app.ui.theme import Colour
 from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.cards import CARD, MINI_CARD, MiniCard
 
 RESULT_COLOURS: dict[Result, Colour] = {"win": theme.GOLD, "loss": theme.BAD, "tie": theme.TEXT}
 

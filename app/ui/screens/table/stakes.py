@@ -5,14 +5,13 @@ from functools import partial
 
 from app.games.money import WHOLE, Cents, dollars
 from app.ui import theme
+from app.ui.art.chips import BETTING_CHIPS, Chip, ChipStack
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box, Point
 from app.ui.page import Page
 from app.ui.widgets.basics import Text
-from app.ui.widgets.pieces import CHIP_COLOURS, Chip, chips_for
 
 LARGE_STACK, SMALL_STACK = 0.9, 0.55
-_TALLEST_STACK = 6
 
 
 def draw_chip_row(
@@ -20,10 +19,10 @@ def draw_chip_row(
 ) -> None:
     """Each chip adds itself to the bet, up to `most`."""
     clear, rack = row.cut_left(80, 8)
-    values = [value for value in CHIP_COLOURS if value * WHOLE <= most]
-    for value, box in zip(values, rack.columns(len(CHIP_COLOURS), 2), strict=False):
+    values = [value for value in BETTING_CHIPS if value <= most]
+    for value, box in zip(values, rack.columns(len(BETTING_CHIPS), 2), strict=False):
         page.add(Sprite(("rack", value), Chip(value), Pose(*box.centre)))
-        page.target(f"Chip {value}", box, partial(set_bet, min(bet + value * WHOLE, most)))
+        page.target(f"Chip {value // WHOLE}", box, partial(set_bet, min(bet + value, most)))
     page.button("clear", clear, "Clear", partial(set_bet, 0))
 
 
@@ -52,9 +51,7 @@ def draw_bet(page: Page, key: Hashable, column: Box, bet: Cents, net: Cents = 0)
 
 def _draw_stack(page: Page, key: Hashable, foot: Pose, amount: Cents, source: Pose) -> None:
     """It slides in from `source`, and back there when it goes."""
-    for height, value in enumerate(chips_for(amount, _TALLEST_STACK)):
-        pose, slowness = foot._replace(y=foot.y - 4.5 * height * foot.scale), 1 + height / 6
-        page.add(Sprite((key, height), Chip(value, False), pose, None, source, source, slowness))
+    page.add(Sprite(key, ChipStack(amount), foot, None, source, source))
 
 
 def _roughly(amount: Cents) -> str:

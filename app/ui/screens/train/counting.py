@@ -6,6 +6,7 @@ from itertools import accumulate
 from app.coach.counting import SPEEDS, CountingDrill, tag
 from app.language import _
 from app.ui import theme
+from app.ui.art.cards import CardFace, MiniCard
 from app.ui.destinations.train import ToCounting
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
@@ -18,7 +19,6 @@ from app.ui.screens.table.frame import TwoSidedScreen
 from app.ui.screens.train.tags import draw_tags, short_number, signed
 from app.ui.widgets.basics import Meter, Panel, Text
 from app.ui.widgets.buttons import Button, Style
-from app.ui.widgets.cards import CardFace, MiniCard
 from hardware.patterns import Pattern
 
 _READY_SECONDS = 1.2

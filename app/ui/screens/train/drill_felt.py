@@ -12,6 +12,7 @@ from app.games.rules import BlackjackRules
 from app.games.situation import Situation
 from app.language import _, ngettext, pgettext
 from app.ui import theme
+from app.ui.art.cards import INDEX_WIDTH
 from app.ui.geometry import Box
 from app.ui.page import Page
 from app.ui.screens.table import hands
@@ -19,7 +20,6 @@ from app.ui.screens.table.felt import Zones, draw_banner
 from app.ui.screens.table.hands import Laid, Style
 from app.ui.screens.table.stakes import draw_bet
 from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.cards import CARD, INDEX_WIDTH
 
 # Five values share the row, so larger ones go without their cents.
 _CENTS_SHOWN_BELOW = 1000 * WHOLE
@@ -90,7 +90,9 @@ def draw_mastery(page: Page, zones: Zones, four_colours: bool) -> None:
     )
     draw_banner(page, zones.middle, "win", _("All mastered"), reason)
     aces = [Laid(("mastery", suit), f"A{suit}") for suit in SUITS]
-    hands.draw_fan(page, zones.player.band(16, CARD.height), aces, Style.of(page, four_colours))
+    hands.draw_fan(
+        page, zones.player.band(16, hands.CARD.height), aces, Style.of(page, four_colours)
+    )
 
 
 def _worth(option: MoveValue) -> str:

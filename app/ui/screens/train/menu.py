@@ -10,6 +10,7 @@ from app.play import coaching
 from app.play.session import Session
 from app.play.tables import DEFAULT_TABLE, Catalog, Table
 from app.ui import theme
+from app.ui.art.cards import CardFace
 from app.ui.destinations.dialogs import Option, ToChooser
 from app.ui.destinations.train import Course, ToChart, ToCountingLesson, ToDrill, ToTrain
 from app.ui.drawing.sprite import Pose, Sprite
@@ -20,7 +21,6 @@ from app.ui.screens.base import DataScreen
 from app.ui.screens.train.subjects import SUBJECTS
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.buttons import Glyph
-from app.ui.widgets.cards import CardFace
 from app.views.players import Player
 
 _RECOUNT_SECONDS = 0.5
@@ -128,7 +128,7 @@ class TrainScreen(DataScreen[ToTrain, _Offer]):
         page.add(Panel(box, edge=theme.EDGE))
         for side, card in zip((-1, 1), subject.example, strict=True):
             face = CardFace(card, self.host.preferences.four_colour)
-            page.add(Sprite((kind, side, x), face, Pose(x + 24 * side, y, 0.85, 7 * side)))
+            page.add(Sprite((kind, side, x), face, Pose(x + 24 * side, y, 0.72, 7 * side)))
         page.add(
             Text(box.band(136, 32), _(subject.drill), theme.LARGE, bold=True),
             Text(box.band(168, 22), _(subject.meaning), theme.SMALL, theme.MUTED),

@@ -3,11 +3,11 @@
 from app.coach.counting import tag
 from app.language import number
 from app.ui import theme
+from app.ui.art.cards import MiniCard
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.page import Page
 from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.cards import MiniCard
 
 _ONE_OF_EACH_RANK = ("2S", "3H", "4C", "5D", "6S", "7H", "8C", "9D", "TS", "JH", "QC", "KD", "AS")
 

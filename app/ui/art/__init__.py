@@ -1,0 +1,1 @@
+"""The artwork: cards, chips, dice and the table, each drawn by code."""

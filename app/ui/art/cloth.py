@@ -1,0 +1,59 @@
+"""Felt: its light, its grain and the faint suits that are woven into it."""
+
+from functools import cache
+from math import ceil, hypot
+
+from msgspec import Struct
+
+from app.ui.art import inks
+from app.ui.art.suits import OUTLINES
+from app.ui.art.themes import DEFAULT_FELT, felt_named
+from app.ui.drawing.brush import Brush
+from app.ui.drawing.pen import Pen, darker, mixed
+from app.ui.drawing.shapes import placed
+from app.ui.drawing.textures import NOISE_SIDE, noise
+from app.ui.geometry import Box, Point
+from app.ui.theme import Colour, faded, rgb
+
+_GRID = 16
+_WEAVE = 46
+_NIGHT = rgb(0x02080C)
+
+
+class Cloth(Struct, frozen=True):
+    """The quiet backdrop of a menu."""
+
+    felt: str = DEFAULT_FELT
+
+    def paint(self, brush: Brush) -> None:
+        brush.backdrop(self)
+
+    def draw(self, pen: Pen, display: Box, scale: float) -> None:
+        lamp = display.centre[0], display.y + 0.3 * display.height
+        draw_felt(pen, display, scale, darker(felt_named(self.felt).cloth, 0.24), lamp)
+
+
+def draw_felt(pen: Pen, display: Box, scale: float, colour: Colour, lamp: Point) -> None:
+    """Cover the display. The grain is as fine as its pixels, and hides the steps of the light."""
+    rows, tile = [], NOISE_SIDE / scale * max(1, round(scale / 1.4))
+    for row in range(_GRID + 1):
+        y, vertices = display.y + display.height * row / _GRID, []
+        for column in range(_GRID + 1):
+            x = display.x + display.width * column / _GRID
+            away = hypot((x - lamp[0]) / display.width, (y - lamp[1]) / display.height * 0.85)
+            lit = mixed(colour, _NIGHT, min(0.72, 1.55 * away**2))
+            vertices.append((x, y, (x - display.x) / tile, (y - display.y) / tile, *lit))
+        rows.append(vertices)
+    pen.sheet(rows, noise(0.11))
+    suits = _row_of_suits(ceil(display.width / _WEAVE) + 3)
+    for row in range(ceil(display.height / _WEAVE) + 1):
+        pen.place(suits, display.x - row % 2 * 1.5 * _WEAVE, display.y + row * _WEAVE)
+
+
+@cache
+def _row_of_suits(count: int) -> Pen:
+    pen = Pen()
+    for at in range(count):
+        outlines = [placed(each, at * _WEAVE, 0, 14) for each in OUTLINES["SHCD"[at % 4]]]
+        pen.fill_union(outlines, faded(inks.BLACK, 0.055))
+    return pen

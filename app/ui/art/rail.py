@@ -1,0 +1,105 @@
+"""The edge of the table: brass, a strip of wood, a padded armrest, and the floor beyond."""
+
+from collections.abc import Sequence
+from math import hypot
+from typing import NamedTuple
+
+from app.ui.art import inks
+from app.ui.drawing.pen import Pen, darker, lighter
+from app.ui.drawing.shapes import Outline
+from app.ui.drawing.textures import noise
+from app.ui.geometry import Box
+from app.ui.theme import Colour, faded, rgb
+
+RAIL_WIDTH = 34
+
+_WOOD_WIDTH = 12
+_LEATHER, _FLOOR = rgb(0x2E1B17), rgb(0x0B0709)
+_STEPS = 48
+
+
+class Rail(NamedTuple):
+    """Where the felt ends: its y in the middle of the page, and at the page's sides."""
+
+    middle: float
+    sides: float
+
+    def y_at(self, page: Box, x: float) -> float:
+        return self.middle - self.bend(page) * (x - page.centre[0]) ** 2
+
+    def bend(self, page: Box) -> float:
+        return (self.middle - self.sides) / (page.width / 2) ** 2
+
+
+def draw_rail(pen: Pen, rail: Rail, page: Box, display: Box, pixel: float, wood: Colour) -> None:
+    """Every edge is a blend one pixel wide, because nothing else smooths a backdrop."""
+    reach = display.inset(-2 * RAIL_WIDTH, 0)
+
+    def lane(offset: float, steps: int = _STEPS) -> Outline:
+        points = []
+        for step in range(steps + 1):
+            x = reach.x + reach.width * step / steps
+            slope = -2 * rail.bend(page) * (x - page.centre[0])
+            out = offset / hypot(1, slope)
+            points.append((x - slope * out, rail.y_at(page, x) + out))
+        return points
+
+    def shade(*stops: tuple[float, Colour]) -> None:
+        pen.blend([(lane(offset), colour) for offset, colour in stops])
+
+    def line(offset: float, width: float, colour: Colour) -> None:
+        shade(*soft_line(offset, width, colour, pixel))
+
+    black, outer = inks.BLACK, RAIL_WIDTH
+    line(-9, 0.9, faded(inks.GOLD, 0.4))
+    shade((-22, faded(black, 0)), (-7, faded(black, 0.16)), (0, faded(black, 0.55)))
+    edge = lane(outer - 2)
+    below = [(x, max(y, display.bottom) + 1) for x, y in edge]
+    pen.blend([(edge, _FLOOR), (below, rgb(0x1A0F12))])
+    _draw_wood(pen, [lane(0), lane(_WOOD_WIDTH * 0.4), lane(_WOOD_WIDTH)], wood)
+    shade(
+        (_WOOD_WIDTH, darker(_LEATHER, 0.7)),
+        (_WOOD_WIDTH + 3, _LEATHER),
+        (_WOOD_WIDTH + 6, lighter(_LEATHER, 0.13)),
+        (_WOOD_WIDTH + 8, lighter(_LEATHER, 0.24)),
+        (_WOOD_WIDTH + 11, lighter(_LEATHER, 0.07)),
+        (outer - 5, darker(_LEATHER, 0.2)),
+        (outer, darker(_LEATHER, 0.65)),
+        (outer + pixel, black),
+        (outer + 18, faded(black, 0)),
+    )
+    line(0, 1.7, inks.GOLD)
+    line(_WOOD_WIDTH, 1, inks.OLD_GOLD)
+    seam = [lane(outer - 6 + side * max(pixel, 0.7), 330) for side in (-1, 0, 1)]
+    thread = faded(rgb(0xC9A56B), 0.6)
+    for at in range(0, 330, 3):
+        inks_across = faded(thread, 0), thread, faded(thread, 0)
+        pen.blend(
+            [(each[at : at + 3 : 2], ink) for each, ink in zip(seam, inks_across, strict=True)]
+        )
+
+
+def soft_line(
+    offset: float, width: float, colour: Colour, pixel: float
+) -> list[tuple[float, Colour]]:
+    """The offsets and colours across a line with smooth edges."""
+    inner, clear = max(width - pixel, 0) / 2, faded(colour, 0)
+    outer = inner + pixel
+    return [
+        (offset - outer, clear),
+        (offset - inner, colour),
+        (offset + inner, colour),
+        (offset + outer, clear),
+    ]
+
+
+def _draw_wood(pen: Pen, lanes: Sequence[Outline], wood: Colour) -> None:
+    """Noise that is stretched along the rail looks like grain."""
+    rows = []
+    for at, (points, shade) in enumerate(zip(lanes, (0.3, 0, 0.35), strict=True)):
+        row = []
+        for step, (x, y) in enumerate(points):
+            gleam = lighter(wood, 0.16 * max(0, 1 - abs(step / _STEPS - 0.5) * 4))
+            row.append((x, y, step / 400, at * 0.04 + step / 900, *darker(gleam, shade)))
+        rows.append(row)
+    pen.sheet(rows, noise(0.5))

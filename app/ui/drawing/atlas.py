@@ -1,0 +1,220 @@
+"""Renders each picture once, into a few shared textures.
+
+A picture is drawn four times too large and then averaged down, which smooths its edges without
+multisampling. It is kept at a density that suits the size at which it was asked for.
+"""
+
+from functools import cache
+from itertools import count, product
+from math import ceil
+from typing import Any, NamedTuple, Protocol
+
+from kivy.graphics import (
+    Callback,
+    ClearBuffers,
+    ClearColor,
+    Fbo,
+    PopMatrix,
+    PushMatrix,
+    Rectangle,
+    Scale,
+    Translate,
+)
+from kivy.graphics import opengl as gl
+
+from app.ui.drawing.pen import VERTEX_SHADER, Pen
+from app.ui.drawing.shelves import Shelves
+from app.ui.geometry import Box
+
+SHEET_SIDE = 1024
+
+_OVERSAMPLING = 4
+_TILE = 160, 216
+_SCRATCH = _TILE[0] * _OVERSAMPLING, _TILE[1] * _OVERSAMPLING
+# Clear texels around a picture keep its neighbours out of its edges.
+_GUTTER = 1
+# Spare texels keep a tilted picture sharp. On a dense display nobody would see them.
+_HEADROOM, _DENSE = 1.3, 2.25
+
+# The scratch holds colours multiplied by their alpha, and Kivy blends plain ones. A clear texel
+# borrows the colour of those near it, or every edge would get a dark fringe.
+_AVERAGING_SHADER = f"""$HEADER$
+vec4 around(float reach) {{
+    vec2 away = reach / vec2({_SCRATCH[0]}.0, {_SCRATCH[1]}.0);
+    vec2 across = vec2(away.x, -away.y);
+    vec4 sum = texture2D(texture0, tex_coord0 + away) + texture2D(texture0, tex_coord0 - away)
+        + texture2D(texture0, tex_coord0 + across) + texture2D(texture0, tex_coord0 - across);
+    return sum / 4.0;
+}}
+void main(void) {{
+    vec4 here = around(1.0);
+    vec4 tint = here + around(4.0) / 256.0;
+    gl_FragColor = vec4(tint.rgb / max(tint.a, 0.00001), here.a);
+}}
+"""
+
+
+class Drawable(Protocol):
+    """A frozen value, like `Picture`. Equal ones must look the same."""
+
+    @property
+    def box(self) -> Box: ...
+
+    @property
+    def finest(self) -> float: ...
+
+    def draw(self, pen: Pen) -> None: ...
+
+
+class _Sheet:
+    def __init__(self) -> None:
+        self.canvas = Fbo(size=(SHEET_SIDE, SHEET_SIDE), fs=_AVERAGING_SHADER)
+        self.shelves = Shelves(SHEET_SIDE)
+        self.last_used = 0
+
+
+class Rendering(NamedTuple):
+    sheet: _Sheet
+    left: int
+    top: int
+    density: float
+    """Texels for each unit of the picture."""
+
+    @property
+    def texture(self) -> Any:
+        return self.sheet.canvas.texture
+
+
+class Atlas:
+    """When it is full, it lets go of the sheet that has gone unused for longest.
+
+    A sheet is never drawn over, so whatever still shows a picture from it stays right.
+    """
+
+    def __init__(self, most_sheets: int) -> None:
+        self.sheets: list[_Sheet] = []
+        self._most_sheets = most_sheets
+        self._kept: dict[Drawable, list[Rendering]] = {}
+        self._uses = count(1)
+        self._pending: list[tuple[Drawable, Rendering]] = []
+
+    def find(self, picture: Drawable, pixels: float) -> Rendering | None:
+        """A rendering that looks sharp at this many pixels for a unit, if there is one."""
+        best = density_for(picture, pixels)
+        # Below half its size, a texture would shimmer.
+        least, most = max(0.74 * best, min(0.88 * pixels, best)), max(2.3 * pixels, best)
+        for rendering in self._kept.get(picture, ()):
+            if least <= rendering.density <= most:
+                rendering.sheet.last_used = next(self._uses)
+                return rendering
+        return None
+
+    def get(self, picture: Drawable, pixels: float) -> Rendering:
+        """Where a picture is, or will be after the next `render`."""
+        return self.find(picture, pixels) or self._reserve(picture, density_for(picture, pixels))
+
+    def render(self) -> None:
+        """Draw the pictures that have been given a place since the last time."""
+        while self._pending:
+            _render(*self._pending.pop())
+
+    def _reserve(self, picture: Drawable, density: float) -> Rendering:
+        sheet, left, top = self._make_room(*_texels(picture, density))
+        rendering = Rendering(sheet, left + _GUTTER, top + _GUTTER, density)
+        sheet.last_used = next(self._uses)
+        self._kept.setdefault(picture, []).append(rendering)
+        self._pending.append((picture, rendering))
+        return rendering
+
+    def _make_room(self, width: int, height: int) -> tuple[_Sheet, int, int]:
+        for sheet in self.sheets:
+            if place := sheet.shelves.take(width, height):
+                return sheet, *place
+        if len(self.sheets) == self._most_sheets:
+            self._drop(min(self.sheets, key=lambda sheet: sheet.last_used))
+        self.sheets.append(_Sheet())
+        return self._make_room(width, height)
+
+    def _drop(self, sheet: _Sheet) -> None:
+        self.sheets.remove(sheet)
+        self._kept = {
+            picture: others
+            for picture, renderings in self._kept.items()
+            if (others := [each for each in renderings if each.sheet is not sheet])
+        }
+
+
+def density_for(picture: Drawable, pixels: float) -> float:
+    """How many texels for a unit to render a picture with. It always fits a sheet."""
+    wanted = min(_HEADROOM * pixels, max(_DENSE, 0.9 * pixels))
+    return min(wanted, picture.finest, (SHEET_SIDE - 2 * _GUTTER - 1) / max(picture.box[2:]))
+
+
+def atlas_for(scale: float) -> Atlas:
+    """The atlas of a display: room for a deck and all else on a table, and half as much again."""
+    return _atlas(4 if scale <= 1 else 5 if scale <= 1.3 else 9)
+
+
+@cache
+def _atlas(most_sheets: int) -> Atlas:
+    return Atlas(most_sheets)
+
+
+@cache
+def _scratch() -> Any:
+    return Fbo(size=_SCRATCH, vs=VERTEX_SHADER)
+
+
+def _texels(picture: Drawable, density: float) -> tuple[int, int]:
+    width, height = (ceil(side * density) + 2 * _GUTTER for side in picture.box[2:])
+    return width, height
+
+
+def _render(picture: Drawable, rendering: Rendering) -> None:
+    pen, box, (sheet, left, top, density) = Pen(), picture.box, rendering
+    picture.draw(pen)
+    drawing = pen.instructions()
+    width, height = _texels(picture, density)
+    spans = (width, _TILE[0]), (height, _TILE[1])
+    for x, y in product(*(range(-_GUTTER, end - _GUTTER, step) for end, step in spans)):
+        _draw_enlarged(drawing, (box.x + x / density, box.y + y / density), density * _OVERSAMPLING)
+        size = min(_TILE[0], width - x - _GUTTER), min(_TILE[1], height - y - _GUTTER)
+        _average_into(sheet.canvas, Box(left + x, top + y, *size))
+
+
+def _draw_enlarged(drawing: Any, corner: tuple[float, float], scale: float) -> None:
+    draw_once(
+        _scratch(),
+        ClearColor(0, 0, 0, 0),
+        ClearBuffers(),
+        _blending(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA),
+        PushMatrix(),
+        Scale(scale, scale, 1),
+        Translate(-corner[0], -corner[1]),
+        drawing,
+        PopMatrix(),
+    )
+
+
+def _average_into(canvas: Any, tile: Box) -> None:
+    right, bottom = tile.width / _TILE[0], tile.height / _TILE[1]
+    part = 0, 0, right, 0, right, bottom, 0, bottom
+    draw_once(
+        canvas,
+        _blending(gl.GL_ONE, gl.GL_ZERO, gl.GL_ZERO),
+        Rectangle(texture=_scratch().texture, pos=tile[:2], size=tile[2:], tex_coords=part),
+        # This is how Kivy itself blends.
+        _blending(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE),
+    )
+
+
+def _blending(new: int, old: int, old_alpha: int) -> Any:
+    """An instruction that sets how much of the new colour, the old one and the old alpha count."""
+    return Callback(lambda _: gl.glBlendFuncSeparate(new, old, gl.GL_ONE, old_alpha))
+
+
+def draw_once(canvas: Any, *instructions: Any) -> None:
+    for instruction in instructions:
+        canvas.add(instruction)
+    canvas.draw()
+    canvas.clear()
