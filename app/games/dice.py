@@ -32,7 +32,7 @@ def call_label(call: Call) -> str:
     }[call]
 
 
-class Roll(Struct, frozen=True, array_like=True):
+class Roll(Struct, frozen=True):
     """One seat's game of dice."""
 
     call: Call

@@ -1,8 +1,4 @@
-"""What happened in a round, in order. Every event is public: none names a hidden card.
-
-Finished rounds are stored as these, so a tag or the order of fields can never change, and a new
-field goes last with a default.
-"""
+"""What happened in a round, in order. Every event is public: none names a hidden card."""
 
 from typing import Literal
 

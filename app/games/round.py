@@ -54,8 +54,8 @@ class _OutOfCardsError(Exception):
 class Round(Struct):
     """A state machine that runs until it needs a decision (`turn`) or is over (`turn` is None).
 
-    It is its own snapshot: encode it, decode it, and play on. It holds the hole card and the
-    order of the shoe, so only `events`, `turn`, `unseen` and `situation` may reach a player.
+    Its fields are its whole state. They hold the hole card and the order of the shoe, so only
+    `events`, `turn`, `unseen` and `situation` may reach a player.
     """
 
     rules: BlackjackRules

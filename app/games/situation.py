@@ -5,7 +5,7 @@ from app.games.money import Cents
 from app.games.moves import Move
 
 
-class Situation(Struct, frozen=True, array_like=True):
+class Situation(Struct, frozen=True):
     """All that a player can know at one decision, besides the rules.
 
     It is what the coach solves, and what a saved decision keeps for grading.

@@ -1,30 +1,32 @@
-"""The database's format, and the steps that lead to it."""
+"""Tells a database's format, and upgrades it."""
 
 import sqlite3
 from contextlib import closing
+from functools import cache
+from itertools import chain
 from pathlib import Path
 from sqlite3 import Connection
 
 from app.language import _
 from app.store.errors import DamagedError, NewerFormatError
+from app.store.migrations import FORMATS
+from app.store.migrations.steps import Step
+from app.views.progress import Progress, ignore_progress, stage
 
 APPLICATION_ID = int.from_bytes(b"HtSy")
-
-MIGRATIONS: tuple[Path, ...] = (Path(__file__).with_name("format_1.sql"),)
-"""Step N turns format N - 1 into format N. A released step never changes."""
 
 
 def format_of(db: Connection, place: Path) -> int:
     """The format of a database that this version can use."""
     (version,) = db.execute("PRAGMA user_version").fetchone()
-    if version > len(MIGRATIONS):
+    if version > len(FORMATS):
         raise NewerFormatError(
             _(
                 "{file} is from a newer Hitstay (format {found}; this one reads up to {known})."
                 " It has been left as it is. Update Hitstay to use it.",
                 file=place,
                 found=version,
-                known=len(MIGRATIONS),
+                known=len(FORMATS),
             )
         )
     if version < 1 or db.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
@@ -33,21 +35,24 @@ def format_of(db: Connection, place: Path) -> int:
 
 
 def is_current(version: int) -> bool:
-    return version == len(MIGRATIONS)
+    return version == len(FORMATS)
 
 
-def migrate(db: Connection, version: int) -> None:
-    """Take every step after `version`, or none of them."""
+def migrate(db: Connection, version: int, progress: Progress = ignore_progress) -> None:
+    """Take every step after `version` in one transaction: a kill leaves all of them or none."""
     if is_current(version):
         return
+    steps = list(chain(*FORMATS[version:]))
     # Otherwise a step that rebuilds a table would delete every row that refers to it.
     db.execute("PRAGMA foreign_keys = OFF")
     try:
-        db.executescript(
-            f"BEGIN IMMEDIATE; {_script(MIGRATIONS[version:])}"
-            f"PRAGMA application_id = {APPLICATION_ID};"
-            f"PRAGMA user_version = {len(MIGRATIONS)}; COMMIT"
-        )
+        db.execute("BEGIN IMMEDIATE")
+        for done, step in enumerate(steps):
+            step(db, stage(progress, done / len(steps), (done + 1) / len(steps)))
+            progress((done + 1) / len(steps))
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version = {len(FORMATS)}")
+        db.commit()
     finally:
         db.rollback()
         db.execute("PRAGMA foreign_keys = ON")
@@ -55,13 +60,15 @@ def migrate(db: Connection, version: int) -> None:
 
 def is_complete(db: Connection, version: int) -> bool:
     """Whether every table, column and index of that format is there."""
+    return _parts(db) >= _parts_after(tuple(chain(*FORMATS[:version])))
+
+
+@cache
+def _parts_after(steps: tuple[Step, ...]) -> set[tuple[str, str | None]]:
     with closing(sqlite3.connect(":memory:")) as model:
-        model.executescript(_script(MIGRATIONS[:version]))
-        return _parts(db) >= _parts(model)
-
-
-def _script(steps: tuple[Path, ...]) -> str:
-    return "".join(step.read_text("utf-8") + "\n" for step in steps)
+        for step in steps:
+            step(model, ignore_progress)
+        return _parts(model)
 
 
 def _parts(db: Connection) -> set[tuple[str, str | None]]:

@@ -8,12 +8,15 @@ from app.games.moves import Move
 from app.games.scene import replay
 from app.store import schema
 from tests.play.sessions import open_saved
-from tests.store.formats.make import HERE
+from tests.store.formats.make import HERE, write
 
 
-@pytest.fixture(params=range(1, len(schema.MIGRATIONS) + 1))
+@pytest.fixture(params=range(1, len(schema.FORMATS) + 1))
 def session(request, tmp_path):
-    shutil.copy(HERE / f"format_{request.param}.db", tmp_path / "hitstay.db")
+    fixture = HERE / f"format_{request.param}.db"
+    if schema.is_current(request.param) and not fixture.exists():
+        write(fixture := tmp_path / "current.db")
+    shutil.copy(fixture, tmp_path / "hitstay.db")
     with open_saved(tmp_path) as session:
         assert session.notices == ()
         yield session

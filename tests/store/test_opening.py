@@ -10,6 +10,7 @@ from app.games.moves import Move
 from app.play.records import Records
 from app.store import schema
 from app.store.errors import InUseError, NewerFormatError, StorageError
+from app.store.migrations import steps
 from tests.play.sessions import dump, open_saved, play_at_random, sql
 
 REBUILD_PLAYERS = """
@@ -24,11 +25,11 @@ ALTER TABLE new RENAME TO players;
 def release(monkeypatch, tmp_path):
     """Become a later version, with these further steps."""
 
-    def add(*steps):
-        for step in steps:
-            path = tmp_path / f"format_{len(schema.MIGRATIONS) + 1}.sql"
-            path.write_text(step)
-            monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, path))
+    def add(*scripts):
+        for script in scripts:
+            path = tmp_path / f"format_{len(schema.FORMATS) + 1}.sql"
+            path.write_text(script)
+            monkeypatch.setattr(schema, "FORMATS", (*schema.FORMATS, (steps.sql(path),)))
 
     return add
 
@@ -79,7 +80,7 @@ def test_a_newer_database_is_refused_and_untouched(folder, db, tmp_path, in_the_
 
 
 def test_an_upgrade_takes_a_backup_and_then_each_step_in_order(folder, db, release):
-    before, released = dump(db), len(schema.MIGRATIONS)
+    before, released = dump(db), len(schema.FORMATS)
     release(REBUILD_PLAYERS, "UPDATE players SET name = colour;")
     with Records.open(folder) as records:
         assert records.find_player("red").id == 1

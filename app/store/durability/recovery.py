@@ -1,9 +1,10 @@
 """Creates the database, and replaces a damaged one with a backup."""
 
 import logging
+import os
 import shutil
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 from typing import Literal
@@ -27,8 +28,8 @@ def create(path: Path) -> None:
         db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
         schema.migrate(db, 0)
     # The data folder may be new too. It is no fault if its parent is closed to us.
-    with suppress(PermissionError):
-        files.sync(path.parent.absolute().parent)
+    if os.access(parent := path.parent.absolute().parent, os.R_OK):
+        files.sync(parent)
 
 
 def is_first_start(path: Path) -> bool:

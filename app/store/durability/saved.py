@@ -140,7 +140,7 @@ class SavedStore(Store):
         with heartbeat(self._progress) as progress:
             progress(0)
             self._back_up("upgrade", stage(progress, 0, 0.6))
-            schema.migrate(db, version)
+            schema.migrate(db, version, stage(progress, 0.6, 0.99))
             checks.check_essentials(db, self.path)
             progress(1)
 

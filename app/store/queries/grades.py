@@ -11,8 +11,17 @@ from app.games.money import Cents
 from app.games.moves import Move
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
-from app.store.codec import seal, to_json, unseal_or_none
+from app.odds import SOLVER_VERSION
 from app.store.queries import graphs, rounds, tables
+from app.store.stored import v1
+from app.store.stored.decisions import (
+    load_decision,
+    load_situation,
+    store_decision,
+    store_situation,
+)
+from app.store.stored.packing import pack, unpack_or_skip
+from app.store.stored.rules import load_rules, rules_text, store_rules
 
 
 class FinishedGame(Struct, frozen=True):
@@ -47,9 +56,7 @@ class GradedGame(Struct, frozen=True):
     grades: Sequence[Grade]
 
 
-class Mistake(Struct, frozen=True, array_like=True):
-    """It is stored as it is, so its fields keep their order."""
-
+class Mistake(Struct, frozen=True):
     rules: BlackjackRules
     situation: Situation
     move: Move
@@ -73,7 +80,7 @@ def add_decision(db: Connection, account_id: int, situation: Situation, move: Mo
         "INSERT INTO decisions SELECT id, games + 1,"
         " (SELECT count(*) FROM decisions WHERE account_id = id AND game = games + 1), ?"
         " FROM accounts WHERE id = ?",
-        (seal((situation, move)), account_id),
+        (pack(store_decision((situation, move))), account_id),
     )
 
 
@@ -108,7 +115,7 @@ def record(db: Connection, graded: GradedGame) -> None:
                 grade.spot,
                 wrong,
                 grade.cost,
-                seal(mistake) if wrong else None,
+                _pack_mistake(mistake) if wrong else None,
             ),
         )
     cost = sum(grade.cost for grade in graded.grades)
@@ -123,7 +130,7 @@ def spots(db: Connection, account_id: int | None) -> tuple[SpotGrades, ...]:
         (account_id,),
     )
     return tuple(
-        SpotGrades(spot, seen, mistakes, cost, streak, unseal_or_none(blob, Mistake))
+        SpotGrades(spot, seen, mistakes, cost, streak, _unpack_mistake(blob))
         for spot, seen, mistakes, cost, streak, blob in rows
     )
 
@@ -135,13 +142,33 @@ def set_streak(db: Connection, account_id: int | None, spot: str, streak: int) -
 
 
 def player_ev(db: Connection, rules: BlackjackRules) -> float | None:
-    row = db.execute("SELECT player_ev FROM rule_sets WHERE rules = ?", (to_json(rules),))
+    """None unless this version of the solver has worked it out."""
+    row = db.execute(
+        "SELECT player_ev FROM rule_sets WHERE rules = ? AND solver_version = ?",
+        (rules_text(rules), SOLVER_VERSION),
+    )
     return next((value for (value,) in row.fetchall()), None)
 
 
 def save_player_ev(db: Connection, rules: BlackjackRules, value: float) -> None:
     rule_set_id = tables.rule_set_id(db, rules)
-    db.execute("UPDATE rule_sets SET player_ev = ? WHERE id = ?", (value, rule_set_id))
+    db.execute(
+        "UPDATE rule_sets SET player_ev = ?, solver_version = ? WHERE id = ?",
+        (value, SOLVER_VERSION, rule_set_id),
+    )
+
+
+def _pack_mistake(mistake: Mistake) -> bytes:
+    rules, situation = store_rules(mistake.rules), store_situation(mistake.situation)
+    return pack(v1.Mistake(rules, situation, mistake.move.value, mistake.best.value))
+
+
+def _unpack_mistake(blob: bytes | None) -> Mistake | None:
+    def load(stored: v1.Mistake) -> Mistake:
+        rules, situation = load_rules(stored.rules), load_situation(stored.situation)
+        return Mistake(rules, situation, Move(stored.move), Move(stored.best))
+
+    return None if blob is None else unpack_or_skip(blob, v1.Mistake, load)
 
 
 def _next_games(db: Connection, account_id: int, limit: int) -> Iterator[FinishedGame]:
@@ -165,7 +192,7 @@ def _next_games(db: Connection, account_id: int, limit: int) -> Iterator[Finishe
             (account_id, number),
         )
         decisions = tuple(
-            filter(None, [unseal_or_none(blob, tuple[Situation, Move]) for (blob,) in rows])
+            filter(None, [unpack_or_skip(blob, v1.Decision, load_decision) for (blob,) in rows])
         )
         yield FinishedGame(
             account_id, number, round_id, past.rules, seat.bet, actual, void, decisions

@@ -6,7 +6,6 @@ from sqlite3 import Connection
 import msgspec
 from msgspec import json, structs
 
-from app.store.codec import to_json
 from app.views.preferences import Preferences
 
 _log = logging.getLogger(__name__)
@@ -28,5 +27,5 @@ def save(db: Connection, changes: dict[str, object]) -> None:
     db.executemany(
         "INSERT INTO preferences VALUES (?, ?) ON CONFLICT (name)"
         " DO UPDATE SET value = excluded.value WHERE value != excluded.value",
-        [(name, to_json(value)) for name, value in changes.items()],
+        [(name, json.encode(value).decode()) for name, value in changes.items()],
     )

@@ -8,11 +8,14 @@ from app.games.dice import Roll
 from app.games.events import Ended, Event, Seated, Settled
 from app.games.money import Cents, has_betting
 from app.games.rules import DiceRules
-from app.store.codec import rules_from, seal, unseal_or_none
 from app.store.errors import UnreadableError
 from app.store.queries import accounts, graphs, totals
 from app.store.queries.scope import EVERYTHING, IN_SCOPE, Scope
 from app.store.queries.tables import SavedTable
+from app.store.stored import v1
+from app.store.stored.events import load_events, load_roll, store_events, store_roll
+from app.store.stored.packing import pack, unpack_or_skip
+from app.store.stored.rules import rules_from
 from app.views.history import PastRound, PastSeat
 from app.views.players import Player
 from app.views.progress import Progress, ignore_progress
@@ -29,9 +32,10 @@ def finish(
     played_at: int,
 ) -> None:
     """Keep a round, and enter each seat's result in the ledger and the running totals."""
+    stored = store_roll(record) if isinstance(record, Roll) else store_events(record)
     round_id = db.execute(
         "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?)",
-        (saved.id, saved.rule_set_id, played_at, seal(record)),
+        (saved.id, saved.rule_set_id, played_at, pack(stored)),
     ).lastrowid
     db.execute("UPDATE tables SET last_round_id = ? WHERE id = ?", (round_id, saved.id))
     seats = zip(account_ids, _endings(record), strict=True)
@@ -109,8 +113,8 @@ def _read(db: Connection, condition: str, values: dict[str, object]) -> Iterator
     for round_id, name, title, rules_text, played_at, blob in rows:
         rules = rules_from(rules_text)
         is_dice = isinstance(rules, DiceRules)
-        roll = unseal_or_none(blob, Roll) if is_dice else None
-        events = () if is_dice else unseal_or_none(blob, tuple[Event, ...]) or ()
+        roll = unpack_or_skip(blob, v1.Roll, load_roll) if is_dice else None
+        events = () if is_dice else tuple(unpack_or_skip(blob, list[v1.Event], load_events) or ())
         players = _players(db, round_id)
         seats = tuple(
             PastSeat(seat, players.get(seat), bet, ending.result, ending.net, ending.balance)

@@ -7,7 +7,10 @@ from msgspec import Struct
 from app.games.round import Round
 from app.games.rules import DiceRules, Rules
 from app.games.shoe import Shoe
-from app.store.codec import rules_from, seal, to_json, unseal
+from app.store.stored import v1
+from app.store.stored.packing import pack, unpack
+from app.store.stored.rounds import load_round, load_shoe, store_round, store_shoe
+from app.store.stored.rules import rules_from, rules_text
 from app.views.stats import GameKind
 
 
@@ -58,12 +61,14 @@ def prepare(db: Connection, name: str, title: str, rules: Rules) -> SavedTable:
 
 def save_round(db: Connection, table_id: int, round_: Round) -> None:
     """Keep an open round whole, and of a finished one only the shoe."""
-    shoe, snapshot = (None, seal(round_)) if round_.turn else (seal(round_.shoe), None)
+    shoe, snapshot = (
+        (None, pack(store_round(round_))) if round_.turn else (pack(store_shoe(round_.shoe)), None)
+    )
     db.execute("UPDATE tables SET shoe = ?, round = ? WHERE id = ?", (shoe, snapshot, table_id))
 
 
 def rule_set_id(db: Connection, rules: Rules) -> int:
-    text = to_json(rules)
+    text = rules_text(rules)
     db.execute("INSERT OR IGNORE INTO rule_sets (rules) VALUES (?)", (text,))
     return int(db.execute("SELECT id FROM rule_sets WHERE rules = ?", (text,)).fetchone()[0])
 
@@ -82,8 +87,8 @@ def _select(db: Connection, condition: str, *values: str) -> list[SavedTable]:
             title,
             rule_set,
             rules_from(rules),
-            None if shoe is None else unseal(shoe, Shoe),
-            None if snapshot is None else unseal(snapshot, Round),
+            None if shoe is None else unpack(shoe, v1.Shoe, load_shoe),
+            None if snapshot is None else unpack(snapshot, v1.Round, load_round),
             last_round_id,
         )
         for table_id, name, title, rule_set, rules, shoe, snapshot, last_round_id in rows

@@ -1,6 +1,6 @@
 """Write the fixture of the current format: `python -m tests.store.formats.make`.
 
-Run it once for each release that brings a new format. A released fixture is never made again.
+Run it before starting on the next format. A committed fixture is never made again.
 """
 
 import tempfile
@@ -15,8 +15,7 @@ from tests.play.sessions import open_saved, play
 HERE = Path(__file__).parent
 
 
-def main():
-    target = HERE / f"format_{len(schema.MIGRATIONS)}.db"
+def write(target):
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         split_and_surrender, still_open = "8 T A 8 6 7 T 2 9", "T T 9 6 5 K 5"
@@ -42,4 +41,4 @@ def _grade_the_first_game(session):
 
 
 if __name__ == "__main__":
-    main()
+    write(HERE / f"format_{len(schema.FORMATS)}.db")

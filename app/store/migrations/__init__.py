@@ -1,0 +1,12 @@
+"""The steps that lead from an empty database to each format. A released format never changes."""
+
+from app.store.migrations import format_2
+from app.store.migrations.steps import Step, sql
+
+FORMATS: tuple[tuple[Step, ...], ...] = (
+    (sql("format_1.sql"),),
+    (
+        sql("format_2.sql"),
+        format_2.shorten_rules,
+    ),
+)

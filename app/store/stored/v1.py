@@ -1,0 +1,224 @@
+"""Version 1 of the stored types. They import nothing of the engine, so it can change freely.
+
+Saved data depends on every name, tag, default and position here. A type may gain a last field
+with a default, and a Literal may gain a word. Any other change needs a version 2.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Ending = Literal[
+    "stayed", "doubled", "surrendered", "bust", "blackjack", "21", "limit", "split ace", "charlie"
+]
+
+
+class BlackjackRules(Struct, frozen=True, tag_field="game", tag="blackjack"):
+    """The names are the keys of a table file."""
+
+    decks: int | str = 1
+    penetration: float = 0.0
+    deal_order: str = "player_first"
+    seats: int = 1
+    two_card_21: str = "ordinary"
+    peek: bool = True
+    fixed_aces: bool = False
+    card_limit: int | str = "none"
+    dealer_stays_on: int = 17
+    dealer_hits_soft_17: bool = False
+    dealer_chases: bool = False
+    betting: bool = False
+    bankroll: int = 1000
+    min_bet: int = 5
+    max_bet: int = 500
+    blackjack_pays: str = "1:1"
+    double_on: str = "none"
+    double_after_split: bool = False
+    max_hands: int = 1
+    resplit_aces: bool = False
+    surrender: bool | str = False
+    insurance: bool = False
+    charlie: int | str = "none"
+    hit_split_aces: bool = False
+    original_bets_only: bool = False
+    pairs_pays: tuple[int, ...] = ()
+    three_card_pays: tuple[int, ...] = ()
+
+
+class DiceRules(Struct, frozen=True, tag_field="game", tag="dice"):
+    bankroll: int = 1000
+    seven_pays: int = 4
+
+
+Rules = BlackjackRules | DiceRules
+
+
+class _Row(Struct, array_like=True, omit_defaults=True, gc=False):
+    """Stored as a list of values, without their names."""
+
+
+class SideBet(_Row):
+    name: str
+    stake: int
+    line: str | None = None
+    net: int = 0
+
+
+class Shuffled(_Row, tag=0):
+    discards_only: bool = False
+
+
+class Seated(_Row, tag=1):
+    seat: int
+    bet: int
+    side_bets: tuple[SideBet, ...] = ()
+
+
+class Dealt(_Row, tag=2):
+    seat: int
+    hand: int
+    card: str
+    to_fix: bool = False
+
+
+class HoleDealt(_Row, tag=3):
+    pass
+
+
+class Peeked(_Row, tag=4):
+    pass
+
+
+class HoleShown(_Row, tag=5):
+    card: str
+
+
+class AceDropped(_Row, tag=6):
+    seat: int
+    hand: int
+
+
+class Moved(_Row, tag=7):
+    seat: int
+    hand: int
+    move: str
+    stake: int = 0
+
+
+class Ended(_Row, tag=8):
+    seat: int
+    hand: int
+    ending: Ending
+
+
+class HandResult(_Row):
+    outcome: Literal["blackjack", "win", "tie", "loss", "bust", "surrender", "void"]
+    net: int
+
+
+class Settled(_Row, tag=9):
+    seat: int
+    result: Literal["win", "loss", "tie"]
+    net: int
+    returned: int
+    balance: int
+    hands: tuple[HandResult, ...]
+    insurance_net: int = 0
+    side_bets: tuple[SideBet, ...] = ()
+
+
+class SideBetSettled(_Row, tag=10):
+    seat: int
+    side_bet: SideBet
+
+
+Event = (
+    Shuffled
+    | Seated
+    | Dealt
+    | HoleDealt
+    | Peeked
+    | HoleShown
+    | AceDropped
+    | Moved
+    | Ended
+    | Settled
+    | SideBetSettled
+)
+
+
+class Shoe(Struct):
+    decks: int | Literal["endless"]
+    cards: list[str]
+    stacked: list[str]
+    needs_shuffle: bool
+
+
+class Hand(Struct):
+    cards: list[str]
+    total: int
+    soft: bool
+    bet: int
+    from_split: bool
+    ace_waiting: bool
+    ending: Ending | None
+
+
+class Seat(Struct):
+    hands: list[Hand]
+    bet: int
+    funds: int
+    insurance: int
+    side_bets: tuple[SideBet, ...] = ()
+    shares_with: int | None = None
+
+
+class Turn(Struct):
+    seat: int
+    hand: int
+    moves: tuple[str, ...]
+
+
+class Round(Struct):
+    rules: BlackjackRules
+    shoe: Shoe
+    seats: list[Seat]
+    to_deal: list[int]
+    dealer: Hand
+    hole: str | None
+    phase: Literal["deal", "insurance", "hands", "over"]
+    turn: Turn | None
+    events: list[Event]
+
+
+class Roll(_Row):
+    call: str
+    stake: int
+    dice: tuple[int, int]
+    net: int
+    balance: int
+
+
+class Situation(_Row):
+    cards: tuple[str, ...]
+    total: int
+    soft: bool
+    upcard: str | None
+    moves: tuple[str, ...]
+    unseen: tuple[int, ...] | None
+    bet: int
+    hands: int
+    funds: int
+    others: int = 0
+
+
+class Decision(_Row):
+    situation: Situation
+    move: str
+
+
+class Mistake(_Row):
+    rules: BlackjackRules
+    situation: Situation
+    move: str
+    best: str

@@ -1,0 +1,113 @@
+"""`release_1.db` was written by Hitstay 1.0.0, and `release_1.json` is what that said about it."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from app.play.coaching import Coach
+from app.play.session import Session
+from app.store.queries import grades
+from tests.benchmarks.upgrade_kills import OLD, old_folder
+from tests.play.sessions import TABLES, open_saved, play, sql
+
+REPO = Path(__file__).parents[2]
+SAID = json.loads(OLD.with_suffix(".json").read_text())
+MOVES = {"casino": "stay", "pocket": "stay", "proteus": "11\nstay"}
+
+
+@pytest.fixture
+def old(tmp_path):
+    return old_folder(tmp_path, "old")
+
+
+def python(*arguments, stdin="", code=REPO):
+    return subprocess.run(
+        [sys.executable, "-m", *map(str, arguments)],
+        input=stdin,
+        text=True,
+        stdout=subprocess.PIPE,
+        check=True,
+        cwd=code,
+        env={**os.environ, "PYTHONPATH": f"{code}:{REPO}"},
+    ).stdout
+
+
+def play_on(folder, table, code=REPO):
+    flags = "--json", "--table", table, "--data-dir", folder
+    lines = python("app.main", "play", *flags, stdin=MOVES[table], code=code).splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def like(new, old):
+    """`new`, without the keys that have been added since `old`."""
+    if isinstance(old, dict):
+        return {key: like(new[key], value) for key, value in old.items()}
+    if isinstance(old, list):
+        return [like(*pair) for pair in zip(new, old, strict=True)]
+    return new
+
+
+def test_the_figures_and_the_history_are_as_the_release_gave_them(old):
+    open_saved(old).close()
+    for command, *flags in (["stats"], ["history", "--limit", 100]):
+        said = json.loads(python("app.main", command, *flags, "--json", "--data-dir", old))
+        assert like(said, SAID[command]) == SAID[command]
+
+
+@pytest.mark.parametrize("table", MOVES)
+def test_an_open_round_ends_as_it_would_have(old, table):
+    assert like(play_on(old, table), SAID["play"][table]) == SAID["play"][table]
+
+
+def test_renaming_a_field_of_the_engine_harms_no_database(old, tmp_path):
+    code = tmp_path / "renamed"
+    shutil.copytree(REPO / "app", code / "app")
+    for name, field in (
+        ("games/round.py", r"\bto_deal\b"),
+        ("store/stored/rounds.py", r"(?<!stored\.)\bto_deal\b"),
+    ):
+        text, renamed = re.subn(field, "still_to_come", (code / "app" / name).read_text())
+        assert renamed
+        (code / "app" / name).write_text(text)
+    assert like(play_on(old, "proteus", code), SAID["play"]["proteus"]) == SAID["play"]["proteus"]
+    assert not list(old.glob("*damaged*"))
+
+
+def test_the_shoe_and_the_decisions_of_an_open_round_are_kept(old):
+    with open_saved(old) as session:
+        session.sit("casino")
+        left = session.stay_on_all().state.shoe.remaining
+        *_, last = (game for game in session.grades.ungraded(99) if game.account_id == 1)
+        assert [(at.cards, move) for at, move in last.decisions] == [(("4D", "TC"), "stay")]
+        assert play(session, "casino", {1: 500}).shoe.remaining == left - 4
+        assert session.archive.audit().problems == ()
+
+
+def test_an_upgrade_reports_its_progress(old):
+    reports = []
+    Session.open(old, TABLES, progress=reports.append).close()
+    assert reports == sorted(reports)
+    assert (reports[0], reports[-1]) == (0, 1)
+    assert any(0.6 < done < 1 for done in reports)
+
+
+def test_an_upgrade_survives_a_kill():
+    assert int(python("tests.benchmarks.upgrade_kills", 9).split()[0]) >= 5
+
+
+def test_a_house_edge_from_another_solver_is_worked_out_again(tmp_path, monkeypatch):
+    rules = next(table.rules for table in TABLES if table.name == "pocket")
+    with open_saved(tmp_path) as session:
+        session.grades.save_player_ev(rules, 0.5)
+        assert Coach(session.grades).house_edge(rules) == -0.5
+        monkeypatch.setattr(grades, "SOLVER_VERSION", 99)
+        edge = Coach(session.grades).house_edge(rules)
+    assert abs(edge) < 0.1
+    saved = sql(tmp_path / "hitstay.db", "SELECT player_ev, solver_version FROM rule_sets")
+    assert saved == [(-edge, 99)]
