@@ -1,60 +1,67 @@
-"""Our work for each frame of a five-seat deal, a round at the fast pace, and 10,000 rounds."""
+"""A five-seat deal beside the first release's, a round at the fast pace, and 10,000 rounds.
+
+For some only, name them: `python -m tests.benchmarks.app_frames deals pace growth`.
+"""
 
 import gc
-import time
+import json
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
 from pathlib import Path
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 
 from hardware.memory import release_free_memory, share_one_heap
+from tests.benchmarks import dealing
+from tests.benchmarks.dealing import FRAME, deal, draw, finish_round, idle
 from tests.benchmarks.verdicts import finish, judge, percentile
 from tests.play.sessions import finish_backup
 from tests.ui.machine import Machine
 
-FRAME = 1 / 60
+ROOT = Path(__file__).parents[2]
+RELEASE = "ab3af1c"
 DEALS = 40
 WARM_UP, ROUNDS = 1000, 10_000
 
 
-def draw(machine):
-    from kivy.graphics.opengl import glFinish
+@contextmanager
+def dealer_in(checkout):
+    """Yields a function that has this checkout's app deal once, and returns its frames."""
+    serve = f"import runpy; runpy.run_path({dealing.__file__!r})['serve']()"
+    # Without threads of its own, the software renderer's time counts as the UI thread's.
+    environment = {**os.environ, "PYTHONPATH": str(checkout), "LP_NUM_THREADS": "0"}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(
+        [sys.executable, "-c", serve], cwd=checkout, env=environment, **pipes
+    ) as app:
 
-    machine.frame()
-    glFinish()  # With no display to flip to, the driver would hoard the frames undrawn.
+        def deal_once():
+            print(file=app.stdin, flush=True)
+            return json.loads(app.stdout.readline() or sys.exit(f"The app in {checkout} failed."))
+
+        yield deal_once
 
 
-def finish_round(machine):
-    while machine.top.data.turn:
-        machine.press("stay")
-
-
-def deal(machine):
-    """Press STAY through the betting, and through a fresh bankroll, until cards are coming."""
-    before = machine.top.view
-    while machine.top.view in (before, None):
-        machine.settle().press("stay", seconds=0.02, settle=False)
-
-
-def frames_of_a_deal(folder):
-    work, drawing = [], []
-    with Machine(folder, table="casino", seats=5) as machine:
-        step = machine.app.step
-
-        def timed_step():
-            began = time.thread_time()
-            step()
-            return 1000 * (time.thread_time() - began)
-
+def frames_beside_the_release(folder):
+    """The two take turns, so that whatever else the machine is doing slows both alike."""
+    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    ours, theirs = [], []
+    with dealer_in(ROOT) as our_deal, dealer_in(folder) as their_deal:
         for _ in range(DEALS):
-            deal(machine)
-            while machine.top.playback.is_playing or machine.stage.is_moving:
-                machine.now += FRAME
-                work.append(timed_step())
-                began = time.thread_time()
-                draw(machine)
-                drawing.append(1000 * (time.thread_time() - began))
-            finish_round(machine.settle())
-    print(f"{len(work):,} frames: median {percentile(work, 0.5):.2f} ms, worst {max(work):.1f} ms")
-    print(f"Kivy and the software renderer add {percentile(drawing, 0.5):.1f} ms at the median")
+            ours += our_deal()
+            theirs += their_deal()
+    for name, average in (("median", median), ("mean", mean)):
+        now, then = (average(whole for _, whole, drew in each if drew) for each in (ours, theirs))
+        print(f"A whole frame, {name}: {now:.2f} ms, and {then:.2f} ms in {RELEASE}")
+        judge(f"A whole frame beside {RELEASE}, {name}", now / then, 1.2, " times")
+    work, their_work = ([own for own, _, _ in each] for each in (ours, theirs))
+    print(
+        f"Our work in {len(work):,} frames: median {median(work):.2f} ms, worst {max(work):.1f} ms"
+    )
+    print(f"The work of {RELEASE} at p99: {percentile(their_work, 0.99):.2f} ms")
     judge("Our work for a frame at p99", percentile(work, 0.99), 2, " ms")
 
 
@@ -84,6 +91,7 @@ def megabytes(machine):
 def growth(folder):
     with Machine(folder, table="casino") as machine:
         machine.app.prefer(pace="instant", coach="always", show_count=True)
+        idle(machine.settle())
         for played in range(WARM_UP + ROUNDS):
             if played == WARM_UP:
                 before = megabytes(machine)
@@ -104,7 +112,12 @@ def growth(folder):
 if __name__ == "__main__":
     share_one_heap()
     # Growth goes first, so that it cannot hide in memory that the others have freed.
-    for measure in (growth, frames_of_a_deal, seconds_for_a_fast_round):
+    measures = {
+        "growth": growth,
+        "deals": frames_beside_the_release,
+        "pace": seconds_for_a_fast_round,
+    }
+    for name in sys.argv[1:] or measures:
         with TemporaryDirectory() as scratch:
-            measure(scratch)
+            measures[name](scratch)
     finish()

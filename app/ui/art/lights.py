@@ -25,7 +25,7 @@ class Rays(Picture, frozen=True):
     count: int
 
     box = Box.around(0, 0, 340, 340)
-    finest = 1
+    finest = 0.74
 
     def draw(self, pen: Pen) -> None:
         reach, colour = self.box.right, self.colour

@@ -1,11 +1,12 @@
 """Shows pages on a Kivy canvas, painting only what is new and gliding what has moved."""
 
 from collections import deque
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from kivy.graphics import Callback, Color, InstructionGroup, PopMatrix, PushMatrix, Rectangle
+from kivy.graphics import opengl as gl
 
 from app.ui.drawing.actor import Actor
 from app.ui.drawing.atlas import atlas_for
@@ -24,6 +25,10 @@ class _Still(NamedTuple):
 
     painting: Painting
     group: Any
+
+
+def _blending(switch: Callable[[int], None]) -> Any:
+    return Callback(lambda _: switch(gl.GL_BLEND))
 
 
 class Stage:
@@ -45,8 +50,17 @@ class Stage:
         self._backdrop = backdrop_for(display, viewport.scale)
         felt = Rectangle(texture=self._backdrop.texture, pos=display[:2], size=display[2:])
         canvas.clear()
-        canvas.add(Callback(self._render))
-        for step in (PushMatrix(), viewport.transform(), Color(), felt, self._layer, PopMatrix()):
+        canvas.add(Callback(lambda _: self.render_art()))
+        # The felt is opaque and covers every pixel, so blending it would waste the most time.
+        opaque = _blending(gl.glDisable), felt, _blending(gl.glEnable)
+        for step in (
+            PushMatrix(),
+            viewport.transform(),
+            Color(),
+            *opaque,
+            self._layer,
+            PopMatrix(),
+        ):
             canvas.add(step)
 
     @property
@@ -109,7 +123,7 @@ class Stage:
             self._order.remove(actor.group)
             self._layer.remove(actor.group)
 
-    def _render(self, instruction: Any) -> None:
+    def render_art(self) -> None:
         """Artwork is rendered as a frame begins, so a page that is never seen costs nothing."""
         self._atlas.render()
         self._backdrop.render(self._scenery)

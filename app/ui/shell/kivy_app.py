@@ -76,6 +76,9 @@ class HitstayApp(App):
         app.device.panel.open()
         app.mailbox.post(app.notify, *map(str, app.device.panel.faults))
 
+    def warm(self) -> None:
+        self.app.presenter.warm(self.app.preferences)
+
     def _turn(self, elapsed: float = 0) -> None:
         """Sleep until there is something to do, and do it. Kivy then draws what has changed."""
         app = self.app
@@ -83,7 +86,7 @@ class HitstayApp(App):
         self._frame_began = app.clock()
         app.step()
         self.sources.note_poll()
-        app.presenter.warm(app.preferences.four_colour)
+        self.warm()
         if not app.is_running:
             self.stop()
 

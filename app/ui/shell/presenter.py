@@ -16,6 +16,7 @@ from app.ui.page import Page
 from app.ui.screens.base import Screen
 from app.ui.shell.timers import Timers
 from app.ui.widgets.basics import Panel, Ring, Text
+from app.views.preferences import Preferences
 
 
 class Presenter:
@@ -68,11 +69,11 @@ class Presenter:
             self.stage.show([*self.page.items, *self.overlays(veil)], now, glide_seconds)
         self.stage.advance(now)
 
-    def warm(self, four_colours: bool) -> None:
+    def warm(self, preferences: Preferences) -> None:
         """Use an idle moment to render one more picture, so that a deal never waits for it."""
         if self.stage.is_moving or self._canvas.needs_redraw:
             return
-        if four_colours != self._stocked:
+        if (four_colours := preferences.four_colour) != self._stocked:
             self._stocked = four_colours
             self.stage.prepare(stock(four_colours, DEFAULT_BACK))
         self.stage.warm()
