@@ -58,20 +58,23 @@ def history(
 def _lines(past: PastRound, player_id: int | None) -> Iterator[tuple[str, ...]]:
     scene = replay(past.events)
     for seat in past.seats_of(player_id):
-        if past.roll:
-            hand, against = str(past.roll.call), " + ".join(map(str, past.roll.dice))
+        if past.rolls:
+            roll = past.rolls[seat.seat]
+            hand, against = str(roll.call), " + ".join(map(str, roll.dice))
         else:
             hand = " | ".join(card_row(one.cards) for one in scene.seats[seat.seat].hands)
             against = card_row(scene.dealer.cards)
         net = spell(past.rules, seat.net, signed=True) if has_betting(past.rules) else ""
-        yield str(past.id), past.table, seat.name, hand, against, seat.result, net
+        table = f"{past.table} (match)" if past.in_match else past.table
+        yield str(past.id), table, seat.name, hand, against, seat.result, net
 
 
 def _story(past: PastRound) -> Iterator[str]:
-    yield f"Round {past.id} at {past.title}"
-    if past.roll:
-        yield f"{narration.roll_verdict(past.roll)} {narration.roll_headline(past.roll)}."
+    yield f"Round {past.id} at {past.title}" + (", in a match" if past.in_match else "")
     scene, names = Scene(), [seat.name for seat in past.seats]
+    for name, roll in zip(names, past.rolls, strict=False):
+        who = f"{name}: " if len(names) > 1 else ""
+        yield f"{who}{narration.roll_verdict(roll)} {narration.roll_headline(roll)}."
     for event in past.events:
         scene.apply(event)
         if sentence := narration.say(event, scene, names):

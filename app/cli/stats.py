@@ -10,6 +10,8 @@ from app.games.money import as_number, coins, dollars
 from app.play.coaching_report import Report
 from app.views.stats import Stats, TableStats
 
+_AMOUNTS = ("net", "peak_bankroll", "biggest_win", "side_staked", "side_net")
+
 
 @click.command()
 @scope_options
@@ -38,7 +40,7 @@ def stats(table: str | None, player: str | None, as_json: bool) -> None:
 def _figures(totals: Stats, graded: Report) -> dict[str, object]:
     return {
         **structs.asdict(totals),
-        "net": as_number(totals.net),
+        **{key: as_number(getattr(totals, key)) for key in _AMOUNTS},
         "win_rate": totals.win_rate,
         "decisions": graded.decisions,
         "accuracy": graded.accuracy,
@@ -64,13 +66,21 @@ def _total_rows(totals: Stats, in_coins: bool) -> list[tuple[str, str]]:
     ]
     if not in_coins:
         rows += [("Blackjacks", f"{totals.blackjacks:,}"), ("Busts", f"{totals.busts:,}")]
-    return [
-        *rows,
+    spell = coins if in_coins else dollars
+    rows += [
         ("Most wins in a row", f"{totals.longest_win_streak:,}"),
         ("Most losses in a row", f"{totals.longest_loss_streak:,}"),
-        ("Net", (coins if in_coins else dollars)(totals.net, signed=True)),
+        ("Net", spell(totals.net, signed=True)),
+        ("Peak bankroll", spell(totals.peak_bankroll)),
+        ("Biggest win", spell(totals.biggest_win)),
         ("Fresh bankrolls", f"{totals.fresh_bankrolls:,}"),
     ]
+    if totals.side_bets:
+        rows += [
+            ("Staked on side bets", spell(totals.side_staked)),
+            ("Net of side bets", spell(totals.side_net, signed=True)),
+        ]
+    return rows
 
 
 def _coach_rows(graded: Report) -> list[tuple[str, str]]:

@@ -126,7 +126,7 @@ Rules = BlackjackRules | DiceRules
 
 
 def seats_at(rules: Rules) -> int:
-    return rules.seats if isinstance(rules, BlackjackRules) else 1
+    return rules.seats if isinstance(rules, BlackjackRules) else MAX_SEATS
 
 
 def seat_range(rules: Rules) -> str:

@@ -9,6 +9,7 @@ from typing import Literal, TextIO
 from msgspec import Struct, json, structs
 
 from app.games.events import Moved
+from app.games.hand import SideBet
 from app.games.money import as_number, has_betting
 from app.games.scene import replay
 from app.views.history import PastRound
@@ -17,6 +18,25 @@ Format = Literal["csv", "json"]
 
 # Where a spreadsheet could start a formula: it may also take a semicolon to end the cell.
 _FORMULA = re.compile(r"(^|;)(?=[\s\"]*[=+\-@\uff1d\uff0b\uff0d\uff20])")
+
+
+class SideBetRow(Struct, frozen=True):
+    """A side bet in JSON. `line` is the line of the pay table that it won on."""
+
+    name: str
+    bet: float
+    line: str | None
+    net: float
+
+    def __str__(self) -> str:
+        return f"{self.name}:{self.bet}:{self.net}"
+
+
+def side_bet_rows(side_bets: Iterable[SideBet]) -> tuple[SideBetRow, ...]:
+    return tuple(
+        SideBetRow(one.name, as_number(one.stake), one.line, as_number(one.net))
+        for one in side_bets
+    )
 
 
 class Row(Struct, frozen=True):
@@ -35,12 +55,17 @@ class Row(Struct, frozen=True):
     dealer: tuple[str, ...] = ()
     moves: tuple[str, ...] = ()
     dice: tuple[int, ...] = ()
+    side_bets: tuple[SideBetRow, ...] = ()
+    match: bool = False
+    """The amounts are then match chips."""
+    time_trusted: bool | None = None
 
 
 def rows_of(past: PastRound, player_id: int | None = None) -> Iterator[Row]:
     time = datetime.fromtimestamp(past.played_at, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    shared = Row(past.id, time, past.table, match=past.in_match, time_trusted=past.time_trusted)
     if not past.seats:
-        yield Row(past.id, time, past.table)
+        yield shared
     scene = replay(past.events)
     moved = [event for event in past.events if isinstance(event, Moved)]
     for seat in past.seats_of(player_id):
@@ -48,17 +73,25 @@ def rows_of(past: PastRound, player_id: int | None = None) -> Iterator[Row]:
             as_number(amount) if has_betting(past.rules) else None
             for amount in (seat.bet, seat.net, seat.balance)
         )
-        row = Row(
-            past.id, time, past.table, seat.seat + 1, seat.name, seat.result, bet, net, balance
+        row = structs.replace(
+            shared,
+            seat=seat.seat + 1,
+            player=seat.name,
+            result=seat.result,
+            bet=bet,
+            net=net,
+            balance=balance,
         )
-        if past.roll:
-            yield structs.replace(row, moves=(past.roll.call.value,), dice=past.roll.dice)
+        if past.rolls:
+            roll = past.rolls[seat.seat]
+            yield structs.replace(row, moves=(roll.call.value,), dice=roll.dice)
         else:
             yield structs.replace(
                 row,
                 hands=tuple(tuple(hand.cards) for hand in scene.seats[seat.seat].hands),
                 dealer=tuple(scene.dealer.cards),
                 moves=tuple(event.move.value for event in moved if event.seat == seat.seat),
+                side_bets=side_bet_rows(seat.side_bets),
             )
 
 
@@ -92,6 +125,8 @@ def _cell(value: object) -> object:
     if isinstance(value, tuple):
         separator = " | " if value and isinstance(value[0], tuple) else " "
         return separator.join(str(_cell(part)) for part in value)
+    if isinstance(value, bool):
+        return str(value).lower()
     if isinstance(value, str):
         return _FORMULA.sub(r"\1'", value)
     return value

@@ -10,13 +10,13 @@ from app.language import _
 from app.play import names
 from app.play.coaching_report import Report, report_from
 from app.play.tables import Table
-from app.store.database import Connection, Store
+from app.store.database import Store
 from app.store.durability.reader import open_to_read
 from app.store.queries import grades, graphs, players, rounds, tables, totals
 from app.store.queries.scope import Scope, newest_account
 from app.views.history import PastRound
 from app.views.players import Player
-from app.views.stats import BalancePoint, Stats, TableStats
+from app.views.stats import BalancePoint, PlayerSummary, Stats, TableStats
 from config.faults import either, excerpt
 
 
@@ -44,8 +44,10 @@ class Records:
         )
 
     def waiting(self) -> dict[str, Table]:
+        """The tables with an open round or a match, under the rules that those began with."""
         with self._store.reading() as db:
-            return waiting_tables(db)
+            found = {**tables.waiting(db, guest=True), **tables.waiting(db, guest=False)}
+        return {name: Table(name, saved.title, saved.rules) for name, saved in found.items()}
 
     def stats(self, player_id: int | None = None, table: str | None = None) -> Stats:
         """Dice count only when their table is named."""
@@ -58,6 +60,14 @@ class Records:
         """Each player at each table where they have sat, also one that is no longer offered."""
         with self._store.reading() as db:
             return totals.standings(db, Scope(player_id, table))
+
+    def side_by_side(
+        self, table: str | None = None, sitting: bool = False
+    ) -> tuple[PlayerSummary, ...]:
+        """All players, best first, in this sitting or for all time. Dice count as in `stats`."""
+        with self._store.reading() as db:
+            scope = Scope(None, table, None if table else "blackjack")
+            return totals.side_by_side(db, scope, sitting)
 
     def graded(self, standings: Iterable[TableStats]) -> Report:
         """The coach's grades so far over these standings together, without the luck graph."""
@@ -80,9 +90,3 @@ class Records:
         """Newest first. For the next page, pass the last round's id as `before`."""
         with self._store.reading() as db:
             return rounds.page(db, Scope(player_id, table), before, limit)
-
-
-def waiting_tables(db: Connection) -> dict[str, Table]:
-    """The tables with an open round, by name, under the rules that it was dealt by."""
-    open_ = tables.with_open_round(db)
-    return {saved.name: Table(saved.name, saved.title, saved.rules) for saved in open_}

@@ -8,8 +8,8 @@ from app.games.rules import MAX_SEATS
 from app.language import _
 from app.play import names
 from app.store.database import Connection, Store
-from app.store.queries import clearing, players
-from app.views.players import Player
+from app.store.queries import clearing, players, sittings, tables
+from app.views.players import Player, bot, guest
 from app.views.progress import Progress, ignore_progress
 
 
@@ -51,24 +51,34 @@ class Roster:
             raise RefusedError(_("A player can have only one seat."))
         with self._store.writing() as db:
             players.seat(db, [_existing(db, player_id).id for player_id in player_ids])
+            sittings.set_guest(db, False)
 
     def fill_seats(self, seats: int) -> None:
         """Seat this many: those seated already, then other players, then new ones."""
         with self._store.writing() as db:
             _fill_seats(db, seats)
 
+    def start_guest(self) -> None:
+        """Let a new guest play, with a bankroll and cards of their own at every table."""
+        with self._store.writing() as db:
+            for saved in tables.of_guests(db):
+                tables.discard(db, saved)
+            sittings.set_guest(db, True)
+
+    def end_guest(self) -> None:
+        """Go back to the seated players, whose hands and matches are as they left them."""
+        with self._store.writing() as db:
+            sittings.set_guest(db, False)
+
+    def new_sitting(self) -> None:
+        """Start the figures of "this sitting" and the running scores from nothing."""
+        with self._store.writing() as db:
+            sittings.begin(db)
+
     def remove(self, player_id: int, progress: Progress = ignore_progress) -> None:
         """Take a backup, then forget the player with their bankrolls, stats and history."""
         with self._store.reading() as db:
-            player = _existing(db, player_id)
-            if title := players.waiting_at(db, player_id):
-                raise RefusedError(
-                    _(
-                        "{player} has a hand waiting at {table}. Finish it first.",
-                        player=player.name,
-                        table=title,
-                    )
-                )
+            _expect_not_playing(db, _existing(db, player_id))
             if len(players.everyone(db)) == 1:
                 raise RefusedError(_("The only player cannot be removed. Add another one first."))
         with self._store.erasing("remove", progress) as db:
@@ -85,7 +95,35 @@ def seat_players(db: Connection, name: str | None, seats: int) -> None:
         _fill_seats(db, seats)
 
 
+def match_players(
+    db: Connection, player_ids: Sequence[int] | None, guests: int, bots: int
+) -> list[Player]:
+    """None means the guest, or else those who are seated. Naming a player ends a guest's turn."""
+    if player_ids is not None:
+        people = [_existing(db, player_id) for player_id in player_ids]
+    elif sittings.current(db).guest:
+        people, guests = [], max(guests, 1)
+    else:
+        people = list(players.seated(db))
+    if people:
+        sittings.set_guest(db, False)
+    _check_seat_count(len(people) + guests + bots)
+    return [*people, *map(guest, range(1, guests + 1)), *map(bot, range(1, bots + 1))]
+
+
+def _expect_not_playing(db: Connection, player: Player) -> None:
+    for saved in tables.everything(db):
+        match, where = saved.seating.match, {"player": player.name, "table": saved.title}
+        if match and not match.over and player.id in match.players:
+            raise RefusedError(_("{player} is in a match at {table}. Finish it first.", **where))
+        if player.id in saved.seating.players:
+            raise RefusedError(
+                _("{player} has a hand waiting at {table}. Finish it first.", **where)
+            )
+
+
 def _switch(db: Connection, player: Player) -> None:
+    sittings.set_guest(db, False)
     first, *others = (one.id for one in players.seated(db))
     players.seat(db, [player.id, *(first if one == player.id else one for one in others)])
 

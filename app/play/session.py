@@ -12,24 +12,32 @@ from app.games.chance import Chance
 from app.games.dice import Call
 from app.games.errors import RefusedError
 from app.games.events import Event
-from app.games.money import Cents, check_bet, has_betting, is_broke
+from app.games.money import Cents, check_bet, is_broke
 from app.games.moves import Move
 from app.games.rules import BlackjackRules
 from app.games.shoe import Shoe
 from app.language import _
+from app.play import matches
 from app.play.archive import Archive
+from app.play.booking import Clock
 from app.play.gradebook import Gradebook
+from app.play.loaded_table import LoadedTable, TableChoice
+from app.play.overview import go_to_table, overview
 from app.play.practice import Practice
-from app.play.records import Records, waiting_tables
-from app.play.roster import Roster, seat_players
+from app.play.records import Records
+from app.play.roster import Roster, match_players, seat_players
+from app.play.scores import Scores
 from app.play.state import Overview, TableState, Update
 from app.play.table_play import TablePlay
-from app.play.tables import Table, table_named
+from app.play.table_state import state_of
+from app.play.tables import Table
 from app.store.database import Connection, Store
 from app.store.durability.saved import SavedStore
-from app.store.queries import clearing, players, preferences
+from app.store.queries import clearing, preferences
 from app.views.preferences import Preferences
 from app.views.progress import Progress, ignore_progress
+from app.views.seats import Bet
+from hardware import clock as hardware_clock
 
 Mode = Literal["saved", "practice", "unsaved"]
 
@@ -54,11 +62,12 @@ class Session:
         self.records = Records(store)
         self.archive = Archive(store)
         self.grades = Gradebook(store)
+        self.scores = Scores(store, tables)
         self._store = store
         self._offered = {table.name: table for table in tables}
         self._chance = chance or SystemRandom()
-        self._clock = clock
-        self._table: Table | None = None
+        self._clock = Clock(clock, hardware_clock.is_set)
+        self._choice: TableChoice | None = None
         self._cards: Sequence[str] = ()
         self._dice: Sequence[int] = ()
         self._bankroll: Cents | None = None
@@ -111,14 +120,7 @@ class Session:
 
     def overview(self) -> Overview:
         with self._store.reading() as db:
-            waiting = waiting_tables(db)
-            tables = {**self._offered, **waiting}
-            last = tables.get(preferences.load(db).last_table or "")
-            balance = None
-            if last and has_betting(last.rules):
-                balance = self._play_at(db, last).state().seats[0].balance
-            player = players.seated(db)[0]
-        return Overview(player, tuple(tables.values()), frozenset(waiting), last, balance)
+            return overview(db, self._offered, self._bankroll)
 
     def preferences(self) -> Preferences:
         with self._store.reading() as db:
@@ -130,57 +132,85 @@ class Session:
             return preferences.load(db)
 
     def sit(
-        self, name: str, *, player: str | None = None, seats: int = 1, bet: Cents | None = None
+        self,
+        name: str,
+        *,
+        player: str | None = None,
+        seats: int = 1,
+        bet: Cents | None = None,
+        bots: int | None = None,
     ) -> TableState:
-        """Go to a table on offer, or to any other with a hand waiting. The intents act there.
+        """Go to a table on offer, or to any other that waits. The intents act there.
 
         `player` and `seats` say who comes along. If none of them can cover `bet`, nobody moves.
+        `bots` takes the place of the preference, and of any seated player beyond `seats`.
         """
         with self._store.writing() as db:
-            table = table_named(name, {**self._offered, **waiting_tables(db)})
-            if self._cards and isinstance(table.rules, BlackjackRules):
-                Shoe(table.rules.decks).stack(self._cards)  # Refuses what the shoe cannot hold.
-            preferences.save(db, {"last_table": table.name})
             seat_players(db, player, seats)
-            state = self._play_at(db, table).state()
+            here = self._go_to(db, name, bots, seats if bots else None)
+            state = state_of(here)
             funds = max(seat.balance for seat in state.seats[:seats])
-            # A waiting hand and a fresh bankroll both come before the bet.
-            if bet is not None and not state.turn and not is_broke(table.rules, funds):
-                check_bet(table.rules, bet, funds)
-        self._table = table
+            # A waiting hand, a match and a fresh bankroll all come before the bet.
+            if not (bet is None or state.turn or state.match or is_broke(state.table.rules, funds)):
+                check_bet(state.table.rules, bet, funds)
+        self._choice = here.choice
         return state
 
     def state(self) -> TableState:
         with self._store.reading() as db:
-            return self._here(db).state()
+            return state_of(self._here(db))
 
-    def deal(self, bets: Mapping[int, Cents]) -> Update:
-        """Start a round with a bet by player id, 0 where nobody bets. The others sit out."""
-        with self._store.writing() as db:
-            events = self._here(db).deal(bets, self._cards, self._chance)
-            update = Update(tuple(events), self._here(db).state())
+    def deal(self, bets: Mapping[int, Cents | Sequence[Bet]]) -> Update:
+        """Start a round with each person's bet, or a Bet for each hand. The others sit out."""
+        asked = {one: [Bet(bet)] if isinstance(bet, int) else bet for one, bet in bets.items()}
+        update = self._play(lambda play: play.deal(asked, self._cards))
         self._cards = ()
         return update
 
     def move(self, move: Move) -> Update:
-        return self._play_on(lambda play: play.move(move, self._chance))
+        return self._play(lambda play: play.move(move))
 
     def stay_on_all(self) -> Update:
-        return self._play_on(lambda play: play.stay_on_all(self._chance))
+        return self._play(TablePlay.stay_on_all)
 
-    def roll(self, call: Call, stake: Cents) -> Update:
-        """Play a game of dice as the current player. The result is the state's `roll`."""
+    def throw(self, bets: Mapping[int, Bet]) -> Update:
+        """Throw the dice once, on each person's bet. The result is the state's `rolls`."""
         loaded = list(self._dice)
-        with self._store.writing() as db:
-            self._here(db).roll(call, stake, loaded, self._chance)
-            update = Update((), self._here(db).state())
+        update = self._play(lambda play: play.throw(bets, loaded))
         self._dice = loaded
         return update
 
+    def roll(self, call: Call, stake: Cents) -> Update:
+        """A throw on which only the first player bets."""
+        return self.throw({self.state().seats[0].player.id: Bet(stake, call=call)})
+
     def start_afresh(self, player_id: int) -> Update:
+        return self._play(lambda play: play.start_afresh(player_id))
+
+    def start_match(
+        self,
+        name: str,
+        rounds: int,
+        player_ids: Sequence[int] | None = None,
+        *,
+        guests: int = 0,
+        bots: int = 0,
+    ) -> TableState:
+        """Go to a table and begin a match there: by default, of those who are seated."""
         with self._store.writing() as db:
-            self._here(db).start_afresh(player_id)
-            return Update((), self._here(db).state())
+            players = match_players(db, player_ids, guests, bots)
+            here = self._go_to(db, name)
+            matches.start(here, rounds, players)
+            state = state_of(LoadedTable(db, here.choice))
+        self._choice = here.choice
+        return state
+
+    def rematch(self) -> TableState:
+        return self._play(lambda play: matches.restart(play.here)).state
+
+    def leave_match(self) -> TableState:
+        """Forget the match, finished or not, and go back to ordinary play at its table."""
+        return self._play(lambda play: matches.leave(play.here)).state
 
     def clear_stats(
         self, player_id: int | None = None, progress: Progress = ignore_progress
@@ -197,23 +227,30 @@ class Session:
             )
         return self._store.restore(backup, progress)
 
-    def _play_on(self, intent: Callable[[TablePlay], list[Event]]) -> Update:
-        with self._store.writing() as db:
-            play = self._here(db)
-            events = intent(play)
-            state = self._here(db).state()
-            if state.round is None:  # The owner has made it a dice table since the deal.
-                state = structs.replace(play.state(), closed=True)
-        return Update(tuple(events), state)
-
-    def _here(self, db: Connection) -> TablePlay:
-        if self._table is None:
-            raise RefusedError(_("Choose a table first."))
-        name = self._table.name
-        return self._play_at(
-            db, waiting_tables(db).get(name) or self._offered.get(name, self._table)
-        )
-
-    def _play_at(self, db: Connection, table: Table) -> TablePlay:
+    def _go_to(
+        self, db: Connection, name: str, bots: int | None = None, most_people: int | None = None
+    ) -> LoadedTable:
+        table = go_to_table(db, name, self._offered)
+        if self._cards and isinstance(table.rules, BlackjackRules):
+            Shoe(table.rules.decks).stack(self._cards)  # Refuses what the shoe cannot hold.
+        bots = preferences.load(db).bots if bots is None else bots
         closed = table.name not in self._offered
-        return TablePlay(db, table, closed, self._bankroll, int(self._clock()))
+        here = LoadedTable(db, TableChoice(table, closed, bots, most_people, self._bankroll))
+        here.begin_sitting_if_due(int(self._clock.now()))
+        return here
+
+    def _here(self, db: Connection) -> LoadedTable:
+        if self._choice is None:
+            raise RefusedError(_("Choose a table first."))
+        return LoadedTable(db, self._choice)
+
+    def _play(self, intent: Callable[[TablePlay], list[Event] | None]) -> Update:
+        with self._store.writing() as db:
+            here = self._here(db)
+            events = tuple(intent(TablePlay(here, self._chance, self._clock)) or ())
+            is_up_to_date = events and here.saved and here.saved.round
+            state = state_of(here if is_up_to_date else self._here(db))
+            if events and state.round is None:  # The owner has made it a dice table since the deal.
+                last = structs.replace(here.choice, table=here.table, closed=True)
+                state = state_of(LoadedTable(db, last))
+        return Update(events, state)

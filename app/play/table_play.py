@@ -3,24 +3,24 @@
 from collections.abc import Mapping, Sequence
 
 from app.games import dice
-from app.games.cards import DECK, count_values
 from app.games.chance import Chance
 from app.games.errors import RefusedError
 from app.games.events import Event
 from app.games.hand import high_ace_busts
-from app.games.money import Cents, coins, has_betting, is_broke, starting_bankroll
+from app.games.money import coins, is_broke, starting_bankroll
 from app.games.moves import Move
 from app.games.round import Round
-from app.games.rules import BlackjackRules, DiceRules, seats_at
+from app.games.rules import BlackjackRules, DiceRules
 from app.games.shoe import Shoe
+from app.games.wager import Wager
 from app.language import N_, _
-from app.play.state import RoundState, SeatState, ShoeState, TableState
-from app.play.tables import Table
-from app.store.database import Connection
-from app.store.queries import accounts, grades, players, rounds, tables
-from app.store.queries.accounts import PlayerAccount
-from app.store.queries.tables import SavedTable, game_of
-from app.views.players import Player
+from app.play import bets, bots
+from app.play.booking import Clock, book_round
+from app.play.loaded_table import LoadedTable
+from app.store.queries import accounts, tables
+from app.store.queries.tables import SavedTable
+from app.store.seating import Purse
+from app.views.seats import Bet
 
 _LARGEST_STAKE = 10**14
 """Loaded dice could otherwise double a bankroll out of the database's 64 bits."""
@@ -28,178 +28,120 @@ _NO_CARDS = N_("There are no cards at this table. Choose under, seven or over.")
 
 
 class TablePlay:
-    """Nothing outlives the transaction, so a failed commit leaves nothing to undo."""
+    """Each intent leaves the turn with a person: the computers' moves follow at once."""
 
-    def __init__(
-        self, db: Connection, table: Table, closed: bool, bankroll: Cents | None, now: int
-    ) -> None:
-        self._db = db
-        self._closed = closed
-        self._now = now
-        self._saved = tables.find(db, table.name, game_of(table.rules))
-        self._table = table
-        self._bankroll = bankroll
+    def __init__(self, here: LoadedTable, chance: Chance, clock: Clock) -> None:
+        self.here = here
+        self._chance = chance
+        self._clock = clock
 
-    def deal(
-        self, bets: Mapping[int, Cents], stacked: Sequence[str], chance: Chance
-    ) -> list[Event]:
-        rules = self._table.rules
+    def deal(self, asked: Mapping[int, Sequence[Bet]], stacked: Sequence[str]) -> list[Event]:
+        rules = self.here.table.rules
         if not isinstance(rules, BlackjackRules):
             raise RefusedError(_(_NO_CARDS))
         saved = self._prepare()
-        seated = [self._account(saved, player) for player in self._seated()]
-        playing = [account for account in seated if account.player.id in bets]
-        if len(playing) < len(bets):
-            raise RefusedError(_("Only a seated player can play."))
-        if not playing:
-            raise RefusedError(_("Everyone is sitting out. Place a bet first."))
+        placed = bets.gather(self.here, asked)
+        wagers = [
+            Wager(bet.amount, self.here.purse(player).balance, bet.side, player.id)
+            for player, own in placed.items()
+            for bet in own
+        ]
         shoe = saved.shoe or Shoe(rules.decks)
         if stacked:
             shoe.stack(stacked)
-        stakes = [(bets[account.player.id], self._funds(account)) for account in playing]
-        round_ = Round.deal(rules, shoe, stakes, chance)
-        for account in seated if rules.betting else ():
-            accounts.remember_bet(self._db, account.id, bets.get(account.player.id, 0))
-        accounts.set_open_seats(self._db, saved.id, [account.id for account in playing])
-        self._save(saved, round_)
-        return round_.events
+        round_ = Round.deal(rules, shoe, wagers, self._chance)
+        bets.seat(self.here, placed)
+        return self._play_on(saved, round_, 0)
 
-    def move(self, move: Move, chance: Chance) -> list[Event]:
+    def move(self, move: Move) -> list[Event]:
         saved, round_ = self._open_round()
         assert round_.turn is not None
-        account = accounts.in_open_round(self._db, saved.id)[round_.turn.seat]
-        situation = round_.situation()
-        events = round_.play(move, chance)
-        grades.add_decision(self._db, account.id, situation, move)
-        self._save(saved, round_)
-        return events
+        known, decision = len(round_.events), (round_.turn.seat, round_.situation(), move)
+        round_.play(move, self._chance)
+        saved.seating.decisions.append(decision)
+        return self._play_on(saved, round_, known)
 
-    def stay_on_all(self, chance: Chance) -> list[Event]:
-        """End the round without another card or stake. The coach does not grade this."""
+    def stay_on_all(self) -> list[Event]:
+        """End the round with no other card or stake for a person. The coach does not grade it."""
         saved, round_ = self._open_round()
-        events = []
+        known = len(round_.events)
         while turn := round_.turn:
             passive = [Move.STAY, Move.DECLINE, Move.ACE_LOW]
             if not high_ace_busts(round_.situation().total):
                 passive.insert(0, Move.ACE_HIGH)
-            events += round_.play(next(move for move in passive if move in turn.moves), chance)
-        self._save(saved, round_)
-        return events
+            round_.play(next(move for move in passive if move in turn.moves), self._chance)
+            self._let_bots_play(round_)
+        return self._play_on(saved, round_, known)
 
-    def roll(self, call: dice.Call, stake: Cents, loaded: list[int], chance: Chance) -> None:
-        rules = self._table.rules
+    def throw(self, asked: Mapping[int, Bet], loaded: list[int]) -> None:
+        rules = self.here.table.rules
         if not isinstance(rules, DiceRules):
             raise RefusedError(_("There are no dice at this table."))
-        saved = self._prepare()
-        account = self._account(saved, self._seated()[0])
-        if _LARGEST_STAKE < stake <= self._funds(account):
-            raise RefusedError(
-                _("The house covers no stake above {stake}.", stake=coins(_LARGEST_STAKE))
-            )
-        roll = dice.roll(rules, call, stake, self._funds(account), chance, loaded)
-        accounts.remember_bet(self._db, account.id, stake)
-        rounds.finish(self._db, saved, [account.id], roll, self._now)
+        saved, wagers = self._prepare(), []
+        placed = bets.gather(self.here, {player_id: [bet] for player_id, bet in asked.items()})
+        for player, bet in [(player, own[0]) for player, own in placed.items() if own]:
+            funds = self.here.purse(player).balance
+            if bet.call is None:
+                raise RefusedError(_("Choose under, seven or over."))
+            if _LARGEST_STAKE < bet.amount <= funds:
+                raise RefusedError(
+                    _("The house covers no stake above {stake}.", stake=coins(_LARGEST_STAKE))
+                )
+            wagers.append(dice.DiceWager(bet.call, bet.amount, funds))
+        rolls = dice.throw(rules, wagers, self._chance, loaded)
+        bets.seat(self.here, placed)
+        book_round(self.here, self._clock, rolls=rolls)
+        tables.save(self.here.db, saved)
 
     def start_afresh(self, player_id: int) -> None:
-        rules, saved = self._table.rules, self._prepare()
-        player = next((one for one in self._seated() if one.id == player_id), None)
+        here = self.here
+        if here.match:
+            raise RefusedError(_("There is no fresh bankroll in a match."))
+        saved = self._prepare()
+        player = next((one for one in here.players if one.id == player_id), None)
         if player is None:
             raise RefusedError(_("Only a seated player can start afresh."))
-        account = self._account(saved, player)
-        funds = self._funds(account)
-        if not is_broke(rules, funds):
+        old, fresh = here.purse(player), Purse.fresh(starting_bankroll(saved.rules))
+        if not is_broke(saved.rules, old.balance):
             raise RefusedError(_("A fresh bankroll is only for a player who cannot cover a bet."))
-        accounts.book(self._db, account.id, "fresh", starting_bankroll(rules) - funds)
-
-    def state(self) -> TableState:
-        table = self._table
-        saved = tables.find(self._db, table.name, game_of(table.rules))
-        held = accounts.at_table(self._db, saved.id) if saved else {}
-        if saved and saved.round:
-            return self._open_state(saved, saved.round, held)
-        seats = tuple(self._seat(player, held.get(player.id), None) for player in self._seated())
-        past = rounds.get(self._db, saved.last_round_id) if saved and saved.last_round_id else None
-        if isinstance(table.rules, DiceRules):
-            own = past and [seat.player for seat in past.seats] == [seats[0].player]
-            return TableState(table, seats, roll=past.roll if past and own else None)
-        last = None
-        if past and past.seats and isinstance(past.rules, BlackjackRules):
-            who = tuple(seat.player for seat in past.seats)
-            balances = tuple(seat.balance for seat in past.seats)
-            last = RoundState(past.rules, who, balances, past.events)
-        shoe = saved.shoe if saved and saved.rules == table.rules else None
-        return TableState(
-            table, seats, last, shoe=_shoe_between_rounds(table.rules, shoe), closed=self._closed
-        )
-
-    def _open_state(
-        self, saved: SavedTable, round_: Round, held: Mapping[int, PlayerAccount]
-    ) -> TableState:
-        who = tuple(account.player for account in accounts.in_open_round(self._db, saved.id))
-        funds = tuple(seat.funds for seat in round_.seats)
-        situation = round_.situation()
-        return TableState(
-            self._table,
-            tuple(self._seat(player, held.get(player.id), round_) for player in self._seated()),
-            RoundState(round_.rules, who, funds, tuple(round_.events)),
-            round_.turn,
-            situation,
-            _shoe_state(round_.rules, round_.shoe, situation.unseen) if situation.unseen else None,
-            closed=self._closed,
-        )
-
-    def _seat(
-        self, player: Player, account: PlayerAccount | None, round_: Round | None
-    ) -> SeatState:
-        if account is None or not has_betting(self._table.rules):
-            return SeatState(player, self._funds(None))
-        funds = self._funds(account)
-        if round_ and account.open_seat is not None:
-            funds = round_.seats[account.open_seat].funds
-        return SeatState(player, funds, account.last_bet or None, account.last_bet == 0)
-
-    def _seated(self) -> tuple[Player, ...]:
-        return players.seated(self._db)[: seats_at(self._table.rules)]
-
-    def _funds(self, account: PlayerAccount | None) -> Cents:
-        if not has_betting(self._table.rules):
-            return 0
-        if account and account.balance is not None:
-            return account.balance
-        return starting_bankroll(self._table.rules) if self._bankroll is None else self._bankroll
-
-    def _account(self, saved: SavedTable, player: Player) -> PlayerAccount:
-        bankroll = self._funds(None) if has_betting(saved.rules) else None
-        return accounts.ensure(self._db, player.id, saved.id, bankroll)
+        if here.uses_account(player):
+            accounts.book(here.db, here.account(player).id, "fresh", fresh.balance - old.balance)
+            accounts.save_run(here.db, here.account(player).id, fresh.run)
+        else:
+            here.seating.purses[player.id] = Purse(
+                fresh.balance, old.last_bets, old.tally, fresh.run
+            )
+            tables.save(here.db, saved)
 
     def _prepare(self) -> SavedTable:
-        if self._saved and self._saved.round:
+        here = self.here
+        if here.saved and here.saved.round:
             raise RefusedError(_("Finish this round first."))
-        if self._closed:
-            raise RefusedError(_("This table is no longer offered. Choose another."))
-        return tables.prepare(self._db, self._table.name, self._table.title, self._table.rules)
+        if here.match and here.match.over:
+            raise RefusedError(_("The match is over."))
+        here.expect_open()
+        here.begin_sitting_if_due(int(self._clock.now()))
+        return here.prepare()
 
     def _open_round(self) -> tuple[SavedTable, Round]:
-        if isinstance(self._table.rules, DiceRules):
+        saved = self.here.saved
+        if isinstance(self.here.table.rules, DiceRules):
             raise RefusedError(_(_NO_CARDS))
-        if not (self._saved and self._saved.round):
+        if self.here.match and self.here.match.over:
+            raise RefusedError(_("The match is over."))
+        if not (saved and saved.round):
             raise RefusedError(_("No hand is in play. Deal first."))
-        return self._saved, self._saved.round
+        return saved, saved.round
 
-    def _save(self, saved: SavedTable, round_: Round) -> None:
-        tables.save_round(self._db, saved.id, round_)
+    def _let_bots_play(self, round_: Round) -> None:
+        while round_.turn and self.here.player(self.here.seating.players[round_.turn.seat]).is_bot:
+            round_.play(bots.move(round_.rules, round_.situation()), self._chance)
+
+    def _play_on(self, saved: SavedTable, round_: Round, known: int) -> list[Event]:
+        """Go on to a person's turn or to the end, save, and return the events after `known`."""
+        self._let_bots_play(round_)
+        saved.shoe, saved.round = (None, round_) if round_.turn else (round_.shoe, None)
         if round_.turn is None:
-            seated = [account.id for account in accounts.in_open_round(self._db, saved.id)]
-            rounds.finish(self._db, saved, seated, round_.events, self._now)
-            accounts.set_open_seats(self._db, saved.id, [])
-
-
-def _shoe_between_rounds(rules: BlackjackRules, shoe: Shoe | None) -> ShoeState | None:
-    if rules.decks == "endless":
-        return None
-    shoe = shoe or Shoe(rules.decks, list(DECK * rules.decks))
-    return _shoe_state(rules, shoe, count_values(shoe.cards + shoe.stacked))
-
-
-def _shoe_state(rules: BlackjackRules, shoe: Shoe, unseen: tuple[int, ...]) -> ShoeState:
-    return ShoeState(shoe.size, shoe.remaining, shoe.shuffle_due(rules.penetration), unseen)
+            book_round(self.here, self._clock, round_.events)
+        tables.save(self.here.db, saved)
+        return round_.events[known:]

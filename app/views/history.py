@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from app.games.dice import Roll
 from app.games.events import Event, Result
+from app.games.hand import SideBet
 from app.games.money import Cents
 from app.games.rules import Rules
 from app.views.players import Player, name_at
@@ -16,7 +17,9 @@ class PastSeat(Struct, frozen=True):
     bet: Cents
     result: Result
     net: Cents
+    """With the side bets, which `result` leaves out."""
     balance: Cents
+    side_bets: tuple[SideBet, ...] = ()
 
     @property
     def name(self) -> str:
@@ -24,7 +27,7 @@ class PastSeat(Struct, frozen=True):
 
 
 class PastRound(Struct, frozen=True):
-    """A round of blackjack has `events`, and a game of dice has a `roll`.
+    """A round of blackjack has `events`, and a throw of the dice has a roll for each seat.
 
     One whose record is damaged has neither, and no seats.
     """
@@ -34,11 +37,24 @@ class PastRound(Struct, frozen=True):
     title: str
     rules: Rules
     played_at: int
-    """Unix time, which is wrong on a Pi that has no clock."""
+    """Unix time, never before that of an earlier round."""
     seats: tuple[PastSeat, ...]
     events: tuple[Event, ...]
-    roll: Roll | None
+    rolls: tuple[Roll, ...]
+    in_match: bool = False
+    """Its amounts are then match chips."""
+    time_trusted: bool | None = None
+    """False if the clock was not set or had gone back; None if that was not recorded."""
+
+    @property
+    def roll(self) -> Roll | None:
+        """The first seat's."""
+        return self.rolls[0] if self.rolls else None
 
     def seats_of(self, player_id: int | None) -> list[PastSeat]:
-        """One player's seat, or for None each seat whose player has not been cleared."""
-        return [seat for seat in self.seats if seat.player and player_id in (None, seat.player.id)]
+        """One player's seats, or for None every seat that counts in the stats."""
+        return [
+            seat
+            for seat in self.seats
+            if seat.player and not seat.player.is_visitor and player_id in (None, seat.player.id)
+        ]

@@ -23,6 +23,12 @@ class Stats(Struct, frozen=True):
     longest_loss_streak: int = 0
     net: Cents = 0
     fresh_bankrolls: int = 0
+    peak_bankroll: Cents = 0
+    biggest_win: Cents = 0
+    side_bets: int = 0
+    side_staked: Cents = 0
+    side_net: Cents = 0
+    """The part of `net` that the side bets came to."""
 
     @property
     def win_rate(self) -> float | None:
@@ -43,6 +49,18 @@ class TableStats(Struct, frozen=True):
     def spell(self, amount: Cents, *, signed: bool = False) -> str:
         """An amount in the money of this table, whose rules may be gone."""
         return (coins if self.game == "dice" else dollars)(amount, signed=signed)
+
+
+class PlayerSummary(Struct, frozen=True):
+    """One player's row in the table of all players."""
+
+    player: Player
+    games: int
+    wins: int
+    losses: int
+    ties: int
+    net: Cents
+    biggest_win: Cents
 
 
 class BalancePoint(Struct, frozen=True):

@@ -16,8 +16,6 @@ from copy import deepcopy
 from pathlib import Path
 from random import Random
 
-from msgspec import structs
-
 from app.games.moves import Move
 from app.play.archive import Archive
 from app.play.records import Records
@@ -146,7 +144,7 @@ class Trial:
         if drawn.used:  # A shuffle in mid-round has no single right result.
             return
         if expected.turn:
-            assert after == structs.replace(before, round=expected)
+            assert after.round == expected
         else:
             assert (after.round, after.shoe) == (None, expected.shoe)
             with Records.open(self.folder) as records:

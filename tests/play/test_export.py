@@ -21,10 +21,11 @@ def test_a_split_and_a_roll_in_both_formats(tmp_path):
         assert session.archive.export(tmp_path / "a.csv", "csv") == 2
         session.archive.export(tmp_path / "a.json", "json", table="casino")
     assert (tmp_path / "a.csv").read_text("utf-8").splitlines() == [
-        "\ufeffround,time,table,seat,player,result,bet,net,balance,hands,dealer,moves,dice",
+        "\ufeffround,time,table,seat,player,result,bet,net,balance,hands,dealer,moves,dice,"
+        "side_bets,match,time_trusted",
         "1,2023-11-15T12:00:00Z,casino,1,李雷,loss,5,-15,985,8S TS | 8D 2H 5C,"
-        "9H KC,split stay double,",
-        "2,2023-11-15T12:00:00Z,dice,1,李雷,win,3,3,1003,,,under,1 2",
+        "9H KC,split stay double,,,false,true",
+        "2,2023-11-15T12:00:00Z,dice,1,李雷,win,3,3,1003,,,under,1 2,,false,true",
     ]
     (row,) = json.loads((tmp_path / "a.json").read_bytes())
     assert (row["player"], row["net"], row["hands"][1]) == ("李雷", -15, ["8D", "2H", "5C"])

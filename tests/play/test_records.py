@@ -28,6 +28,8 @@ def test_the_figures_of_six_known_rounds():
         longest_win_streak=3,
         longest_loss_streak=2,
         net=750,
+        peak_bankroll=101_750,
+        biggest_win=750,
     )
     assert session.records.stats().win_rate == 0.5
     graph = [point.balance - 100_000 for point in session.records.bankroll_graph(1, "casino")]
@@ -37,7 +39,7 @@ def test_the_figures_of_six_known_rounds():
 def test_a_blackjack_that_ties_is_still_counted():
     session = practice("A T K A")
     play(session, "casino", {1: 500})
-    assert session.records.stats() == Stats(games=1, ties=1, blackjacks=1)
+    assert session.records.stats() == Stats(games=1, ties=1, blackjacks=1, peak_bankroll=100_000)
 
 
 def test_running_totals_and_the_graph_agree_with_a_recount_of_the_history():
@@ -98,6 +100,7 @@ def test_standings_list_each_account(two_players):
         (1, "casino", 3, False),
         (1, "dice", 2, False),
         (2, "casino", 3, False),
+        (2, "dice", 0, False),
         (2, "proteus", 4, True),
     ]
 
@@ -122,7 +125,7 @@ def test_clearing_takes_a_backup_and_does_not_drop_an_open_round(tmp_path):
         before = play(session, "casino", {1: 1000}, "hit")
         shares = []
         session.clear_stats(progress=shares.append)
-        assert session.state() == before
+        assert (session.state().round, session.state().turn) == (before.round, before.turn)
         session.move(Move.STAY)
         assert (session.records.stats().games, session.state().seats[0].balance) == (1, 98_500)
         assert [move for _, move in session.grades.ungraded(9)[0].decisions] == ["hit", "stay"]

@@ -11,6 +11,7 @@ from app.games.rules import DiceRules
 from app.play.session import Session
 from app.play.tables import Table
 from app.views.preferences import Preferences
+from app.views.seats import Bet
 from tests.play.sessions import (
     TABLES,
     changed,
@@ -165,8 +166,8 @@ def test_a_seat_that_sits_out_is_remembered_and_skipped():
     assert state.round.names == ("Player 1", "Player 3")
     assert [seat.sitting_out for seat in state.seats] == [False, True, False]
     assert [seat.balance for seat in state.seats] == [100_500, 100_000, 100_000]
-    assert state.repeat_bets == {1: 500, 3: 2500}
-    assert session.sit("proteus").repeat_bets == {1: 0}
+    assert state.repeat_bets == {1: (Bet(500),), 3: (Bet(2500),)}
+    assert session.sit("proteus").repeat_bets == {1: (Bet(0),)}
 
 
 def test_going_broke_and_starting_afresh():
@@ -204,7 +205,7 @@ def test_dice_have_their_own_coins_and_show_the_last_roll_after_a_restart(tmp_pa
     assert (state.roll.dice, state.seats[0].balance, state.repeat_bets) == (
         (3, 4),
         104_000,
-        {1: 1000},
+        {1: (Bet(1000, call=Call.SEVEN),)},
     )
     with open_saved(tmp_path) as session:
         assert session.sit("dice") == state

@@ -9,6 +9,8 @@ from app.games.moves import Move
 from app.play.records import Records
 from app.store.durability import recovery
 from app.store.errors import DamagedError, RecoveredError, StorageError
+from app.store.stored import v1
+from app.store.stored.packing import pack
 from tests.play.sessions import finish_backup, open_saved, play_at_random, sql
 
 PAGE = 4096
@@ -29,9 +31,9 @@ def smash(path, name):
 
 
 def change_a_card(path):
-    ((snapshot,),) = sql(path, "SELECT round FROM tables WHERE round IS NOT NULL")
+    ((snapshot,),) = sql(path, "SELECT round FROM table_states WHERE round IS NOT NULL")
     other = snapshot.replace(b"\xa2AS", b"\xa2KS")
-    sql(path, "UPDATE tables SET round = ? WHERE round IS NOT NULL", other)
+    sql(path, "UPDATE table_states SET round = ? WHERE round IS NOT NULL", other)
 
 
 DAMAGE = {
@@ -48,7 +50,7 @@ DAMAGE = {
     "rules": lambda db: sql(db, "UPDATE rule_sets SET rules = id"),
     "table": lambda db: sql(db, "DROP TABLE spots"),
     "players": lambda db: sql(db, "DELETE FROM players"),
-    "seat": lambda db: sql(db, "UPDATE accounts SET open_seat = NULL"),
+    "seat": lambda db: sql(db, "UPDATE table_states SET seating = ?", pack(v1.Seating())),
     "foreign": lambda db: (db.unlink(), sql(db, "CREATE TABLE notes (text)")),
 }
 

@@ -6,9 +6,18 @@ from sqlite3 import Connection
 from app.language import _
 from app.store import schema
 from app.store.errors import DamagedError, rows_missing
-from app.store.queries import accounts, players, tables
+from app.store.queries import players, tables
 
-_SMALL_TABLES = ("preferences", "players", "rule_sets", "tables", "accounts")
+_SMALL_TABLES = (
+    "preferences",
+    "players",
+    "rule_sets",
+    "tables",
+    "table_states",
+    "accounts",
+    "sitting",
+    "scores",
+)
 _GROWING_TABLES = ("ledger", "rounds", "seats", "balances", "luck", "decisions", "spots")
 
 
@@ -28,10 +37,10 @@ def check_essentials(db: Connection, place: Path) -> None:
             db.execute(f"SELECT * FROM {table} ORDER BY 1 {order} LIMIT 1").fetchall()
     db.execute("SELECT max(account_id) FROM seats").fetchall()  # By its index.
     _expect_ok(db, "PRAGMA integrity_check(sqlite_sequence)", place)
-    if not players.seated(db) or any(
-        len(accounts.in_open_round(db, saved.id)) != (len(saved.round.seats) if saved.round else 0)
-        for saved in tables.everything(db)
-    ):
+    if db.execute("SELECT count(*) FROM sitting").fetchall() != [(1,)]:
+        raise rows_missing(place)
+    known = {player.id for player in players.everyone(db)}
+    if not players.seated(db) or not all(_is_seated(one, known) for one in tables.everything(db)):
         raise DamagedError(_("{file} is damaged: its players and seats do not agree.", file=place))
 
 
@@ -39,6 +48,14 @@ def check_whole(db: Connection, place: Path) -> None:
     """Check every page and every index."""
     check_essentials(db, place)
     _expect_ok(db, "PRAGMA integrity_check(1)", place)
+
+
+def _is_seated(saved: tables.SavedTable, known: set[int]) -> bool:
+    """Whether each seat of the open round has a player, and each player of the match exists."""
+    seating = saved.seating
+    needed = seating.players + (seating.match.players if seating.match else [])
+    seats = len(saved.round.seats) if saved.round else 0
+    return len(seating.players) == seats and all(one < 0 or one in known for one in needed)
 
 
 def _expect_ok(db: Connection, check: str, place: Path) -> None:

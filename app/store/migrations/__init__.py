@@ -8,5 +8,9 @@ FORMATS: tuple[tuple[Step, ...], ...] = (
     (
         sql("format_2.sql"),
         format_2.shorten_rules,
+        format_2.move_tables,
+        format_2.pack_last_bets,
+        format_2.sum_up_ledgers,
+        sql("format_2_drop.sql"),
     ),
 )

@@ -2,8 +2,14 @@
 
 from sqlite3 import Connection
 
+from app.store.results import results_of
+from app.store.stored import v1
+from app.store.stored.events import load_events
+from app.store.stored.packing import pack, unpack_or_skip
 from app.store.stored.rules import rules_from, rules_text
 from app.views.progress import Progress
+
+_ENTRIES_A_REPORT = 10_000
 
 
 def shorten_rules(db: Connection, progress: Progress) -> None:
@@ -11,3 +17,75 @@ def shorten_rules(db: Connection, progress: Progress) -> None:
     for rule_set_id, text in db.execute("SELECT id, rules FROM rule_sets").fetchall():
         shorter = rules_text(rules_from(text))
         db.execute("UPDATE OR IGNORE rule_sets SET rules = ? WHERE id = ?", (shorter, rule_set_id))
+
+
+def move_tables(db: Connection, progress: Progress) -> None:
+    """Gather each table's cards, seats and open decisions in a row of `table_states`."""
+    for (table_id,) in db.execute("SELECT id FROM tables").fetchall():
+        seating = v1.Seating()
+        for account_id, player_id, games, seat in db.execute(
+            "SELECT id, player_id, games, open_seat FROM accounts"
+            " WHERE table_id = ? AND open_seat IS NOT NULL ORDER BY open_seat",
+            (table_id,),
+        ).fetchall():
+            seating.players.append(player_id)
+            unfinished = "FROM decisions WHERE account_id = ? AND game > ?"
+            values = account_id, games
+            for (blob,) in db.execute(f"SELECT decision {unfinished} ORDER BY number", values):
+                if decision := unpack_or_skip(blob, v1.Decision, lambda stored: stored):
+                    seating.decisions.append((seat, decision))
+            db.execute(f"DELETE {unfinished}", values)
+        db.execute(
+            "INSERT INTO table_states SELECT NULL, id, FALSE, FALSE, rule_set_id, shoe, round, ?,"
+            " last_round_id FROM tables WHERE id = ?",
+            (pack(seating), table_id),
+        )
+
+
+def pack_last_bets(db: Connection, progress: Progress) -> None:
+    query = "SELECT id, last_bet FROM accounts WHERE last_bet IS NOT NULL"
+    for account_id, amount in db.execute(query).fetchall():
+        bets = [v1.Bet(amount)] if amount else []
+        db.execute("UPDATE accounts SET last_bets = ? WHERE id = ?", (pack(bets), account_id))
+
+
+def sum_up_ledgers(db: Connection, progress: Progress) -> None:
+    """Find each account's peak, biggest win and present run."""
+    (entries,) = db.execute("SELECT count(*) FROM ledger").fetchone()
+    done = 0
+    for (account_id,) in db.execute("SELECT id FROM accounts").fetchall():
+        balance = peak = biggest_win = run_rounds = run_peak = best_win = best_round = 0
+        for kind, amount, round_id in db.execute(
+            "SELECT kind, amount, round_id FROM ledger WHERE account_id = ? ORDER BY number",
+            (account_id,),
+        ):
+            if done % _ENTRIES_A_REPORT == 0:
+                progress(done / entries)
+            done += 1
+            balance += amount
+            if kind == "round":
+                run_rounds += 1
+                if amount > best_win:
+                    best_win, best_round, biggest_win = amount, round_id, max(biggest_win, amount)
+            else:
+                run_rounds = run_peak = best_win = best_round = 0
+            if balance > run_peak:
+                run_peak, peak = balance, max(peak, balance)
+        cards = _cards_held(db, account_id, best_round)
+        db.execute(
+            "UPDATE accounts SET peak = ?, biggest_win = ?, run_rounds = ?, run_peak = ?,"
+            " run_best_win = ?, run_best_cards = ? WHERE id = ?",
+            (peak, biggest_win, run_rounds, run_peak, best_win, cards, account_id),
+        )
+
+
+def _cards_held(db: Connection, account_id: int, round_id: int) -> str:
+    for seat, record in db.execute(
+        "SELECT seat, record FROM seats JOIN rounds ON rounds.id = round_id"
+        " JOIN tables ON tables.id = table_id"
+        " WHERE round_id = ? AND account_id = ? AND tables.game = 'blackjack'",
+        (round_id, account_id),
+    ).fetchall():
+        if events := unpack_or_skip(record, list[v1.Event], load_events):
+            return " ".join(results_of(events)[seat].cards)
+    return ""

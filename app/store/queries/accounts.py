@@ -7,48 +7,43 @@ from typing import Literal
 from msgspec import Struct
 
 from app.games.money import Cents
-from app.views.players import Player
+from app.store.seating import Purse
+from app.store.stored import v1
+from app.store.stored.packing import pack, unpack_or_skip
+from app.store.stored.seating import load_bets, store_bets
+from app.views.seats import Bet, Run, Tally
 
 EntryKind = Literal["opening", "round", "fresh", "carried"]
 
 
 class PlayerAccount(Struct, frozen=True):
     id: int
-    player: Player
-    balance: Cents | None
-    """None until the first bet. The stakes of an open round have not left it."""
-    last_bet: Cents | None
-    """0 if the player sat out."""
-    open_seat: int | None
+    has_bankroll: bool
+    """False until the first bet."""
+    purse: Purse
 
 
-def at_table(db: Connection, table_id: int) -> dict[int, PlayerAccount]:
-    """The accounts by player id."""
+def at_table(db: Connection, table_id: int, player_ids: Sequence[int]) -> dict[int, PlayerAccount]:
+    """The accounts that these players have there, by player id."""
     rows = db.execute(
-        "SELECT accounts.id, player_id, name, balance, last_bet, open_seat"
-        " FROM accounts JOIN players ON players.id = player_id WHERE table_id = ?",
-        (table_id,),
+        "SELECT player_id, id, balance, last_bets, run_best_cards, run_rounds, run_peak,"
+        " run_best_win, sitting_wins, sitting_losses, sitting_games - sitting_wins - sitting_losses"
+        f" FROM accounts WHERE table_id = ? AND player_id IN ({', '.join('?' * len(player_ids))})",
+        (table_id, *player_ids),
     )
-    return {row[1]: PlayerAccount(row[0], Player(*row[1:3]), *row[3:]) for row in rows}
+    found = {}
+    for player_id, account_id, balance, blob, cards, rounds, peak, best_win, *tally in rows:
+        bets = None if blob is None else unpack_or_skip(blob, list[v1.Bet], load_bets)
+        run = Run(rounds, peak, best_win, tuple(cards.split()))
+        purse = Purse(balance or 0, bets, Tally(*tally), run)
+        found[player_id] = PlayerAccount(account_id, balance is not None, purse)
+    return found
 
 
-def in_open_round(db: Connection, table_id: int) -> list[PlayerAccount]:
-    """The account at each seat."""
-    seated = [one for one in at_table(db, table_id).values() if one.open_seat is not None]
-    return sorted(seated, key=lambda account: account.open_seat or 0)
-
-
-def ensure(db: Connection, player_id: int, table_id: int, bankroll: Cents | None) -> PlayerAccount:
-    """The player's account, opened with `bankroll` if it has never held money."""
-    if player_id not in at_table(db, table_id):
-        db.execute(
-            "INSERT INTO accounts (player_id, table_id) VALUES (?, ?)", (player_id, table_id)
-        )
-    account = at_table(db, table_id)[player_id]
-    if account.balance is not None or bankroll is None:
-        return account
-    book(db, account.id, "opening", bankroll)
-    return at_table(db, table_id)[player_id]
+def add(db: Connection, player_id: int, table_id: int) -> int:
+    """Add an account with no bankroll, and return its id."""
+    query = "INSERT INTO accounts (player_id, table_id) VALUES (?, ?) RETURNING id"
+    return int(db.execute(query, (player_id, table_id)).fetchall()[0][0])
 
 
 def book(
@@ -63,15 +58,20 @@ def book(
     )
     db.execute(
         "UPDATE accounts SET balance = coalesce(balance, 0) + :amount,"
+        " peak = max(peak, coalesce(balance, 0) + :amount),"
         " fresh_bankrolls = fresh_bankrolls + (:kind = 'fresh') WHERE id = :account",
         values,
     )
 
 
-def remember_bet(db: Connection, account_id: int, bet: Cents) -> None:
-    db.execute("UPDATE accounts SET last_bet = ? WHERE id = ?", (bet, account_id))
+def remember_bets(db: Connection, account_id: int, bets: Sequence[Bet]) -> None:
+    query = "UPDATE accounts SET last_bets = ? WHERE id = ?"
+    db.execute(query, (pack(store_bets(bets)), account_id))
 
 
-def set_open_seats(db: Connection, table_id: int, account_ids: Sequence[int]) -> None:
-    db.execute("UPDATE accounts SET open_seat = NULL WHERE table_id = ?", (table_id,))
-    db.executemany("UPDATE accounts SET open_seat = ? WHERE id = ?", enumerate(account_ids))
+def save_run(db: Connection, account_id: int, run: Run) -> None:
+    db.execute(
+        "UPDATE accounts SET run_rounds = ?, run_peak = ?, run_best_win = ?, run_best_cards = ?"
+        " WHERE id = ?",
+        (run.rounds, run.peak, run.best_win, " ".join(run.best_cards), account_id),
+    )

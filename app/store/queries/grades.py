@@ -15,6 +15,7 @@ from app.odds import SOLVER_VERSION
 from app.store.queries import graphs, rounds, tables
 from app.store.stored import v1
 from app.store.stored.decisions import (
+    Decision,
     load_decision,
     load_situation,
     store_decision,
@@ -75,12 +76,12 @@ class SpotGrades(Struct, frozen=True):
     last_mistake: Mistake | None
 
 
-def add_decision(db: Connection, account_id: int, situation: Situation, move: Move) -> None:
-    db.execute(
-        "INSERT INTO decisions SELECT id, games + 1,"
-        " (SELECT count(*) FROM decisions WHERE account_id = id AND game = games + 1), ?"
-        " FROM accounts WHERE id = ?",
-        (pack(store_decision((situation, move))), account_id),
+def add_decisions(
+    db: Connection, account_id: int, game: int, decisions: Sequence[Decision]
+) -> None:
+    db.executemany(
+        "INSERT INTO decisions VALUES (?, ?, ?, ?)",
+        [(account_id, game, at, pack(store_decision(one))) for at, one in enumerate(decisions)],
     )
 
 

@@ -11,8 +11,11 @@ MOST_POINTS = 128
 
 
 def plot_balance(db: Connection, account_id: int, game: int, before: Cents, after: Cents) -> None:
-    if game == 1:
-        db.execute("INSERT INTO balances VALUES (?, 0, ?)", (account_id, before))
+    db.execute(
+        "INSERT INTO balances SELECT ?1, 0, ?2"
+        " WHERE NOT EXISTS (SELECT 1 FROM balances WHERE account_id = ?1)",
+        (account_id, before),
+    )
     db.execute("INSERT INTO balances VALUES (?, ?, ?)", (account_id, game, after))
     _drop_spare_points(db, "balances", account_id, game)
 

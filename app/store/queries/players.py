@@ -30,11 +30,12 @@ def rename(db: Connection, player_id: int, name: str) -> None:
     db.execute("UPDATE players SET name = ? WHERE id = ?", (name, player_id))
 
 
-def waiting_at(db: Connection, player_id: int) -> str | None:
-    """The title of a table where the player is in an open round."""
-    row = db.execute(
-        "SELECT title FROM accounts JOIN tables ON tables.id = table_id"
-        " WHERE player_id = ? AND open_seat IS NOT NULL",
-        (player_id,),
-    ).fetchone()
-    return str(row[0]) if row else None
+def seated_and_named(db: Connection, ids: Sequence[int]) -> tuple[list[Player], dict[int, Player]]:
+    """Those who are seated, in order, and by id both them and these others."""
+    rows = db.execute(
+        "SELECT id, name, seat FROM players"
+        f" WHERE seat IS NOT NULL OR id IN ({', '.join('?' * len(ids))}) ORDER BY seat",
+        ids,
+    ).fetchall()
+    by_id = {player_id: Player(player_id, name) for player_id, name, _seat in rows}
+    return [by_id[player_id] for player_id, _name, seat in rows if seat is not None], by_id

@@ -1,51 +1,57 @@
-"""Finished rounds: booking them, and reading them back."""
+"""Finished rounds: keeping them, and reading them back."""
 
 from collections.abc import Iterator, Sequence
 from heapq import nlargest
 from sqlite3 import Connection
 
 from app.games.dice import Roll
-from app.games.events import Ended, Event, Seated, Settled
-from app.games.money import Cents, has_betting
+from app.games.events import Event, Seated, Settled
 from app.games.rules import DiceRules
 from app.store.errors import UnreadableError
-from app.store.queries import accounts, graphs, totals
 from app.store.queries.scope import EVERYTHING, IN_SCOPE, Scope
 from app.store.queries.tables import SavedTable
 from app.store.stored import v1
-from app.store.stored.events import load_events, load_roll, store_events, store_roll
+from app.store.stored.events import load_events, load_rolls, store_events, store_rolls
 from app.store.stored.packing import pack, unpack_or_skip
 from app.store.stored.rules import rules_from
 from app.views.history import PastRound, PastSeat
-from app.views.players import Player
+from app.views.players import Player, visitor
 from app.views.progress import Progress, ignore_progress
 
 _ROUNDS_A_REPORT = 1000
 _LARGEST_ID = 2**63 - 1
 
 
-def finish(
+def add(
     db: Connection,
     saved: SavedTable,
-    account_ids: Sequence[int],
-    record: Sequence[Event] | Roll,
-    played_at: int,
-) -> None:
-    """Keep a round, and enter each seat's result in the ledger and the running totals."""
-    stored = store_roll(record) if isinstance(record, Roll) else store_events(record)
-    round_id = db.execute(
-        "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?)",
-        (saved.id, saved.rule_set_id, played_at, pack(stored)),
-    ).lastrowid
-    db.execute("UPDATE tables SET last_round_id = ? WHERE id = ?", (round_id, saved.id))
-    seats = zip(account_ids, _endings(record), strict=True)
-    for seat, (account_id, (_, ending)) in enumerate(seats):
-        blackjack = not isinstance(record, Roll) and Ended(seat, 0, "blackjack") in record
-        game = totals.count(db, account_id, ending, blackjack)
-        db.execute("INSERT INTO seats VALUES (?, ?, ?, ?)", (round_id, seat, account_id, game))
-        if has_betting(saved.rules):
-            accounts.book(db, account_id, "round", ending.net, round_id)
-            graphs.plot_balance(db, account_id, game, ending.balance - ending.net, ending.balance)
+    events: Sequence[Event],
+    rolls: Sequence[Roll],
+    now: int,
+    clock_is_set: bool,
+) -> int:
+    """Keep a round's events or a throw's rolls, and return its id. Time never runs backwards."""
+    newest = db.execute("SELECT played_at FROM rounds ORDER BY id DESC LIMIT 1").fetchone()
+    played_at = max(now, *newest) if newest else now
+    visitors = [min(player_id, 0) for player_id in saved.seating.players]
+    ((round_id,),) = db.execute(
+        "INSERT INTO rounds (table_id, rule_set_id, played_at, record, in_match, time_trusted,"
+        " visitors) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        (
+            saved.table_id,
+            saved.rule_set_id,
+            played_at,
+            pack(store_rolls(rolls) if rolls else store_events(events)),
+            saved.seating.match is not None,
+            clock_is_set and played_at == now,
+            " ".join(map(str, visitors)) if any(visitors) else None,
+        ),
+    ).fetchall()
+    return int(round_id)
+
+
+def add_seat(db: Connection, round_id: int, seat: int, account_id: int, game: int) -> None:
+    db.execute("INSERT INTO seats VALUES (?, ?, ?, ?)", (round_id, seat, account_id, game))
 
 
 def ever_played(db: Connection) -> int:
@@ -97,45 +103,49 @@ def each(
     for number, past in enumerate(_read(db, f"EXISTS ({seat})", scope.values)):
         if number % _ROUNDS_A_REPORT == 0:
             progress(min(1, done / max(games, 1)))
-        done += len(past.seats) if scope.player_id is None else 1
+        done += len(past.seats_of(scope.player_id))
         yield past
     progress(1)
 
 
 def _read(db: Connection, condition: str, values: dict[str, object]) -> Iterator[PastRound]:
     rows = db.execute(
-        "SELECT rounds.id, name, title, rules, played_at, record FROM rounds"
-        " CROSS JOIN tables ON tables.id = table_id"
-        " CROSS JOIN rule_sets ON rule_sets.id = rounds.rule_set_id"
+        "SELECT rounds.id, name, title, rules, played_at, record, in_match, time_trusted, visitors"
+        " FROM rounds CROSS JOIN tables ON tables.id = table_id"
+        " CROSS JOIN rule_sets ON rule_sets.id = rule_set_id"
         f" WHERE {condition} ORDER BY rounds.id",
         values,
     )
-    for round_id, name, title, rules_text, played_at, blob in rows:
+    for round_id, name, title, rules_text, played_at, blob, in_match, trusted, visitors in rows:
         rules = rules_from(rules_text)
         is_dice = isinstance(rules, DiceRules)
-        roll = unpack_or_skip(blob, v1.Roll, load_roll) if is_dice else None
+        rolls = tuple(unpack_or_skip(blob, v1.Roll, load_rolls) or ()) if is_dice else ()
         events = () if is_dice else tuple(unpack_or_skip(blob, list[v1.Event], load_events) or ())
-        players = _players(db, round_id)
-        seats = tuple(
-            PastSeat(seat, players.get(seat), bet, ending.result, ending.net, ending.balance)
-            for seat, (bet, ending) in enumerate(_endings(roll or events))
-        )
-        yield PastRound(round_id, name, title, rules, played_at, seats, events, roll)
+        seats = tuple(_seats(events, rolls, _players(db, round_id, visitors or "")))
+        marks = bool(in_match), None if trusted is None else bool(trusted)
+        yield PastRound(round_id, name, title, rules, played_at, seats, events, rolls, *marks)
 
 
-def _players(db: Connection, round_id: int) -> dict[int, Player]:
+def _players(db: Connection, round_id: int, visitors: str) -> dict[int, Player]:
     rows = db.execute(
         "SELECT seats.seat, player_id, name FROM seats"
         " JOIN accounts ON accounts.id = account_id JOIN players ON players.id = player_id"
         " WHERE round_id = ?",
         (round_id,),
     )
-    return {seat: Player(player_id, name) for seat, player_id, name in rows}
+    found = {seat: Player(player_id, name) for seat, player_id, name in rows}
+    for seat, word in enumerate(visitors.split()):
+        if word.startswith("-") and word[1:].isdecimal():
+            found[seat] = visitor(int(word))
+    return found
 
 
-def _endings(record: Sequence[Event] | Roll) -> list[tuple[Cents, Settled | Roll]]:
-    """Each seat's opening bet, and how it came out."""
-    if isinstance(record, Roll):
-        return [(record.stake, record)]
-    bets = [event.bet for event in record if isinstance(event, Seated)]
-    return [(bets[event.seat], event) for event in record if isinstance(event, Settled)]
+def _seats(
+    events: Sequence[Event], rolls: Sequence[Roll], players: dict[int, Player]
+) -> Iterator[PastSeat]:
+    for seat, roll in enumerate(rolls):
+        yield PastSeat(seat, players.get(seat), roll.stake, roll.result, roll.net, roll.balance)
+    bets = [event.bet for event in events if isinstance(event, Seated)]
+    for end in (event for event in events if isinstance(event, Settled)):
+        player, bet = players.get(end.seat), bets[end.seat]
+        yield PastSeat(end.seat, player, bet, end.result, end.net, end.balance, end.side_bets)

@@ -1,70 +1,109 @@
-"""Each table's saved shoe and open round, and the rules that they belong to."""
+"""Each table's saved shoe, open round and seating, and the rules that they belong to."""
 
 from sqlite3 import Connection
+from typing import Any
 
 from msgspec import Struct
 
 from app.games.round import Round
 from app.games.rules import DiceRules, Rules
 from app.games.shoe import Shoe
+from app.store.seating import Match, Seating
 from app.store.stored import v1
 from app.store.stored.packing import pack, unpack
 from app.store.stored.rounds import load_round, load_shoe, store_round, store_shoe
 from app.store.stored.rules import rules_from, rules_text
+from app.store.stored.seating import load_seating, store_seating
 from app.views.stats import GameKind
+
+_WAITS = "(in_match OR round IS NOT NULL)"
 
 
 class SavedTable(Struct):
-    """A table as saved. It holds the hole card and the order of the shoe, so it stays
-    inside `app.play`.
-    """
+    """One row of `table_states`. It holds hidden cards, so it stays inside `app.play`."""
 
     id: int
+    table_id: int
     name: str
     title: str
     rule_set_id: int
+    last_round_id: int | None
     rules: Rules
     shoe: Shoe | None
     round: Round | None
-    last_round_id: int | None
+    seating: Seating
 
 
 def game_of(rules: Rules) -> GameKind:
     return "dice" if isinstance(rules, DiceRules) else "blackjack"
 
 
-def find(db: Connection, name: str, game: GameKind) -> SavedTable | None:
-    return next(iter(_select(db, "name = ? AND game = ?", name, game)), None)
+def find(db: Connection, name: str, game: GameKind, guest: bool = False) -> SavedTable | None:
+    """What a table shows: its match, or else its open round, or else its last game of that kind."""
+    condition = f"name = ? AND guest = ? AND ({_WAITS} OR game = ?)"
+    found = _select(
+        db, f"{condition} ORDER BY in_match DESC, round IS NULL LIMIT 1", name, guest, game
+    )
+    return found[0] if found else None
 
 
-def with_open_round(db: Connection) -> list[SavedTable]:
-    return _select(db, "round IS NOT NULL")
+def waiting(db: Connection, guest: bool) -> dict[str, SavedTable]:
+    """By name, the tables that show a match or an open round."""
+    found = _select(db, f"guest = ? AND {_WAITS} ORDER BY in_match, tables.id", guest)
+    return {saved.name: saved for saved in found}
 
 
 def everything(db: Connection) -> list[SavedTable]:
-    return _select(db, "1")
+    return _select(db, "TRUE")
 
 
-def prepare(db: Connection, name: str, title: str, rules: Rules) -> SavedTable:
-    """Ready a table for a new round. Changed rules discard the old shoe."""
+def of_guests(db: Connection) -> list[SavedTable]:
+    return _select(db, "guest")
+
+
+def prepare(
+    db: Connection, name: str, title: str, rules: Rules, guest: bool, match: Match | None = None
+) -> None:
+    """Ready a table for ordinary play, or add a match to it. Changed rules discard the shoe."""
+    ((table_id,),) = db.execute(
+        "INSERT INTO tables (name, game, title) VALUES (?, ?, ?)"
+        " ON CONFLICT (name, game) DO UPDATE SET title = excluded.title RETURNING id",
+        (name, game_of(rules), title),
+    ).fetchall()
+    seating = pack(store_seating(Seating(match=match)))
     db.execute(
-        "INSERT INTO tables (name, game, title, rule_set_id) VALUES (?, ?, ?, ?)"
-        " ON CONFLICT (name, game) DO UPDATE SET title = excluded.title,"
-        " shoe = iif(rule_set_id = excluded.rule_set_id, shoe, NULL),"
-        " rule_set_id = excluded.rule_set_id",
-        (name, game_of(rules), title, rule_set_id(db, rules)),
+        "INSERT INTO table_states (table_id, guest, in_match, rule_set_id, seating)"
+        " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET rule_set_id = excluded.rule_set_id,"
+        " shoe = iif(rule_set_id = excluded.rule_set_id, shoe, NULL)",
+        (table_id, guest, match is not None, rule_set_id(db, rules), seating),
     )
-    saved = find(db, name, game_of(rules))
-    assert saved is not None
-    return saved
 
 
-def save_round(db: Connection, table_id: int, round_: Round) -> None:
-    """Keep an open round whole, and of a finished one only the shoe."""
-    shoe, snapshot = (
-        (None, pack(store_round(round_))) if round_.turn else (pack(store_shoe(round_.shoe)), None)
+def save(db: Connection, saved: SavedTable) -> None:
+    db.execute(
+        "UPDATE table_states SET shoe = ?, round = ?, seating = ?, last_round_id = ? WHERE id = ?",
+        (
+            pack(store_shoe(saved.shoe)) if saved.shoe else None,
+            pack(store_round(saved.round)) if saved.round else None,
+            pack(store_seating(saved.seating)),
+            saved.last_round_id,
+            saved.id,
+        ),
     )
-    db.execute("UPDATE tables SET shoe = ?, round = ? WHERE id = ?", (shoe, snapshot, table_id))
+
+
+def discard(db: Connection, saved: SavedTable) -> None:
+    """Forget a match or a guest's game."""
+    forget_last_round(db, saved)
+    db.execute("DELETE FROM table_states WHERE id = ?", (saved.id,))
+
+
+def forget_last_round(db: Connection, saved: SavedTable) -> None:
+    """A round that only visitors played is in nobody's history, and is kept only while it shows."""
+    db.execute(
+        "DELETE FROM rounds WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM seats WHERE round_id = ?1)",
+        (saved.last_round_id,),
+    )
 
 
 def rule_set_id(db: Connection, rules: Rules) -> int:
@@ -73,23 +112,27 @@ def rule_set_id(db: Connection, rules: Rules) -> int:
     return int(db.execute("SELECT id FROM rule_sets WHERE rules = ?", (text,)).fetchone()[0])
 
 
-def _select(db: Connection, condition: str, *values: str) -> list[SavedTable]:
+def _select(db: Connection, condition: str, *values: object) -> list[SavedTable]:
     rows = db.execute(
-        "SELECT tables.id, name, title, rule_set_id, rules, shoe, round, last_round_id"
-        f" FROM tables JOIN rule_sets ON rule_sets.id = rule_set_id WHERE {condition}"
-        " ORDER BY tables.id",
+        "SELECT table_states.id, table_id, name, title, rule_set_id, last_round_id,"
+        " rules, shoe, round, seating FROM table_states JOIN tables ON tables.id = table_id"
+        f" JOIN rule_sets ON rule_sets.id = rule_set_id WHERE {condition}",
         values,
     )
-    return [
-        SavedTable(
-            table_id,
-            name,
-            title,
-            rule_set,
-            rules_from(rules),
-            None if shoe is None else unpack(shoe, v1.Shoe, load_shoe),
-            None if snapshot is None else unpack(snapshot, v1.Round, load_round),
-            last_round_id,
-        )
-        for table_id, name, title, rule_set, rules, shoe, snapshot, last_round_id in rows
-    ]
+    return [_saved_table(row) for row in rows]
+
+
+def _saved_table(row: tuple[Any, ...]) -> SavedTable:
+    state_id, table_id, name, title, rule_set, last_round_id, rules, shoe, round_, seating = row
+    return SavedTable(
+        state_id,
+        table_id,
+        name,
+        title,
+        rule_set,
+        last_round_id,
+        rules_from(rules),
+        None if shoe is None else unpack(shoe, v1.Shoe, load_shoe),
+        None if round_ is None else unpack(round_, v1.Round, load_round),
+        unpack(seating, v1.Seating, load_seating),
+    )

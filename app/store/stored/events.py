@@ -25,12 +25,19 @@ def load_side_bets(stored: Iterable[v1.SideBet]) -> tuple[SideBet, ...]:
     return tuple([SideBet(bet.name, bet.stake, bet.line, bet.net) for bet in stored])
 
 
-def store_roll(roll: Roll) -> v1.Roll:
-    return v1.Roll(roll.call.value, roll.stake, roll.dice, roll.net, roll.balance)
+def store_rolls(rolls: Iterable[Roll]) -> v1.Roll:
+    first, *others = (
+        v1.Roll(roll.call.value, roll.stake, roll.dice, roll.net, roll.balance) for roll in rolls
+    )
+    first.others = tuple(others)
+    return first
 
 
-def load_roll(stored: v1.Roll) -> Roll:
-    return Roll(Call(stored.call), stored.stake, stored.dice, stored.net, stored.balance)
+def load_rolls(stored: v1.Roll) -> list[Roll]:
+    return [
+        Roll(Call(seat.call), seat.stake, seat.dice, seat.net, seat.balance)
+        for seat in (stored, *stored.others)
+    ]
 
 
 def _store_event(event: events.Event) -> v1.Event:  # noqa: C901 (a case for each event)

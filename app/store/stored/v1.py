@@ -197,6 +197,8 @@ class Roll(_Row):
     dice: tuple[int, int]
     net: int
     balance: int
+    others: "tuple[Roll, ...]" = ()
+    """The later seats of the same throw."""
 
 
 class Situation(_Row):
@@ -222,3 +224,39 @@ class Mistake(_Row):
     situation: Situation
     move: str
     best: str
+
+
+class Bet(_Row):
+    amount: int
+    side: dict[str, int] = {}
+    call: str | None = None
+
+
+class Purse(_Row):
+    balance: int
+    last_bets: tuple[Bet, ...] | None
+    wins: int
+    losses: int
+    ties: int
+    rounds: int
+    peak: int
+    best_win: int
+    best_cards: tuple[str, ...]
+
+
+class Match(Struct):
+    rounds: int
+    players: list[int]
+    first: int
+    played: int
+    had_turn: list[int]
+    over: bool
+    scores: dict[int, int]
+
+
+class Seating(Struct):
+    players: list[int] = []
+    decisions: list[tuple[int, Decision]] = []
+    purses: dict[int, Purse] = {}
+    match: Match | None = None
+    sitting: int = 0

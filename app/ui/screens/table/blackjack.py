@@ -1,6 +1,6 @@
 """A blackjack table: betting, the deal, decisions and the result, one after another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from app.games.events import SIGN, result_of
@@ -24,6 +24,7 @@ from app.ui.screens.table.frame import TableScreen
 from app.ui.screens.table.playback import Playback
 from app.ui.screens.table.standing import shown_balance, with_shoe
 from app.ui.screens.table.view import RoundView
+from app.views.seats import Bet
 from hardware.patterns import Pattern
 
 
@@ -141,7 +142,7 @@ class BlackjackScreen(TableScreen):
         if self.playback.riffle and not self.host.preferences.reduced_motion:
             felt.draw_shuffle(page, area, self.playback.riffle)
 
-    def deal(self, bets: dict[int, Cents]) -> None:
+    def deal(self, bets: Mapping[int, Cents | Sequence[Bet]]) -> None:
         self.advisor.forget()
         self._last_to_press = None
         self._send(lambda session: session.deal(bets), new_round=True)
@@ -218,7 +219,8 @@ class BlackjackScreen(TableScreen):
         )
         if not self.rules.betting:
             return Choices(menu, deal)
-        same = f"{dollars(sum(bets.values()))} again" if len(bets) == 1 else "same bets"
+        staked = sum(bet.total for own in bets.values() for bet in own)
+        same = f"{dollars(staked)} again" if len(bets) == 1 else "same bets"
         return Choices(
             Choice("bet", _("BET"), self._start_betting, "plus", "change"), deal._replace(note=same)
         )

@@ -1,0 +1,67 @@
+"""Matches and high scores."""
+
+from msgspec import Struct
+
+from app.games.money import has_betting, spell
+from app.games.rules import Rules
+from app.language import ngettext
+from app.views.players import Player
+
+MATCH_LENGTHS = (10, 20, 30)
+LONGEST_MATCH = 100
+
+
+class MatchPlace(Struct, frozen=True):
+    player: Player
+    place: int
+    """From 1. Equal scores share a place."""
+    score: int
+    """Chips in cents, or wins where nobody bets."""
+    out: bool
+    rank: int | None = None
+    """The place in the high scores that the finished match has earned."""
+    unnamed_score: int | None = None
+    """The id of that high score, while it waits for a guest's name."""
+
+
+class MatchState(Struct, frozen=True):
+    rounds: int
+    played: int
+    over: bool
+    up: tuple[Player, ...]
+    """Who takes part in the next deal, in betting order."""
+    standings: tuple[MatchPlace, ...]
+    """The leader first. An open round is not in them yet."""
+    by_wins: bool
+
+    @property
+    def rounds_left(self) -> int:
+        """Counting the one being played."""
+        return 0 if self.over else self.rounds - self.played
+
+
+class HighScore(Struct, frozen=True):
+    id: int
+    rank: int
+    name: str
+    score: int
+
+
+class ScoreList(Struct, frozen=True):
+    """The best matches of one length at one table, under one set of rules."""
+
+    table: str
+    title: str
+    rules: Rules
+    rounds: int
+    scores: tuple[HighScore, ...]
+
+    @property
+    def by_wins(self) -> bool:
+        return not has_betting(self.rules)
+
+
+def spell_score(rules: Rules, score: int) -> str:
+    if has_betting(rules):
+        return spell(rules, score)
+    return ngettext("{count} win", "{count} wins", score)
