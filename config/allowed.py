@@ -4,11 +4,12 @@ from msgspec import inspect
 
 from app.language import _
 from config.faults import either
+from config.key_names import KEY_CODES
 
 
 def describe_allowed(kind: inspect.Type) -> str:
     """Each shape of type has a whole sentence of its own, so that it can be translated."""
-    match _members(kind):
+    match members_of(kind):
         case [inspect.IntType(ge=low, le=high)]:
             return _("Use a whole number from {low} to {high}.", low=low, high=high)
         case [inspect.IntType(ge=low, le=high), inspect.LiteralType() as words]:
@@ -36,7 +37,7 @@ def describe_allowed(kind: inspect.Type) -> str:
 
 
 def _describe_choices(kind: inspect.Type) -> str:
-    match _members(kind):
+    match members_of(kind):
         case [inspect.BoolType()]:
             return _("Use true or false.")
         case [inspect.LiteralType() as words]:
@@ -53,7 +54,7 @@ def _describe_choices(kind: inspect.Type) -> str:
 
 
 def _describe_list(item: inspect.Type, lengths: tuple[int, ...]) -> str:
-    match _members(item):
+    match members_of(item):
         case [inspect.IntType(ge=low, le=high)] if lengths:
             return _(
                 "Use a list of {lengths} items, each a whole number from {low} to {high}.",
@@ -61,6 +62,8 @@ def _describe_list(item: inspect.Type, lengths: tuple[int, ...]) -> str:
                 low=low,
                 high=high,
             )
+        case [inspect.LiteralType(values=names)] if set(names) == KEY_CODES.keys():
+            return _('Use names of keys, such as "x", "1", "space" or "left ctrl".')
         case [inspect.StrType(min_length=low, max_length=high)] if not lengths:
             return _(
                 "Use a list, each one line of text, {low} to {high} characters long.",
@@ -70,12 +73,13 @@ def _describe_list(item: inspect.Type, lengths: tuple[int, ...]) -> str:
     raise TypeError(f"No description for a list of {item}")
 
 
-def _members(kind: inspect.Type) -> list[inspect.Type]:
+def members_of(kind: inspect.Type) -> list[inspect.Type]:
     """The types that a field may take, without their metadata, and with fixed choices last."""
     if isinstance(kind, inspect.Metadata):
-        return _members(kind.type)
+        choices = (kind.extra or {}).get("choices")
+        return [inspect.LiteralType(tuple(choices))] if choices else members_of(kind.type)
     if isinstance(kind, inspect.UnionType):
-        members = (member for one in kind.types for member in _members(one))
+        members = (member for one in kind.types for member in members_of(one))
         return sorted(members, key=lambda member: isinstance(member, inspect.LiteralType))
     return [kind]
 

@@ -12,8 +12,8 @@ from config.statements import DOUBLE_QUOTES, QUOTES, quote
 from config.values import fold
 
 _LONGEST_LINE = 200
-_SECTIONS = structs.asdict(Settings())
-_DEFAULTS = {key: value for one in _SECTIONS.values() for key, value in structs.asdict(one).items()}
+_SECTIONS = {name: structs.asdict(one) for name, one in structs.asdict(Settings()).items()}
+_DEFAULTS = {key: value for one in reversed(_SECTIONS.values()) for key, value in one.items()}
 
 _NOTE = re.compile(r"(?:^|\s)#(?!\d).*")
 _HEADER = re.compile(r"[\[({<]+([^\]=)}>]*)(?:[\])}>]+(.*))?|([\w. ]+)\]+")
@@ -31,7 +31,8 @@ class Correction(NamedTuple):
     """Empty where there is no telling what was meant."""
 
 
-def correct(line: str) -> Correction:
+def correct(line: str, section: str) -> Correction:
+    """`section` is the folded name of the one that the line stands in."""
     if UNKNOWN_LETTER in line:
         return Correction(_("Save the file as UTF-8."))
     if len(line) > _LONGEST_LINE:
@@ -43,7 +44,7 @@ def correct(line: str) -> Correction:
         return _correct_header(name)
     entry = _SEPARATED.fullmatch(typed) or _SPACED.fullmatch(typed)
     if entry and ("=" in entry[2] or _is_like_a_key(entry[1], entry[3])):
-        return _correct_entry(entry[1], entry[2], entry[3])
+        return _correct_entry(entry[1], entry[2], entry[3], section)
     advice = _("Write key = value, or start a note with #.")
     return Correction(advice, f"# {line.strip().lstrip('/;').strip()}")
 
@@ -65,10 +66,10 @@ def _correct_header(name: str) -> Correction:
     return Correction(advice, f"[{dotted}]" if dotted else "")
 
 
-def _correct_entry(key: str, separator: str, value: str) -> Correction:
+def _correct_entry(key: str, separator: str, value: str, section: str) -> Correction:
     value = value.lstrip("= ").rstrip(",; ")
     if not value:
-        default = _DEFAULTS.get(fold(key))
+        default = (_DEFAULTS | _SECTIONS.get(section, {})).get(fold(key))
         example = f"{key} = {json.encode(default).decode()}" if default not in (None, "") else ""
         return Correction(_("Give a value after the =, with text in quotes."), example)
     if another := _NEXT_ENTRY.search(value):

@@ -103,6 +103,7 @@ def _section_named_by(header: dict[str, Any], document: dict[str, Any]) -> dict[
 
 def _syntax_error(text: str, number: int) -> UnusableFileError:
     lines = text.split("\n")[:number]
-    advice, line = correct(lines[-1])
+    headers = re.findall(r"(?m)^ *\[ *(\w+)", "\n".join(lines[:-1]))
+    advice, line = correct(lines[-1], headers[-1].casefold() if headers else "")
     shown = hide_pin(line, lines) if line.isprintable() else ""
     return UnusableFileError(" ".join((_("This is not valid TOML."), advice)), number, shown)

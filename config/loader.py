@@ -8,17 +8,16 @@ from msgspec import Struct, structs
 
 from app.language import _
 from config import document, locations
+from config.definitions import PIN_KEY
 from config.document import UnusableFileError
 from config.encoding import UNKNOWN_LETTER
 from config.faults import SettingsFault
 from config.last_good import LastGood, LastGoodFile
-from config.pin import FEWEST_DIGITS, LOCKED, MOST_DIGITS, intended_pin, read_pin
+from config.pin import LOCKED, intended_pin, pin_advice, read_pin
 from config.reader import Reader, Section, dotted
 from config.settings import OwnerSettings, Settings
 from config.values import fold
-from config.wiring import resolve_shared_pins
-
-_PIN_KEY = "owner.pin"
+from config.wiring import resolve_clashes
 
 
 class LoadedSettings(Struct, frozen=True, kw_only=True):
@@ -71,7 +70,7 @@ def _read_settings(text: str, source: LoadedSettings) -> tuple[LoadedSettings, s
     sections = reader.folded(_without_garbled(document.parse(text), reader).items())
     own_tables = _take_own_tables(sections)
     pin = _take_pin(sections, reader)
-    settings = resolve_shared_pins(reader.read(sections, Settings()), reader)
+    settings = resolve_clashes(reader.read(sections, Settings()), reader)
     if pin == "" and intended_pin(text) and not reader.faults and own_tables:
         pin = None  # It has strayed into a table, whose keys are judged later.
     faults = tuple(reader.faults)
@@ -116,13 +115,8 @@ def _take_pin(sections: dict[str, object], reader: Reader) -> str | None:
     sections["owner"] = {key: value for key, value in owner.items() if fold(key) != "pin"}
     pin = read_pin(reader.folded(owner.items(), "owner").get("pin", ""))
     if pin is None:
-        message = _(
-            'Use {fewest} to {most} digits, or "" for no PIN.',
-            fewest=FEWEST_DIGITS,
-            most=MOST_DIGITS,
-        )
-        reader.report(message, _PIN_KEY)
-    return None if any(_PIN_KEY in fault.keys for fault in reader.faults) else pin
+        reader.report(pin_advice(), PIN_KEY)
+    return None if any(PIN_KEY in fault.keys for fault in reader.faults) else pin
 
 
 def _fall_back(
@@ -153,7 +147,7 @@ def _with_fallback_pin(loaded: LoadedSettings, earlier: str, intended: str) -> L
         )
     else:
         return loaded
-    faults = (*loaded.faults, SettingsFault(outcome, (_PIN_KEY,)))
+    faults = (*loaded.faults, SettingsFault(outcome, (PIN_KEY,)))
     return _with_pin(structs.replace(loaded, faults=faults), earlier or intended)
 
 

@@ -7,6 +7,7 @@ can hide that the owner meant to set a PIN.
 import re
 from collections.abc import Iterator
 
+from app.language import _
 from config.faults import closest
 from config.values import fold, means_nothing
 
@@ -23,7 +24,7 @@ _WIRING = re.compile(r"(?i)((gpio|bcm) ?)?\d\d?(\W+((gpio|bcm) ?)?\d\d?){0,2}")
 _ENOUGH_DIGITS = re.compile(rf"\d{{{FEWEST_DIGITS},}}")
 _PIN_WORDS = {"pin", "pincode", "passcode", "password"}
 _VAGUE_WORDS = {"code", "owner"}
-_WIRING_WORDS = {"led", "leds", "button", "buttons", "hit", "stay", "gpio"}
+_WIRING_WORDS = {"led", "leds", "lamp", "lamps", "button", "buttons", "hit", "stay", "gpio"}
 _STARS = "****"
 
 
@@ -34,6 +35,12 @@ def read_pin(value: object) -> str | None:
     if not isinstance(value, str):
         return None
     return value.strip() if value == "" or _PIN.fullmatch(value.strip()) else None
+
+
+def pin_advice() -> str:
+    return _(
+        'Use {fewest} to {most} digits, or "" for no PIN.', fewest=FEWEST_DIGITS, most=MOST_DIGITS
+    )
 
 
 def intended_pin(text: str) -> str:

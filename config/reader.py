@@ -103,7 +103,9 @@ def _key_fix(key: str, section: type[Struct], layout: type[Struct]) -> str:
     """Suggest the key that was meant, in this section or in another one of `layout`."""
     homes = {
         field.name: name
-        for name, kind in _field_kinds(layout).items()
+        for name, kind in reversed(
+            _field_kinds(layout).items()
+        )  # The first section to have it wins.
         if isinstance(kind, inspect.StructType)
         for field in kind.fields
     }

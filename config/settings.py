@@ -1,10 +1,20 @@
-"""Every setting with its type, range and default. `hitstay.toml` says what each one does."""
+"""Every setting, defined once: its type, range and default, and its row in the manual.
+
+A setting with a `title` is also in the owner's menu, and is saved with the data. In `extra`,
+`choices` are the only values allowed and `offers` are those that the menu suggests.
+"""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from app.language import LANGUAGES, N_
+from config.key_names import OTHER_NAMES
+
 GpioPin = Annotated[int, Meta(ge=0, le=27, extra={"prefixes": ("gpio", "bcm")})]
+OptionalPin = GpioPin | Literal["none"]
+KeyName = Annotated[str, Meta(extra={"choices": OTHER_NAMES})]
+Keys = Annotated[tuple[KeyName, ...], Meta(extra={"lengths": range(9)})]
 _SECONDS_IN = {
     **dict.fromkeys(("s", "sec", "secs", "second", "seconds"), 1),
     **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), 60),
@@ -17,49 +27,164 @@ Percent = Annotated[int, Meta(ge=0, le=100, extra={"units": {"%": 1, "percent": 
 Label = Annotated[str, Meta(min_length=1, max_length=40)]
 Level = Literal["low", "high"]
 
+_CURRENCIES = {sign: sign for sign in ("$", "€", "£", "¥", "₹", "CHF", "kr", "R$")}
+_FELTS = {
+    "green": N_("Green"),
+    "blue": N_("Blue"),
+    "red": N_("Red"),
+    "purple": N_("Purple"),
+    "teal": N_("Teal"),
+    "charcoal": N_("Charcoal"),
+}
+_CARD_BACKS = {
+    "ruby": N_("Ruby"),
+    "sapphire": N_("Sapphire"),
+    "emerald": N_("Emerald"),
+    "onyx": N_("Onyx"),
+    "amethyst": N_("Amethyst"),
+    "sunset": N_("Sunset"),
+}
+
 
 class DeviceSettings(Struct, frozen=True, kw_only=True):
-    name: Label = "Hitstay"
+    name: Annotated[
+        Label,
+        Meta(title=N_("Name"), description="On the menu and the felt, and in a USB backup's name."),
+    ] = "Hitstay"
+    language: Annotated[
+        str,
+        Meta(
+            title=N_("Language"),
+            description="The screen's language. Commands stay English.",
+            extra={"choices": LANGUAGES},
+        ),
+    ] = "en"
+    currency: Annotated[
+        str,
+        Meta(
+            title=N_("Currency sign"),
+            description="The sign on the screen's play money.",
+            min_length=1,
+            max_length=3,
+            extra={"offers": _CURRENCIES},
+        ),
+    ] = "$"
+
+
+class ThemeSettings(Struct, frozen=True, kw_only=True):
+    felt: Annotated[
+        str, Meta(title=N_("Felt"), description="The table's colour.", extra={"choices": _FELTS})
+    ] = "green"
+    card_back: Annotated[
+        str,
+        Meta(title=N_("Card back"), description="Their design.", extra={"choices": _CARD_BACKS}),
+    ] = "ruby"
 
 
 class ButtonSettings(Struct, frozen=True, kw_only=True):
-    hit: GpioPin = 17
-    stay: GpioPin = 27
-    pressed: Level = "low"
-    chip: Literal["auto"] | Label = "auto"
+    hit: Annotated[GpioPin, Meta(description="A GPIO (BCM) number, as are all pins.")] = 17
+    stay: Annotated[GpioPin, Meta(description="The STAY button's pin.")] = 27
+    double: Annotated[OptionalPin, Meta(description="A DOUBLE button's pin.")] = "none"
+    split: Annotated[OptionalPin, Meta(description="A SPLIT button's pin.")] = "none"
+    surrender: Annotated[OptionalPin, Meta(description="A SURRENDER button's pin.")] = "none"
+    deal: Annotated[OptionalPin, Meta(description="A DEAL button's pin.")] = "none"
+    menu: Annotated[OptionalPin, Meta(description="A MENU button's pin.")] = "none"
+    pressed: Annotated[
+        Level, Meta(description='`"low"` if a button joins its pin to ground, not to 3.3 V.')
+    ] = "low"
+    chip: Annotated[
+        Literal["auto"] | Label,
+        Meta(description="The label of the GPIO chip, for a board that is not a Pi."),
+    ] = "auto"
+
+
+class LampSettings(Struct, frozen=True, kw_only=True):
+    hit: Annotated[OptionalPin, Meta(description="The pin of HIT's lamp.")] = "none"
+    stay: Annotated[OptionalPin, Meta(description="The pin of STAY's lamp.")] = "none"
+    double: Annotated[OptionalPin, Meta(description="The pin of DOUBLE's lamp.")] = "none"
+    split: Annotated[OptionalPin, Meta(description="The pin of SPLIT's lamp.")] = "none"
+    surrender: Annotated[OptionalPin, Meta(description="The pin of SURRENDER's lamp.")] = "none"
+    deal: Annotated[OptionalPin, Meta(description="The pin of DEAL's lamp.")] = "none"
+    menu: Annotated[OptionalPin, Meta(description="The pin of MENU's lamp.")] = "none"
+    lit: Annotated[Level, Meta(description="The level at which a lamp is lit.")] = "high"
+
+
+class KeySettings(Struct, frozen=True, kw_only=True):
+    hit: Annotated[Keys, Meta(description="The keys for HIT.")] = ("h", "left")
+    stay: Annotated[Keys, Meta(description="The keys for STAY.")] = ("s", "right")
+    double: Annotated[Keys, Meta(description="The keys for DOUBLE.")] = ("d",)
+    split: Annotated[Keys, Meta(description="The keys for SPLIT.")] = ("p",)
+    surrender: Annotated[Keys, Meta(description="The keys for SURRENDER.")] = ("r",)
+    deal: Annotated[Keys, Meta(description="The keys for DEAL.")] = ("enter", "space")
+    menu: Annotated[Keys, Meta(description="The keys for MENU.")] = ("escape",)
 
 
 class LedSettings(Struct, frozen=True, kw_only=True):
-    pins: Annotated[tuple[GpioPin, ...], Meta(extra={"lengths": (0, 1, 3)})] = (22,)
-    lit: Level = "high"
+    pins: Annotated[
+        tuple[GpioPin, ...],
+        Meta(
+            description="One pin, three for red, green and blue, or `[]` for no LED.",
+            extra={"lengths": (0, 1, 3)},
+        ),
+    ] = (22,)
+    lit: Annotated[Level, Meta(description='`"low"` for a common-anode LED.')] = "high"
 
 
 class DisplaySettings(Struct, frozen=True, kw_only=True):
-    # msgspec 0.19 cannot inspect one Literal of both text and numbers.
-    rotation: Literal["auto"] | Literal[0, 90, 180, 270] = "auto"
-    demo_after: IdleSeconds = 120
-    dim_after: IdleSeconds = 300
-    dim_brightness: Percent = 10
+    rotation: Annotated[
+        # msgspec 0.19 cannot inspect one Literal of both text and numbers.
+        Literal["auto"] | Literal[0, 90, 180, 270],
+        Meta(description='`"auto"` turns a portrait panel to landscape.'),
+    ] = "auto"
+    demo_after: Annotated[
+        IdleSeconds, Meta(description="Idle seconds before the demo game. `0` is never.")
+    ] = 120
+    dim_after: Annotated[
+        IdleSeconds, Meta(description="Idle seconds before the screen dims. `0` is never.")
+    ] = 300
+    dim_brightness: Annotated[Percent, Meta(description="The dimmed brightness, in percent.")] = 10
 
 
 class SoundSettings(Struct, frozen=True, kw_only=True):
-    enabled: bool = True
-    output: Literal["auto", "usb", "hat", "hdmi", "jack"] = "auto"
+    enabled: Annotated[bool, Meta(description="`false` silences the device.")] = True
+    output: Annotated[
+        Literal["auto", "usb", "hat", "hdmi", "jack"],
+        Meta(description='The only output to use. `"auto"` tries USB, a HAT, HDMI, then the jack.'),
+    ] = "auto"
+    max_volume: Annotated[
+        Percent,
+        Meta(title=N_("Largest volume"), description="How loud a player's 100% is, in percent."),
+    ] = 100
 
 
 class TableSettings(Struct, frozen=True, kw_only=True):
-    offered: tuple[Label, ...] = ()
-    """Empty offers every table."""
+    offered: Annotated[
+        tuple[Label, ...],
+        Meta(
+            title=N_("Tables on offer"),
+            description="The tables that can be played, in order. `[]` offers all.",
+        ),
+    ] = ()
+    players_own: Annotated[
+        bool,
+        Meta(
+            title=N_("Players’ own tables"),
+            description="Whether players may make tables of their own, and play at them.",
+        ),
+    ] = True
 
 
 class OwnerSettings(Struct, frozen=True, kw_only=True):
-    pin: str = ""
-    """Digits, empty for no PIN, or `config.pin.LOCKED`."""
+    pin: Annotated[str, Meta(title=N_("PIN"), description='4 to 12 digits. `""` is no PIN.')] = ""
+    """Digits from the file, a hash from the saved data, empty, or `config.pin.LOCKED`."""
 
 
 class Settings(Struct, frozen=True, kw_only=True):
     device: DeviceSettings = DeviceSettings()
+    theme: ThemeSettings = ThemeSettings()
     buttons: ButtonSettings = ButtonSettings()
+    lamps: LampSettings = LampSettings()
+    keys: KeySettings = KeySettings()
     led: LedSettings = LedSettings()
     display: DisplaySettings = DisplaySettings()
     sound: SoundSettings = SoundSettings()

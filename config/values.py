@@ -1,15 +1,17 @@
 """Reads one value as people write it, going by the type that msgspec reports for its field.
 
-A list's `Meta(extra=...)` may give the `lengths` that it can have. For numbers, see `numbers`.
+`Meta(extra=...)` may give `words` that stand for a value, and a list's `lengths`.
+For numbers, see `numbers`.
 """
 
 import re
+from collections.abc import Mapping
 from unicodedata import normalize
 
 from msgspec import inspect
 
 from app.language import _
-from config.allowed import describe_allowed
+from config.allowed import describe_allowed, members_of
 from config.faults import closest, excerpt
 from config.numbers import AmbiguousNumberError, Extra, read_number, with_colons
 
@@ -52,8 +54,12 @@ def read_value(value: object, kind: inspect.Type) -> object:
 
 def _convert(value: object, kind: inspect.Type, extra: Extra) -> object | None:
     match kind:
+        case inspect.Metadata(extra={"choices": choices}):
+            return _named_choice(_as_text(value) or "", choices)
         case inspect.Metadata():
-            return _convert(value, kind.type, kind.extra or {})
+            extra = kind.extra or {}
+            meant = extra.get("words", {}).get(fold(_as_text(value) or ""), value)
+            return _convert(meant, kind.type, extra)
         case inspect.UnionType():
             results = (_convert(value, member, extra) for member in kind.types)
             return next((result for result in results if result is not None), None)
@@ -63,10 +69,11 @@ def _convert(value: object, kind: inspect.Type, extra: Extra) -> object | None:
         return None
     match kind:
         case inspect.BoolType():
-            return (_SWITCHES | {"1": True, "0": False}).get(fold(text))
+            return (_SWITCHES | {"1": True, "0": False, "none": False}).get(fold(text))
         case inspect.IntType() | inspect.FloatType():
             return read_number(text, kind, extra)
         case inspect.LiteralType():
+            text = "none" if kind.values == ("none",) and means_nothing(text) else text
             return next((one for one in kind.values if _same_choice(str(one), text)), None)
         case inspect.StrType():
             fits = (kind.min_length or 0) <= len(text) <= (kind.max_length or len(text))
@@ -97,11 +104,18 @@ def _same_choice(choice: str, text: str) -> bool:
     return same_letters or with_colons(choice) == with_colons(text)
 
 
+def _named_choice(text: str, labels: Mapping[str, str]) -> str | None:
+    """A choice may also go by its label, as "Deutsch" does for "de"."""
+    typed = fold(text)
+    spelt = (one for one in labels if typed in (one, one.replace("_", ""), fold(labels[one])))
+    return next(spelt, None)
+
+
 def _items(value: object, kind: inspect.VarTupleType, extra: Extra) -> tuple[object, ...] | None:
     if isinstance(value, str):
         inside = value.strip().removeprefix("[").removesuffix("]")
         value = [part.strip().strip("\"'") for part in re.split("[,;]", inside) if part.strip()]
-    written = value if isinstance(value, list) else [value]
+    written = list(value) if isinstance(value, list | tuple) else [value]
     if "lengths" in extra:
         written = _separate_numbers(written)
     items = tuple(_convert(item, kind.item_type, {}) for item in written)
@@ -109,18 +123,21 @@ def _items(value: object, kind: inspect.VarTupleType, extra: Extra) -> tuple[obj
 
 
 def _separate_numbers(written: list[object]) -> list[object]:
-    """In a list of numbers, spaces may stand for the commas, and "none" for no items."""
+    """In a list of numbers, spaces may stand for the commas, and "none" for no items.
+
+    So may the slashes or dashes of "6/12/25", which are too many to be a ratio or a range.
+    """
     if len(written) != 1 or (text := _as_text(written[0])) is None:
         return written
+    if re.fullmatch(r"\d+( ?[/-] ?\d+){2,}", text):
+        return [*re.findall(r"\d+", text)]
     return [] if means_nothing(text) else [*re.split(r"(?<=\d)\s+(?!to\b)(?=\w)", text)]
 
 
 def _words(kind: inspect.Type) -> list[str]:
-    if isinstance(kind, inspect.UnionType):
-        return [word for member in kind.types for word in _words(member)]
-    if isinstance(kind, inspect.LiteralType):
-        return [one for one in kind.values if isinstance(one, str) and one[0].isalpha()]
-    return []
+    fixed = (member for member in members_of(kind) if isinstance(member, inspect.LiteralType))
+    choices = (one for member in fixed for one in member.values)
+    return [one for one in choices if isinstance(one, str) and one[0].isalpha()]
 
 
 def _quote(value: object) -> str:

@@ -1,42 +1,59 @@
-"""Finds GPIO pins that the settings use twice."""
+"""Finds the GPIO pins and the keys that the settings use twice."""
 
-from msgspec import structs
+from collections.abc import Callable, Iterable
 
 from app.language import _
+from config.definitions import changes_in, definitions, value_of, with_values
+from config.key_names import KEY_CODES
 from config.reader import Reader
 from config.settings import Settings
 
-_PIN_SETTINGS = (("buttons", "hit"), ("buttons", "stay"), ("led", "pins"))
+Uses = dict[str, list[int]]
+"""The pins, or the key codes, that each setting takes."""
 
 
-def resolve_shared_pins(settings: Settings, reader: Reader) -> Settings:
-    """Report each shared pin, and put settings back to their defaults until none is left."""
-    written = _pins(settings)
-    for pin, users in _shared(written).items():
+def resolve_clashes(settings: Settings, reader: Reader) -> Settings:
+    """Report what is used twice, and put settings back to their defaults until nothing is."""
+    for pin, users in _shared(_pins(settings)).items():
         message = _(
-            "Pin {pin} is used twice. Give each button and LED colour a pin of its own.", pin=pin
+            "Pin {pin} is used twice. Give each button, lamp and LED colour a pin of its own.",
+            pin=pin,
         )
-        reader.report(message, *(".".join(user) for user in users))
-    defaults = Settings()
-    while shared := _shared(_pins(settings)):
-        users = next(iter(shared.values()))
-        changed = [user for user in users if _pins(settings)[user] != _pins(defaults)[user]]
-        section, key = changed[-1]
-        default = {key: getattr(getattr(defaults, section), key)}
-        mended = structs.replace(getattr(settings, section), **default)
-        settings = structs.replace(settings, **{section: mended})
+        reader.report(message, *users)
+    for both in dict.fromkeys(map(tuple, _shared(_changed_keys(settings)).values())):
+        reader.report(_("These share a key. Give each button keys of its own."), *both)
+    return _unshared(_unshared(settings, _pins), _changed_keys)
+
+
+def codes_of(names: Iterable[str]) -> list[int]:
+    return list(dict.fromkeys(code for name in names for code in KEY_CODES[name]))
+
+
+def _unshared(settings: Settings, uses: Callable[[Settings], Uses]) -> Settings:
+    while shared := _shared(uses(settings)):
+        changed = changes_in(settings)
+        last = [user for user in next(iter(shared.values())) if user in changed][-1]
+        settings = with_values(settings, {last: definitions()[last].default})
     return settings
 
 
-def _pins(settings: Settings) -> dict[tuple[str, str], tuple[int, ...]]:
-    pins = ((settings.buttons.hit,), (settings.buttons.stay,), settings.led.pins)
-    return dict(zip(_PIN_SETTINGS, pins, strict=True))
+def _pins(settings: Settings) -> Uses:
+    wired = (key for key in definitions() if key.startswith(("buttons.", "lamps.")))
+    values = {key: value_of(settings, key) for key in wired}
+    pins = {key: [value] for key, value in values.items() if isinstance(value, int)}
+    return pins | {"led.pins": list(settings.led.pins)}
 
 
-def _shared(pins: dict[tuple[str, str], tuple[int, ...]]) -> dict[int, list[tuple[str, str]]]:
-    used = [pin for own in pins.values() for pin in own]
+def _changed_keys(settings: Settings) -> Uses:
+    """A default key is no clash: it gives way to the button that it has been given to."""
+    changed = changes_in(settings).items()
+    return {key: codes_of(names) for key, names in changed if key.startswith("keys.")}
+
+
+def _shared(uses: Uses) -> dict[int, list[str]]:
+    used = [one for own in uses.values() for one in own]
     return {
-        pin: [user for user, own in pins.items() if pin in own]
-        for pin in used
-        if used.count(pin) > 1
+        one: [user for user, own in uses.items() if one in own]
+        for one in used
+        if used.count(one) > 1
     }

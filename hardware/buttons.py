@@ -2,11 +2,26 @@
 
 import logging
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
+
+from app.language import pgettext
 
 log = logging.getLogger(__name__)
 
-ButtonName = Literal["hit", "stay"]
+ButtonName = Literal["hit", "stay", "double", "split", "surrender", "deal", "menu"]
+BUTTON_NAMES: tuple[ButtonName, ...] = get_args(ButtonName)
+
+
+def button_label(button: ButtonName) -> str:
+    return {
+        "hit": pgettext("move", "HIT"),
+        "stay": pgettext("move", "STAY"),
+        "double": pgettext("move", "DOUBLE"),
+        "split": pgettext("move", "SPLIT"),
+        "surrender": pgettext("move", "SURRENDER"),
+        "deal": pgettext("button", "DEAL"),
+        "menu": pgettext("button", "MENU"),
+    }[button]
 
 
 class Edge(NamedTuple):

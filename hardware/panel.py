@@ -1,18 +1,20 @@
-"""The two buttons and the status LED, opened together. What cannot be opened is a fault."""
+"""The buttons, their lamps and the LED, opened together. What cannot be opened is a fault."""
 
 import logging
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from threading import Lock
 from typing import TYPE_CHECKING, Any, Literal
 
+from app.language import N_, _
 from hardware.board import pi_model
-from hardware.buttons import ButtonName, Edge, PushButton
+from hardware.buttons import ButtonName, Edge, PushButton, button_label
 from hardware.faults import Fault, GpioError
+from hardware.lamps import ButtonLamps
 from hardware.led import Lamp, Led
 
 if TYPE_CHECKING:
@@ -27,16 +29,17 @@ Level = Literal["low", "high"]
 class Wiring:
     """Pins are BCM numbers. The LED has none, one, or three: red, green and blue."""
 
-    hit: int
-    stay: int
+    buttons: Mapping[ButtonName, int]
     led: tuple[int, ...]
     pressed: Level = "low"
     lit: Level = "high"
     chip: str = "auto"
+    lamps: Mapping[ButtonName, int] = field(default_factory=dict)
+    lamps_lit: Level = "high"
 
 
 class ControlPanel:
-    """Reports button edges to `on_edge`, from other threads, and owns the `led`.
+    """Reports button edges to `on_edge`, from other threads, and owns `led` and `lamps`.
 
     Making one costs nothing, and its LED takes patterns at once. `factory` is a gpiozero pin
     factory to use in place of the real pins.
@@ -51,12 +54,13 @@ class ControlPanel:
     ) -> None:
         self.wiring = wiring
         self.led = Led(clock)
+        self.lamps = ButtonLamps()
         self.faults: tuple[Fault, ...] = ()
         self.connected = False
         """Whether any GPIO was found. An ordinary computer has none, and no faults either."""
         self._on_edge = on_edge
         self._clock = clock
-        self._factory = factory
+        self._given_factory = self._factory = factory
         self._chip: GpioChip | None = None
         self._buttons: dict[ButtonName, PushButton] = {}
         self._opened = ExitStack()
@@ -65,27 +69,39 @@ class ControlPanel:
     def open(self) -> None:
         """Take the pins. This imports gpiozero, so call it off the UI thread. It never raises."""
         with self._lock:
+            if self.connected:
+                return
             try:
                 self._factory = self._factory or self._find_factory()
             except GpioError as error:
                 self._lose_all(error.cause, error.fix)
             except Exception as error:  # Each back end has errors of its own.
-                self._lose_all(str(error), "Check the GPIO library and GPIOZERO_PIN_FACTORY.")
+                self._lose_all(str(error), _("Check the GPIO library and GPIOZERO_PIN_FACTORY."))
             if self._factory:
                 self.connected = True
-                self._open_button("hit", self.wiring.hit)
-                self._open_button("stay", self.wiring.stay)
+                for name, pin in self.wiring.buttons.items():
+                    self._open_button(name, pin)
+                for name, pin in self.wiring.lamps.items():
+                    self._open_lamp(name, pin)
                 self._open_led()
 
     def close(self) -> None:
-        """Put out the LED and let go of the pins."""
+        """Put out the lights and let go of the pins."""
         with self._lock:
             self.led.detach()
+            self.lamps.detach()
             self._buttons.clear()
             try:
                 self._opened.close()
             except Exception:
                 log.exception("The GPIO pins were not released cleanly")
+
+    def rewire(self, wiring: Wiring) -> None:
+        """Let go of the pins and take others. It is as slow as `open`."""
+        self.close()
+        self.wiring, self.faults, self.connected = wiring, (), False
+        self._factory, self._chip = self._given_factory, None
+        self.open()
 
     def is_pressed(self, button: ButtonName) -> bool | None:
         """Read a button's pin afresh, since an edge can go missing. None if it cannot be read.
@@ -127,7 +143,16 @@ class ControlPanel:
             self._opened.enter_context(device)
             self._buttons[name] = PushButton(name, device, self._time_of, self._on_edge)
 
-        self._try(f"The {name.upper()} button", pin, start)
+        self._try(N_("The {name} button cannot use GPIO{pin}: {cause}."), pin, start, name)
+
+    def _open_lamp(self, name: ButtonName, pin: int) -> None:
+        from gpiozero import LED
+
+        def start() -> None:
+            lamp = LED(pin, active_high=self.wiring.lamps_lit == "high", pin_factory=self._factory)
+            self.lamps.attach(name, self._opened.enter_context(lamp))
+
+        self._try(N_("The {name} lamp cannot use GPIO{pin}: {cause}."), pin, start, name)
 
     def _open_led(self) -> None:
         from gpiozero import LED, PWMLED, PinPWMUnsupported
@@ -143,31 +168,39 @@ class ControlPanel:
             lamps.append(self._opened.enter_context(lamp))
 
         for pin in self.wiring.led:
-            self._try("The LED", pin, partial(start, pin))
+            self._try(N_("The LED cannot use GPIO{pin}: {cause}."), pin, partial(start, pin))
         # With a colour missing, the other two would tell a win from a loss wrongly.
         if len(lamps) == len(self.wiring.led):
             self.led.attach(lamps)
 
-    def _try(self, part: str, pin: int, start: Callable[[], None]) -> None:
-        """Start using a pin, or else note why not."""
+    def _try(
+        self, complaint: str, pin: int, start: Callable[[], None], button: ButtonName | None = None
+    ) -> None:
+        """Start using a pin, or else note why not in the words of `complaint`."""
         holder = ""
         try:
             if self._chip and pin >= self._chip.lines:
-                cause = f"{self._chip.label} has only {self._chip.lines} lines"
+                cause = _("{chip} has no such line", chip=self._chip.label)
             elif self._chip and (holder := self._chip.holder(pin)):
-                cause = f"it is in use by {holder}"
+                cause = _("it is in use by {holder}", holder=holder)
             else:
                 start()
                 return
         except Exception as error:  # Each back end has errors of its own.
             cause = str(error).strip("'")
-        fix = "Choose another pin in the settings" + (", or free this one." if holder else ".")
-        self.faults += (Fault(f"{part} cannot use GPIO{pin}: {cause}.", fix, holder),)
+        fix = _("Choose another pin in the settings.")
+        if holder:
+            fix = _("Choose another pin in the settings, or free this one.")
+        found = _(complaint, name=button and button_label(button), pin=pin, cause=cause)
+        self.faults += (Fault(found, fix, holder),)
 
     def _lose_all(self, cause: str, fix: str) -> None:
         wiring = self.wiring
-        pins = ", ".join(f"GPIO{pin}" for pin in (wiring.hit, wiring.stay, *wiring.led))
-        self.faults = (Fault(f"The buttons and LED ({pins}) cannot be used: {cause}.", fix),)
+        pins = ", ".join(
+            f"GPIO{pin}" for pin in (*wiring.buttons.values(), *wiring.lamps.values(), *wiring.led)
+        )
+        found = _("The buttons and LED ({pins}) cannot be used: {cause}.", pins=pins, cause=cause)
+        self.faults = (Fault(found, fix),)
 
     def _time_of(self, ticks: float) -> float:
         """When an edge happened, by our clock. Only the kernel's ticks have a known meaning."""

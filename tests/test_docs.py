@@ -15,14 +15,13 @@ import sys
 import textwrap
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from app.cli.root import hitstay
 from app.games.rules import BlackjackRules, DiceRules
 from app.owner.installation import Installation
 from app.play import tables
-from config import Settings
+from tests.config.manual import table_of_keys
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -97,11 +96,9 @@ def test_the_examples_work(page, tmp_path, monkeypatch):
                 run_example(line, expected, tmp_path)
 
 
-def test_every_setting_is_in_the_manual():
+def test_the_manual_lists_the_settings_as_they_are_defined():
     page = (ROOT / "docs/settings.md").read_text("utf-8")
-    sections = msgspec.to_builtins(Settings())
-    keys = [f"{section}.{key}" for section in sections for key in sections[section]]
-    assert [key for key in keys if f"`{key}`" not in page] == []
+    assert table_of_keys() in page, "paste in what `python -m tests.config.manual` prints"
 
 
 def test_every_rule_is_in_the_manual():

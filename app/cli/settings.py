@@ -34,6 +34,8 @@ def show(as_json: bool) -> None:
         output.show_json(in_force)
         return
     output.show(f"# {found.file.path}{'' if found.file.found else ' does not exist'}")
+    if saved := [*found.setup.from_saved, *(f"tables.{name}" for name in found.setup.made)]:
+        output.show(f"# Saved with the data: {', '.join(saved)}")
     for line in _toml_lines(in_force, ()):
         output.show(line)
 
@@ -45,6 +47,9 @@ def check() -> None:
     path, faults = found.file.path, found.faults
     for notice in found.notices:
         output.show(notice)
+    if fault := found.read_logo().fault:
+        output.show(str(fault))
+        faults += (fault,)
     if faults:
         places = list(dict.fromkeys(fault.place for fault in faults if fault.place))
         more = ["..."] if len(places) > _KEYS_IN_SUMMARY else []
@@ -76,7 +81,7 @@ def init() -> None:
 def _in_force(found: Installation) -> dict[str, Any]:
     settings: dict[str, Any] = msgspec.to_builtins(found.settings)
     settings["owner"]["pin"] = "****" if found.settings.owner.pin else ""
-    settings["tables"] = {
+    settings["tables"] |= {
         "offered": [table.name for table in found.catalog.offered],
         **found.catalog.own,
     }

@@ -83,7 +83,7 @@ def restore(file: Path, yes: bool) -> None:
     """Replace all the saved data with the backup in FILE."""
     found = installation()
     contents = describe_backup(file).contents
-    guard = PinGuard(found.settings.owner.pin, found.data_dir)
+    guard = PinGuard(lambda: found.settings.owner.pin, found.data_dir)
     if guard.required:
         guard.check_ready()
         guard.check(_ask_pin())

@@ -8,7 +8,7 @@ from msgspec import inspect, structs
 
 from app.games.clashes import ContradictionError, reconcile
 from app.games.money import WHOLE, dollars
-from app.games.rules import BlackjackRules
+from app.games.rules import BlackjackRules, Rules
 from app.language import N_, _, number, percent
 
 
@@ -105,7 +105,7 @@ def editable_rules(rules: BlackjackRules) -> list[EditableRule]:
     return found
 
 
-def differences(base: BlackjackRules, rules: BlackjackRules) -> dict[str, Any]:
+def differences(base: Rules, rules: Rules) -> dict[str, Any]:
     """The keys that a table based on `base` must set to have these rules."""
     inherited = structs.asdict(base)
     return {key: value for key, value in structs.asdict(rules).items() if value != inherited[key]}
@@ -113,6 +113,8 @@ def differences(base: BlackjackRules, rules: BlackjackRules) -> dict[str, Any]:
 
 def _values(kind: inspect.Type) -> list[Any]:
     match kind:
+        case inspect.Metadata():
+            return _values(kind.type)
         case inspect.BoolType():
             return [False, True]
         case inspect.IntType(ge=int(low), le=int(high)):

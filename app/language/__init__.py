@@ -3,7 +3,10 @@
 A message is a whole sentence or label with named placeholders, so that a translator can reorder it.
 """
 
-from gettext import NullTranslations
+from gettext import NullTranslations, translation
+
+LANGUAGES = {"en": "English"}
+"""What each language calls itself, by its code."""
 
 _translations = NullTranslations()
 
@@ -12,6 +15,11 @@ def use(translations: NullTranslations) -> None:
     """Change the language of the whole program. The command line never does."""
     global _translations
     _translations = translations
+
+
+def switch_to(code: str) -> None:
+    """Use one of the LANGUAGES."""
+    use(translation("hitstay", __path__[0], [code], fallback=True))
 
 
 def _(message: str, /, **values: object) -> str:

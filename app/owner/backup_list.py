@@ -1,6 +1,7 @@
 """Finds the backups that can be restored, and labels them."""
 
 import logging
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,10 +25,24 @@ class OfferedBackup(NamedTuple):
 
 def on_sticks() -> list[OfferedBackup]:
     """Raises RefusedError if there is none."""
+    return _offered(usb.backups())
+
+
+def newest_on_sticks() -> list[OfferedBackup]:
+    """One for each device that has written any. A stick that cannot be read has none."""
+    newest: dict[str, StickBackup] = {}
+    with suppress(RefusedError):
+        for backup in sorted(usb.backups(), key=lambda backup: backup.number):
+            newest[backup.identity] = backup
+    newest.pop("", None)  # Other programs' files end in .db too.
+    return _offered(sorted(newest.values(), key=lambda backup: backup.device.casefold()))
+
+
+def _offered(found: list[StickBackup]) -> list[OfferedBackup]:
     own_identity = usb.identity()
     return [
         OfferedBackup(backup.path, *_stick_labels(backup, own_identity), is_on_stick=True)
-        for backup in usb.backups()
+        for backup in found
     ]
 
 

@@ -8,49 +8,22 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Literal
 
-from msgspec import Struct
-
 from app import __version__
-from app.language import N_, _, number
+from app.language import _, number
 from app.owner.backup_check import backup_problem
+from app.owner.findings import Finding
 from app.owner.installation import Installation
-from app.owner.wiring import wiring_of
+from app.owner.wiring_check import pin_findings, try_pins
 from app.play.archive import Archive
 from app.store.errors import StorageError
 from app.views.progress import ignore_progress
-from config.settings import Settings, SoundSettings
+from config.settings import SoundSettings
 from hardware import board, power
-from hardware.buttons import Edge
-from hardware.gpio_chips import HOLDER
 from hardware.panel import ControlPanel
 from hardware.sound_cards import SoundState, find_cards
 
 MEGABYTE = 1_000_000
 LOW_SPACE = 50 * MEGABYTE
-
-_TOPICS = {
-    "version": N_("Version"),
-    "settings": N_("Settings"),
-    "display": N_("Display"),
-    "touch": N_("Touch"),
-    "gpio": N_("GPIO"),
-    "sound": N_("Sound"),
-    "storage": N_("Storage"),
-    "power": N_("Power"),
-}
-
-
-class Finding(Struct, frozen=True):
-    """A `note` is something that the game does without; a `fault` needs putting right."""
-
-    topic: Literal["version", "settings", "display", "touch", "gpio", "sound", "storage", "power"]
-    status: Literal["ok", "note", "fault"]
-    found: str
-    advice: str = ""
-
-    @property
-    def heading(self) -> str:
-        return _(_TOPICS[self.topic])
 
 
 def diagnose(
@@ -72,7 +45,7 @@ def diagnose(
         *_settings(installation),
         _display(root),
         *_touch(root),
-        *(_gpio(panel) if panel else _try_gpio(settings)),
+        *(pin_findings(panel) if panel else try_pins(settings)),
         _sound(settings.sound, sound, root),
         _space(installation.data_dir),
         *_ledger(installation.data_dir, progress),
@@ -91,6 +64,11 @@ def _settings(installation: Installation) -> Iterator[Finding]:
     for notice in installation.notices:
         status: Literal["note", "fault"] = "fault" if installation.faults else "note"
         yield Finding("settings", status, notice, _("Edit {path}.", path=path))
+    if fault := installation.read_logo().fault:
+        yield Finding("settings", "fault", str(fault))
+    if copied := installation.setup.copied:
+        found = _("These settings came with a backup: {keys}.", keys=", ".join(copied))
+        yield Finding("settings", "note", found, _("The owner’s menu can forget them."))
     if not installation.notices:
         if installation.file.found:
             found = _("Read {path}.", path=path)
@@ -130,44 +108,6 @@ def _touch(root: Path) -> Iterator[Finding]:
             yield Finding(
                 "touch", "fault", _("This user may not read {path}.", path=panel.path), advice
             )
-
-
-def _try_gpio(settings: Settings) -> Iterator[Finding]:
-    edges: list[Edge] = []
-    panel = ControlPanel(wiring_of(settings), edges.append)
-    panel.open()
-    panel.close()
-    if any(fault.holder == HOLDER for fault in panel.faults):
-        advice = _("Its self-test screen shows the buttons live.")
-        yield Finding("gpio", "ok", _("The running game has the pins."), advice)
-        return
-    yield from _gpio(panel)
-    for edge in edges:
-        if edge.at_start:
-            found = (
-                _("The HIT button reads as pressed.")
-                if edge.button == "hit"
-                else _("The STAY button reads as pressed.")
-            )
-            advice = _("If it is not, check its wires, and pressed under [buttons].")
-            yield Finding("gpio", "fault", found, advice)
-
-
-def _gpio(panel: ControlPanel) -> Iterator[Finding]:
-    if panel.faults:
-        yield from (Finding("gpio", "fault", fault.cause, fault.fix) for fault in panel.faults)
-    elif panel.connected:
-        wiring = panel.wiring
-        if wiring.led:
-            message = N_("HIT on GPIO{hit}, STAY on GPIO{stay}, the LED on {led}.")
-        else:
-            message = N_("HIT on GPIO{hit}, STAY on GPIO{stay}, the LED on no pin.")
-        led = ", ".join(f"GPIO{pin}" for pin in wiring.led)
-        found = _(message, hit=wiring.hit, stay=wiring.stay, led=led)
-        yield Finding("gpio", "ok", found)
-    else:
-        advice = _("The H and S keys stand in for the buttons.")
-        yield Finding("gpio", "note", _("This is not a Raspberry Pi, so no pins are used."), advice)
 
 
 def _sound(settings: SoundSettings, state: SoundState | None, root: Path) -> Finding:

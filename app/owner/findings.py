@@ -1,9 +1,11 @@
-"""Arranges the diagnostics' findings for the self-test screen and the saved report."""
+"""What a check has found, and how findings are summed up and written out."""
 
 from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
 
 from app.language import N_, _
-from app.owner.diagnostics import Finding
 
 _SEVERITY = {"ok": 0, "note": 1, "fault": 2}
 _HEADINGS = {
@@ -11,6 +13,31 @@ _HEADINGS = {
     "note": N_("{topic}: a note"),
     "fault": N_("{topic}: a fault"),
 }
+
+
+_TOPICS = {
+    "version": N_("Version"),
+    "settings": N_("Settings"),
+    "display": N_("Display"),
+    "touch": N_("Touch"),
+    "gpio": N_("GPIO"),
+    "sound": N_("Sound"),
+    "storage": N_("Storage"),
+    "power": N_("Power"),
+}
+
+
+class Finding(Struct, frozen=True):
+    """A `note` is something that the game does without; a `fault` needs putting right."""
+
+    topic: Literal["version", "settings", "display", "touch", "gpio", "sound", "storage", "power"]
+    status: Literal["ok", "note", "fault"]
+    found: str
+    advice: str = ""
+
+    @property
+    def heading(self) -> str:
+        return _(_TOPICS[self.topic])
 
 
 def gravest_of_each_topic(findings: Sequence[Finding]) -> list[Finding]:

@@ -1,12 +1,17 @@
-"""What the owner has set up: the settings, the tables and the data folder."""
+"""What the owner has set up: the settings, the tables, the logo and the data folder."""
 
 from pathlib import Path
 
 import config
 from app.language import _
+from app.owner.setup import Setup
+from app.play.saved_setup import saved_setup_in
 from app.play.tables import Catalog
+from app.views.setup import SavedSetup
 from config import locations
-from config.faults import excerpt
+from config.faults import SettingsFault, excerpt
+from config.logo import Logo, checked_logo, read_logo
+from config.settings import Settings
 
 LOG_NAME = "hitstay.log"
 
@@ -16,10 +21,30 @@ class Installation:
 
     def __init__(self, settings_path: Path | None = None, data_dir: Path | None = None) -> None:
         self.data_dir = locations.data_dir(data_dir)
+        self._settings_path = settings_path
         self.file = config.load(settings_path, self.data_dir)
-        self.settings = self.file.settings
-        self.catalog = Catalog(self.file.own_tables, self.settings.tables.offered)
-        self.faults = self.file.faults + self.catalog.faults
+        self.setup = Setup(self.file, saved_setup_in(self.data_dir))
+
+    def read_again(self) -> None:
+        self.file = config.load(self._settings_path, self.data_dir)
+        self.setup = Setup(self.file, self.setup.saved)
+
+    def adopt(self, saved: SavedSetup) -> None:
+        if saved != self.setup.saved:
+            self.setup = Setup(self.file, saved)
+
+    @property
+    def settings(self) -> Settings:
+        return self.setup.settings
+
+    @property
+    def catalog(self) -> Catalog:
+        return self.setup.catalog
+
+    @property
+    def faults(self) -> tuple[SettingsFault, ...]:
+        """Those of the logo are not among them, as only `read_logo` finds them."""
+        return self.setup.faults
 
     @property
     def notices(self) -> tuple[str, ...]:
@@ -34,3 +59,8 @@ class Installation:
             )
             notices += (notice,)
         return notices
+
+    def read_logo(self) -> Logo:
+        """The one beside the settings file, or else one that came with a backup. This is slow."""
+        logo, saved = read_logo(self.file.path.parent), self.setup.saved.logo
+        return Logo(checked_logo(saved).png) if saved and logo == Logo() else logo

@@ -8,14 +8,18 @@ from app.games.errors import RefusedError
 from app.language import _
 from app.owner import backup_list, usb
 from app.owner.backup_list import OfferedBackup
-from app.owner.diagnostics import Finding, diagnose
+from app.owner.carried_setup import copied_over
+from app.owner.diagnostics import diagnose
+from app.owner.findings import Finding
 from app.owner.installation import Installation
 from app.owner.pin_guard import PinGuard
 from app.owner.running_game import RunningGame
-from app.play.restoring import describe_backup, restore_into
+from app.owner.setup_editor import SetupEditor
+from app.play.restoring import describe_backup, restore_into, setup_in_backup
 from app.store.errors import RecoveredError, StorageError
 from app.views.backups import BackupSummary
 from app.views.progress import Progress
+from app.views.setup import SavedSetup
 from hardware import power, service
 from hardware.panel import ControlPanel
 from hardware.sound_cards import SoundState
@@ -32,7 +36,8 @@ class Maintenance:
         sound_state: Callable[[], SoundState],
         clock: Callable[[], float],
     ) -> None:
-        self.pin = PinGuard(installation.settings.owner.pin, installation.data_dir, clock)
+        self.pin = PinGuard(lambda: installation.settings.owner.pin, installation.data_dir, clock)
+        self.setup = SetupEditor(installation, game)
         self._installation, self._game = installation, game
         self._panel, self._sound_state = panel, sound_state
 
@@ -42,6 +47,7 @@ class Maintenance:
 
     def remove_player(self, player_id: int, progress: Progress) -> None:
         self._game.session.players.remove(player_id, progress)
+        self._game.reload_setup()  # Their tables have gone with them.
 
     def diagnose(self, progress: Progress) -> tuple[Finding, ...]:
         """Check the device and the whole database. This only reads."""
@@ -60,6 +66,10 @@ class Maintenance:
         """Raises RefusedError if there is no stick, or no backup on it."""
         return backup_list.on_sticks()
 
+    def newest_stick_backups(self) -> list[OfferedBackup]:
+        """The newest of each device. There may be none, and no stick. This only reads."""
+        return backup_list.newest_on_sticks()
+
     def all_backups(self) -> list[OfferedBackup]:
         """Those on any stick, then the device's own. There may be none."""
         return backup_list.everywhere(self._installation.data_dir)
@@ -72,6 +82,17 @@ class Maintenance:
         """Restore into the saved game that is open."""
         with _explaining_faults(backup):
             self._game.session.restore(backup.path, progress)
+        self._game.reload_setup()
+
+    def copy_setup(self, backup: OfferedBackup, progress: Progress) -> None:
+        """Take a backup's settings, tables and logo, and keep the players and their records."""
+        with _explaining_faults(backup):
+            carried = setup_in_backup(backup.path)
+        if carried == SavedSetup():
+            raise RefusedError(_("This backup holds no set-up, so nothing was copied."))
+        store = self._game.session.setup
+        store.replace(copied_over(store.load(), carried), progress)
+        self._game.reload_setup()
 
     def close_and_restore(self, backup: OfferedBackup, progress: Progress) -> None:
         """Restore where the saved game does not work. An unsaved game stays open."""

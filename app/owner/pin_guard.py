@@ -11,6 +11,7 @@ from app.games.errors import RefusedError
 from app.language import _, ngettext
 from config import private_file
 from config.pin import LOCKED
+from config.pin_hash import matches
 
 _FREE_MISSES = 2
 _FIRST_WAIT = 10
@@ -27,8 +28,9 @@ class PinGuard:
     """Wrong tries are kept in the data folder, so all programs and restarts share one count."""
 
     def __init__(
-        self, pin: str, data_dir: Path, uptime: Callable[[], float] = time.monotonic
+        self, pin: Callable[[], str], data_dir: Path, uptime: Callable[[], float] = time.monotonic
     ) -> None:
+        """`pin` gives the PIN in force, which the owner can change meanwhile."""
         self._pin = pin
         self._path = data_dir / "pin-tries.json"
         self._uptime = uptime
@@ -36,7 +38,7 @@ class PinGuard:
 
     @property
     def required(self) -> bool:
-        return bool(self._pin)
+        return bool(self._pin())
 
     def seconds_to_wait(self) -> int:
         misses, now = self._misses(), self._uptime()
@@ -49,7 +51,7 @@ class PinGuard:
 
     def check_ready(self) -> None:
         """Raise RefusedError if no PIN would be taken now, so that nobody types one in vain."""
-        if self._pin == LOCKED:
+        if self._pin() == LOCKED:
             raise RefusedError(
                 _("This is locked, as the PIN cannot be read. Fix the settings file.")
             )
@@ -63,7 +65,7 @@ class PinGuard:
         self.check_ready()
         # Counted before it is judged, so that pulling the plug cannot take a guess back.
         self._record(_Misses(self._misses().count + 1, self._uptime()))
-        if typed.strip() != self._pin:
+        if not matches(typed.strip(), self._pin()):
             raise RefusedError(" ".join((_("Wrong PIN."), _try_again(self.seconds_to_wait()))))
         self._record(_Misses())
 

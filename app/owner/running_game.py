@@ -2,9 +2,13 @@
 
 from contextlib import ExitStack
 
+from app.owner.carried_setup import without_replaced
 from app.owner.launch import LaunchOptions
 from app.play.session import Mode, Session
+from app.play.tables import Table
+from app.store.errors import only_logged
 from app.views.progress import Progress
+from app.views.setup import SavedSetup
 
 
 class RunningGame:
@@ -35,19 +39,42 @@ class RunningGame:
                     session.players.fill_seats(self._options.seats)
                 unless_seated.pop_all()
             self._session = session
+        self.reload_setup()
         return self._session
+
+    def reload_setup(self) -> None:
+        """Put the saved set-up in force, as a restore or a recovery may have changed it."""
+        if self.mode == "saved":
+            installation = self._options.installation
+            saved = self.session.setup.load()
+            if (kept := without_replaced(installation, saved)) != saved:
+                with only_logged("What the settings file replaces is still saved."):
+                    self.session.setup.save(kept)
+            installation.adopt(kept)
+            self.session.offer(self._offered())
+
+    def keep_setup(self, saved: SavedSetup) -> None:
+        """Save a set-up, and put it in force. In a game that is not saved, it lasts as long."""
+        if self.mode == "saved":
+            self.session.setup.save(saved)
+        self._options.installation.adopt(saved)
+        if self._session:
+            self._session.offer(self._offered())
 
     def close(self) -> None:
         session, self._session = self._session, None
         if session:
             session.close()
 
-    def _new_session(self, progress: Progress, unsaved: bool) -> Session:
+    def _offered(self) -> tuple[Table, ...]:
         options = self._options
         tables = {table.name: table for table in options.installation.catalog.offered}
         if options.table:
             tables[options.table.name] = options.table
-        offered = tuple(tables.values())
+        return tuple(tables.values())
+
+    def _new_session(self, progress: Progress, unsaved: bool) -> Session:
+        options, offered = self._options, self._offered()
         if options.practice:
             return Session.practice(offered, options.practice)
         if unsaved:

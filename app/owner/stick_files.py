@@ -10,6 +10,7 @@ from app.play.archive import Archive
 from app.store import files
 from app.store.errors import disk_faults
 from app.views.progress import Progress, ignore_progress
+from app.views.setup import SavedSetup
 
 _NAME = re.compile(r"hitstay-(.+)-([0-9a-z]+)-([0-9]{1,9})\.(db|txt)", re.IGNORECASE)
 _LONGEST_PART = 32
@@ -31,9 +32,10 @@ def back_up(
     device_name: str,
     identity: str,
     progress: Progress = ignore_progress,
+    setup: SavedSetup | None = None,
 ) -> Path:
     target = _next_name(folder, device_name, identity, "db")
-    archive.backup(target, progress, overwrite=False)
+    archive.backup(target, progress, overwrite=False, carrying=setup)
     return target
 
 

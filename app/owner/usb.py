@@ -15,8 +15,8 @@ from pathlib import Path
 from app.games.errors import RefusedError
 from app.language import N_, _
 from app.owner import stick_files
-from app.owner.diagnostics import Finding
-from app.owner.findings import as_text
+from app.owner.carried_setup import setup_to_carry
+from app.owner.findings import Finding, as_text
 from app.owner.installation import LOG_NAME, Installation
 from app.owner.stick_files import StickBackup
 from app.play.session import Session
@@ -56,9 +56,10 @@ def folder_to_write() -> Path:
 
 def back_up(installation: Installation, session: Session, progress: Progress) -> Path:
     folder, name = folder_to_write(), installation.settings.device.name
+    setup = setup_to_carry(installation)
     database = installation.data_dir / FILE_NAME
     with _explaining_stick_faults(folder, writes=size_of(database) + size_of(wal_of(database))):
-        return stick_files.back_up(session.archive, folder, name, identity(), progress)
+        return stick_files.back_up(session.archive, folder, name, identity(), progress, setup)
 
 
 def save_report(installation: Installation, folder: Path, findings: Sequence[Finding]) -> Path:

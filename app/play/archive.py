@@ -12,14 +12,15 @@ from app.games.errors import RefusedError
 from app.language import _
 from app.play import export
 from app.store import files
-from app.store.database import Store, size_in_bytes, wal_of
+from app.store.database import Connection, Store, size_in_bytes, wal_of
 from app.store.durability import backups, checks, copies
 from app.store.durability.reader import open_to_read
 from app.store.errors import disk_faults
 from app.store.heartbeat import heartbeat
-from app.store.queries import audit, rounds
+from app.store.queries import audit, rounds, setup
 from app.store.queries.scope import Scope
 from app.views.progress import Progress, ignore_progress, stage
+from app.views.setup import SavedSetup
 
 
 class Audit(Struct, frozen=True):
@@ -64,9 +65,22 @@ class Archive:
                 return export.write(rows, file, format_)
 
     def backup(
-        self, path: Path, progress: Progress = ignore_progress, *, overwrite: bool = True
+        self,
+        path: Path,
+        progress: Progress = ignore_progress,
+        *,
+        overwrite: bool = True,
+        carrying: SavedSetup | None = None,
     ) -> None:
-        """Write one plain SQLite file, checked before it takes the name."""
+        """Write one plain SQLite file, checked before it takes the name.
+
+        A set-up that it is `carrying` takes the place of the saved one, in the copy only.
+        """
+
+        def amend(copy: Connection) -> None:
+            if carrying:
+                setup.save(copy, carrying)
+
         with heartbeat(progress) as progress, self._store.reading() as db:
             source, target = self._store.path, self._target(path)
             # This first read also fixes the moment that is copied.
@@ -79,7 +93,7 @@ class Archive:
                         file=path,
                     )
                 )
-            copies.back_up(db, source, target, progress, overwrite=overwrite)
+            copies.back_up(db, source, target, progress, overwrite=overwrite, amend=amend)
 
     def audit(self, progress: Progress = ignore_progress) -> Audit:
         """Read everything. Damage raises; books that do not balance are `problems`."""

@@ -26,6 +26,7 @@ from app.play.overview import go_to_table, overview
 from app.play.practice import Practice
 from app.play.records import Records
 from app.play.roster import Roster, match_players, seat_players
+from app.play.saved_setup import SetupStore
 from app.play.scores import Scores
 from app.play.state import Overview, TableState, Update
 from app.play.table_play import TablePlay
@@ -62,9 +63,9 @@ class Session:
         self.records = Records(store)
         self.archive = Archive(store)
         self.grades = Gradebook(store)
-        self.scores = Scores(store, tables)
+        self.setup = SetupStore(store)
         self._store = store
-        self._offered = {table.name: table for table in tables}
+        self.offer(tables)
         self._chance = chance or SystemRandom()
         self._clock = Clock(clock, hardware_clock.is_set)
         self._choice: TableChoice | None = None
@@ -117,6 +118,11 @@ class Session:
     def mark_notices_seen(self) -> None:
         if isinstance(self._store, SavedStore):
             self._store.notices.clear()
+
+    def offer(self, tables: Sequence[Table]) -> None:
+        """Replace the tables on offer. A waiting hand keeps the rules that it was dealt by."""
+        self._offered = {table.name: table for table in tables}
+        self.scores = Scores(self._store, tables)
 
     def overview(self) -> Overview:
         with self._store.reading() as db:

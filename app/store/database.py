@@ -107,6 +107,9 @@ class Store:
         """Writing that destroys something. A store that keeps backups takes one first."""
         return self.writing()
 
+    def back_up_soon(self) -> None:
+        """Make sure that no recovery undoes what has been written, if backups are kept."""
+
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[Connection]:
         """A transaction that reports damage without recovering from it, for background work."""

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple, Protocol, TypeVar
 
-from app.controls.presses import Guard, Side
+from app.controls.presses import Guard
 from app.owner.launch import LaunchOptions
 from app.owner.maintenance import Maintenance
+from app.owner.setup import Setup
 from app.play.session import Mode, Session
 from app.ui.destinations import Route
 from app.ui.sound.names import SoundName
 from app.views.preferences import Preferences
 from app.views.progress import Progress
+from hardware.buttons import ButtonName
 from hardware.patterns import Pattern
 
 Result = TypeVar("Result")
@@ -30,9 +32,9 @@ class HostStatus(NamedTuple):
     is_grading: bool
     has_sound: bool
     has_gpio: bool
-    held: frozenset[Side]
+    held: frozenset[ButtonName]
     """The buttons and keys that are down, whether or not they count."""
-    stuck: frozenset[Side]
+    stuck: frozenset[ButtonName]
     quiet_needed: float
     """For how many more seconds nobody may press, before a press counts."""
 
@@ -45,6 +47,14 @@ class Host(Protocol):
 
     @property
     def preferences(self) -> Preferences: ...
+
+    @property
+    def setup(self) -> Setup:
+        """The owner's set-up in force."""
+
+    @property
+    def logo(self) -> bytes | None:
+        """The owner's logo as a small PNG. It is read after the first frame."""
 
     @property
     def status(self) -> HostStatus: ...

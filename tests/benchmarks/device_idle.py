@@ -24,7 +24,9 @@ def percent_of_a_core():
 def main():
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     sounds, touch = Sounds(), Touchscreens(print)
-    panel = ControlPanel(Wiring(17, 27, (22,)), print, factory=MockFactory(pin_class=MockPWMPin))
+    panel = ControlPanel(
+        Wiring({"hit": 17, "stay": 27}, (22,)), print, factory=MockFactory(pin_class=MockPWMPin)
+    )
     panel.open()
     panel.led.show(Pattern.YOUR_MOVE)
     touch.start()

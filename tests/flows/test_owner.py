@@ -143,10 +143,10 @@ def test_long_work_that_fails_closes_its_screen(start, error, screens, words):
 def test_buttons_on_test_light_up_and_count_and_go_nowhere(start):
     machine = start().choose("Settings", "Self-test", "Buttons")
     machine.press("hit", "stay", "stay").hold("hit").press("stay", seconds=2.5).wait(200)
-    assert machine.screen == "button-test"
+    assert (machine.screen, "STAY 2 presses" in machine.text) == ("button-test", True)
     machine.pin("stay").drive_low()
     text = machine.wait(0.1).text
-    assert "HIT GPIO17 Released Short presses: 1 STAY GPIO27 Pressed Short presses: 2" in text
+    assert "HIT 1 press GPIO17 · keys H, Left STAY Pressed GPIO27" in text
     machine.wait(3.2).pin("stay").drive_high()
     assert machine.settle().screen == "self-test"
     assert machine.tap("Buttons").key(ESCAPE).screen == "self-test"

@@ -53,7 +53,7 @@ def test_stats_move_to_a_new_card(start, device, by):
 
     machine.data_dir = machine.data_dir.with_name("new card")
     device.become("second")
-    machine.restart().tap("menu")
+    machine.restart().tap("Not now", "menu")
     go("Settings", "USB backup", "Restore")
     assert "This device" not in machine.text
     go("Backup 1 of Hitstay")

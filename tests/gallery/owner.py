@@ -8,6 +8,7 @@ from tests.gallery.tables import name_players
 from tests.ui.appliance import appliance
 
 PIN = '[owner]\npin = "1234"\n'
+CABINET = "[buttons]\ndouble = 5\ndeal = 6\n[lamps]\ndeal = 12\n[keys]\nsplit = left ctrl\n"
 
 
 def pin_and_quit(start):
@@ -63,13 +64,24 @@ def usb(start):
         yield "usb-restored"
 
 
+def new_card(start):
+    with appliance() as device:
+        machine, stick = start(), device.plug_in()
+        (stick / f"hitstay-{'W' * 32}-9f31c2-012.db").touch()
+        machine.wait(4)
+        yield "new-card"
+        (stick / "hitstay-Corner_bar-77aa01-003.db").touch()
+        machine.restart()
+        yield "new-card-devices"
+
+
 def usb_in_practice(start):
     start(practice=Practice(seed=1)).tap("Settings", "USB backup")
     yield "usb-practice"
 
 
 def self_test(start):
-    machine = start(settings="[buttons]\nstya = 5\n[led]\npins = [22, 23, 24]\n")
+    machine = start(settings=CABINET + "[buttons]\nstya = 5\n[led]\npins = [22, 23, 24]\n")
     machine.tap("Carry on", "Settings", "Self-test")
     yield "self-test"
     with mock.patch("app.owner.maintenance.Maintenance.diagnose", lambda _, report: report(0.6)):

@@ -24,7 +24,7 @@ class Bench:
         self.panel = None
 
     def open(self, led=(RED,), on_edge=None, hit=HIT, **wiring):
-        wiring = Wiring(hit, STAY, led, **wiring)
+        wiring = Wiring({"hit": hit, "stay": STAY}, led, **wiring)
         self.panel = ControlPanel(
             wiring, on_edge or self.edges.append, lambda: self.now, self.factory
         )
@@ -244,6 +244,7 @@ def test_an_unknown_factory_is_a_fault(bench, monkeypatch):
 def test_gpiozero_is_not_imported_until_pins_are_opened():
     script = (
         "import sys; from hardware import backlight, board, panel, power, service;"
-        "panel.ControlPanel(panel.Wiring(17, 27, (22,)), print); print('gpiozero' in sys.modules)"
+        "panel.ControlPanel(panel.Wiring({'hit': 17}, (22,)), print);"
+        "print('gpiozero' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"

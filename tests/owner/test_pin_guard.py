@@ -19,7 +19,7 @@ def uptime():
 
 @pytest.fixture
 def guard(tmp_path, uptime):
-    return PinGuard("0042", tmp_path, uptime)
+    return PinGuard(lambda: "0042", tmp_path, uptime)
 
 
 def miss(guard, times=1):
@@ -29,7 +29,7 @@ def miss(guard, times=1):
 
 
 def test_without_a_pin_anything_passes(tmp_path):
-    guard = PinGuard("", tmp_path)
+    guard = PinGuard(lambda: "", tmp_path)
     guard.check("1")
     assert not guard.required
     assert not list(tmp_path.iterdir())
@@ -57,20 +57,20 @@ def test_the_right_pin_waits_too_and_then_clears_the_count(guard, uptime):
 def test_the_wait_survives_a_restart_of_the_program_or_the_machine(guard, uptime, tmp_path):
     miss(guard, 3)
     uptime.now += 4
-    assert PinGuard("0042", tmp_path, uptime).seconds_to_wait() == 6
+    assert PinGuard(lambda: "0042", tmp_path, uptime).seconds_to_wait() == 6
     uptime.now = 1
-    assert PinGuard("0042", tmp_path, uptime).seconds_to_wait() == 9
+    assert PinGuard(lambda: "0042", tmp_path, uptime).seconds_to_wait() == 9
 
 
 def test_setting_the_date_does_not_end_the_wait(tmp_path, monkeypatch):
-    miss(PinGuard("0042", tmp_path), 3)
+    miss(PinGuard(lambda: "0042", tmp_path), 3)
     monkeypatch.setattr("time.time", lambda: 4e9)
-    assert PinGuard("0042", tmp_path).seconds_to_wait() > 0
+    assert PinGuard(lambda: "0042", tmp_path).seconds_to_wait() > 0
 
 
 def test_guessing_is_slow_without_storage_too(tmp_path, uptime):
     (tmp_path / "file").touch()
-    guard = PinGuard("0042", tmp_path / "file", uptime)
+    guard = PinGuard(lambda: "0042", tmp_path / "file", uptime)
     miss(guard, 3)
     assert guard.seconds_to_wait() == 10
 
@@ -78,4 +78,4 @@ def test_guessing_is_slow_without_storage_too(tmp_path, uptime):
 @pytest.mark.parametrize("typed", ["", LOCKED])
 def test_nothing_opens_a_lock(tmp_path, typed):
     with pytest.raises(RefusedError, match="Fix the settings"):
-        PinGuard(LOCKED, tmp_path).check(typed)
+        PinGuard(lambda: LOCKED, tmp_path).check(typed)

@@ -194,9 +194,12 @@ class Machine:
             self.press("stay")
         return self
 
-    def key(self, code, seconds=0.05):
-        WINDOW.dispatch("on_key_down", code, 0, None, [])
-        self.wait(seconds)
+    def key(self, code, seconds=0.05, types="", repeats=0):
+        for _ in range(1 + repeats):
+            WINDOW.dispatch("on_key_down", code, 0, None, [])
+            if types:
+                WINDOW.dispatch("on_textinput", types)
+            self.wait(seconds)
         self._poll()
         WINDOW.dispatch("on_key_up", code, 0)
         return self.settle()

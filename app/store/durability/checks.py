@@ -17,6 +17,9 @@ _SMALL_TABLES = (
     "accounts",
     "sitting",
     "scores",
+    "settings",
+    "made_tables",
+    "logo",
 )
 _GROWING_TABLES = ("ledger", "rounds", "seats", "balances", "luck", "decisions", "spots")
 

@@ -17,12 +17,22 @@ _PAGES_A_STEP = 512
 
 
 def back_up(
-    source: Connection, place: Path, target: Path, progress: Progress, *, overwrite: bool = True
+    source: Connection,
+    place: Path,
+    target: Path,
+    progress: Progress,
+    *,
+    overwrite: bool = True,
+    amend: Callable[[Connection], None] = lambda db: None,
 ) -> None:
-    """Write a checked copy as one plain file. `source` is in a read transaction."""
+    """Write a checked copy as one plain file. `source` is in a read transaction.
+
+    `amend` may change the copy before it is checked.
+    """
     with explained(target), files.drafting(target, overwrite=overwrite) as draft:
         try:
             with explained(target), closing(copy(source, draft, stage(progress, 0, 0.6))) as db:
+                amend(db)
                 checks.check_whole(db, target)
         except DamagedError as error:
             with explained(place):

@@ -13,9 +13,10 @@ from app.store.durability import backups, checks, copies, recovery
 from app.store.durability.lock import PlayLock
 from app.store.errors import DamagedError, NewerFormatError, explained, only_logged, rows_missing
 from app.store.heartbeat import heartbeat
-from app.store.queries import audit, players, rounds
+from app.store.queries import audit, players, rounds, setup
 from app.views.backups import BackupSummary
 from app.views.progress import Progress, ignore_progress, stage
+from app.views.setup import SavedSetup
 
 _PAGE_SIZE = 4096
 
@@ -26,6 +27,11 @@ def describe_backup(source: Path) -> BackupSummary:
         return BackupSummary(
             rounds.ever_played(db), tuple(one.name for one in players.everyone(db))
         )
+
+
+def setup_in_backup(source: Path) -> SavedSetup:
+    with _opened(source) as db:
+        return setup.load(db)
 
 
 def restore_into(data_dir: Path, backup: Path, progress: Progress = ignore_progress) -> Path | None:

@@ -228,5 +228,9 @@ class SavedStore(Store):
         """After a large change: give space back, and make sure no recovery can undo the change."""
         with only_logged("The database was not compacted."), self._connection() as db:
             compact(db)
+        self.back_up_soon()
+
+    def back_up_soon(self) -> None:
+        self.automatic_backups.cancel()
         with only_logged("No automatic backup was taken."), self.transaction(write=False) as db:
             self.automatic_backups.start(rounds.ever_played(db))

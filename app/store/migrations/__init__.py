@@ -12,5 +12,6 @@ FORMATS: tuple[tuple[Step, ...], ...] = (
         format_2.pack_last_bets,
         format_2.sum_up_ledgers,
         sql("format_2_drop.sql"),
+        sql("format_2_setup.sql"),
     ),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from app.owner.backup_list import OfferedBackup
-from app.owner.diagnostics import Finding
+from app.owner.findings import Finding
 from app.ui.destinations import Destination
 from app.ui.page import Action
 
@@ -45,6 +45,13 @@ class ToRestore(Destination, frozen=True):
     backups: Sequence[OfferedBackup] | None = None
 
 
+class ToNewCard(Destination, frozen=True):
+    """Offer to restore one of these, or to copy only its set-up."""
+
+    screen = "owner.new_card.NewCardScreen"
+    backups: Sequence[OfferedBackup]
+
+
 class ToOutcome(Destination, frozen=True):
     """Say how a job ended."""
 
@@ -70,7 +77,7 @@ class ToFindings(Destination, frozen=True):
 
 
 class ToButtonTest(Destination, frozen=True):
-    screen = "owner.hardware_tests.ButtonTestScreen"
+    screen = "owner.button_test.ButtonTestScreen"
 
 
 class ToLedTest(Destination, frozen=True):

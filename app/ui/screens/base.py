@@ -8,6 +8,7 @@ from app.controls.presses import Guard, Side
 from app.games.errors import RefusedError
 from app.language import N_, _
 from app.owner.maintenance import Maintenance
+from app.owner.setup import Setup
 from app.play.session import Session
 from app.ui import theme
 from app.ui.destinations import Back, Destination
@@ -81,8 +82,12 @@ class Screen(Generic[Request]):
         return Pattern.IDLE
 
     @property
+    def setup(self) -> Setup:
+        return self.host.setup
+
+    @property
     def settings(self) -> Settings:
-        return self.host.options.installation.settings
+        return self.setup.settings
 
     @property
     def mode_label(self) -> str:
@@ -124,7 +129,7 @@ class Screen(Generic[Request]):
 
         Ask any question first and the PIN last, so that no unlocked screen is left standing.
         """
-        if self.settings.owner.pin:
+        if self.setup.has_pin:
             self.host.go(ToKeypad(then))
         else:
             then()

@@ -1,7 +1,6 @@
 """The LED, the sound and the backlight, as the app wants them."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from app.owner.wiring import wiring_of
@@ -13,7 +12,7 @@ from hardware.backlight import set_backlight
 from hardware.buttons import Edge
 from hardware.panel import ControlPanel
 from hardware.patterns import Pattern
-from hardware.sound_cards import SoundState, find_cards
+from hardware.sound_cards import SoundCard, SoundState, find_cards
 
 # A veil is for displays without a backlight, and must never hide the screen altogether.
 _DARKEST_VEIL = 0.85
@@ -29,16 +28,22 @@ class Device:
     ) -> None:
         self.panel = ControlPanel(wiring_of(settings), on_edge, clock, pin_factory)
         # A desktop has its own way to choose the output.
-        cards = partial(find_cards, settings.sound.output) if is_on_console() else None
+        cards = self._find_cards if is_on_console() else None
         self.sounds = Sounds(cards)
         self.veil = 0.0
         """How much black to lay over the picture, where no backlight can be turned down."""
-        self._dim_brightness = settings.display.dim_brightness
+        self._settings = settings
         self._resting: Pattern | None = None
         self._brightness: int | None = None
 
     def sound_state(self) -> SoundState:
         return self.sounds.state
+
+    def use(self, settings: Settings) -> None:
+        """Follow new settings. The pins are left to `panel.rewire`, which is slow."""
+        earlier, self._settings = self._settings, settings
+        if settings.sound.enabled and not earlier.sound.enabled:
+            self.sounds.start()
 
     def rest_on(self, pattern: Pattern) -> None:
         if pattern is not self._resting:
@@ -51,13 +56,18 @@ class Device:
         self.panel.led.show(pattern, then=Pattern.IDLE)
 
     def follow(self, preferences: Preferences, dimmed: bool) -> None:
-        self.sounds.volume, self.sounds.muted = preferences.volume / 100, preferences.mute
-        brightness = min(preferences.brightness, self._dim_brightness if dimmed else 100)
+        sound, display = self._settings.sound, self._settings.display
+        self.sounds.volume = preferences.volume / 100 * sound.max_volume / 100
+        self.sounds.muted = preferences.mute or not sound.enabled
+        brightness = min(preferences.brightness, display.dim_brightness if dimmed else 100)
         if brightness != self._brightness:
             self._brightness = brightness
             # On a desktop the backlight is not ours to change.
             lit = is_on_console() and set_backlight(brightness / 100)
             self.veil = 0 if lit else _DARKEST_VEIL * (1 - brightness / 100)
+
+    def _find_cards(self) -> Sequence[SoundCard]:
+        return find_cards(self._settings.sound.output)
 
     def close(self) -> None:
         self.panel.close()

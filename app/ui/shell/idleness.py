@@ -30,7 +30,7 @@ class Idleness:
             self._game.end_demo()
 
     def _start_counting(self) -> None:
-        display = self._host.options.installation.settings.display
+        display = self._host.setup.settings.display
         if display.demo_after:
             self._host.set_timer("demo", display.demo_after, self._open_demo)
         if display.dim_after:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Hashable
 
 from app.controls.presses import Guard, Presses, Side
-from app.language import _
+from app.language import ngettext
+from app.owner.wiring import KeyBinding
+from app.ui.cabinet_buttons import HOLD, target_of, usable_buttons
 from app.ui.geometry import Box, Point
 from app.ui.shell.device import Device
 from app.ui.shell.game_thread import GameThread
@@ -11,15 +13,11 @@ from app.ui.shell.idleness import Idleness
 from app.ui.shell.presenter import Presenter
 from app.ui.shell.stack import ScreenStack
 from app.ui.shell.startup import Startup
-from hardware.buttons import ButtonName, Edge
+from hardware.buttons import BUTTON_NAMES, ButtonName, Edge, button_label
 
-_BACKSPACE, _ENTER, _ESCAPE, _RIGHT_ARROW, _LEFT_ARROW = 8, 13, 27, 275, 276
-_ARROWS = {_LEFT_ARROW: Side.LEFT, _RIGHT_ARROW: Side.RIGHT}
-_LETTERS = {ord("h"): Side.LEFT, ord("s"): Side.RIGHT}
-_TYPED = {_BACKSPACE: "\b", _ENTER: "\n"}
-_BUTTONS: dict[ButtonName, Side] = {"hit": Side.LEFT, "stay": Side.RIGHT}
-# The Escape key is a press of its own, which means what a hold means.
-_BACK = object()
+_BACKSPACE, _ENTER, _KEYPAD_ENTER = 8, 13, 271
+_EDITING = {_BACKSPACE: "\b", _ENTER: "\n", _KEYPAD_ENTER: "\n"}
+_PRINTABLE = range(ord(" "), ord("~") + 1)
 # A finger may roll this far off its target and still count.
 _SLACK = 24
 
@@ -38,9 +36,11 @@ class Inputs:
         startup: Startup,
     ) -> None:
         self.presses: Presses[Hashable] = Presses(clock, self)
+        self.keys: dict[int, KeyBinding] = {}
+        """By key code."""
         self._stack, self._presenter, self._game = stack, presenter, game
         self._device, self._idleness, self._startup = device, idleness, startup
-        self._held: dict[Hashable, Side] = {}
+        self._held: dict[Hashable, ButtonName] = {}
         self._fingers: dict[Hashable, Box] = {}
 
     @property
@@ -49,12 +49,20 @@ class Inputs:
         return not self._game.is_blocked and self._presenter.drawn is self._stack.top
 
     @property
-    def held(self) -> frozenset[Side]:
+    def held(self) -> frozenset[ButtonName]:
         return frozenset(self._held.values())
 
     @property
-    def stuck_sides(self) -> frozenset[Side]:
+    def stuck_buttons(self) -> frozenset[ButtonName]:
         return frozenset(self._held[each] for each in self.presses.stuck if each in self._held)
+
+    @property
+    def lit_buttons(self) -> frozenset[ButtonName]:
+        """Those whose lamps should be lit. On test, a lamp goes out while its button is down."""
+        if self._idleness.shows_demo or self._idleness.dimmed:
+            return frozenset()
+        usable = usable_buttons(self._presenter.page)
+        return usable - self.held if self._stack.top.shows_held_buttons else usable
 
     def touch_down(self, finger: Hashable, point: Point, at: float | None = None) -> None:
         target = self._presenter.page.target_at(point)
@@ -78,14 +86,14 @@ class Inputs:
         self.presses.cancel(finger)
 
     def key_down(self, code: int) -> None:
-        typing = self._stack.top.takes_text
-        if side := _ARROWS.get(code) or (None if typing else _LETTERS.get(code)):
-            self._set_held(("key", code), side)
-            self.presses.down(("key", code), side)
-        elif code == _ESCAPE:
-            self.presses.down(("key", code), _BACK, holds=False)
-        elif typing and code in _TYPED:
-            self.text(_TYPED[code])
+        typing, binding = self._stack.top.takes_text, self.keys.get(code)
+        is_text = typing and (code in _PRINTABLE or code in _EDITING)
+        if binding and (binding.is_remapped or not is_text):
+            self._press(("key", code), binding.button)
+        elif typing and code in _EDITING:
+            self.text(_EDITING[code])
+            if binding:  # Or its repeats would press something on the next screen.
+                self.presses.down(("key", code), None)
         elif not typing:
             self._wake()
 
@@ -95,22 +103,34 @@ class Inputs:
 
     def keys_lost(self) -> None:
         """The window has lost the keyboard, so no release will come."""
-        for code in (*_ARROWS, *_LETTERS, _ESCAPE):
+        for code in self.keys:
             self._set_held(("key", code), None)
             self.presses.cancel(("key", code))
 
     def text(self, text: str) -> None:
+        # The window also reports the letter of a key that is being used as a button.
+        if len(text) == 1 and ("key", ord(text.lower()[0])) in self._held:
+            return
         if self._stack.top.takes_text and not self._wake() and self.is_listening:
             self._stack.top.type(text)
             self._presenter.refresh()
 
     def edge(self, edge: Edge) -> None:
-        side = _BUTTONS[edge.button]
-        self._set_held(edge.button, side if edge.pressed else None)
-        if edge.pressed:
-            self.presses.down(edge.button, None if edge.at_start else side, edge.at, bounces=True)
-        else:
+        if not edge.pressed:
+            self._set_held(edge.button, None)
             self.presses.up(edge.button, edge.at)
+        elif edge.at_start:
+            self._set_held(edge.button, edge.button)
+            self.presses.down(edge.button, None, edge.at, bounces=True)
+        else:
+            self._press(edge.button, edge.button, edge.at, bounces=True)
+
+    def _press(
+        self, source: Hashable, button: ButtonName, at: float | None = None, bounces: bool = False
+    ) -> None:
+        self._set_held(source, button)
+        target = target_of(button, self._presenter.page)
+        self.presses.down(source, target, at, holds=button in ("hit", "stay"), bounces=bounces)
 
     def intercept(self) -> bool:
         is_spent = self._wake() or self._stack.top.intercept()
@@ -119,7 +139,7 @@ class Inputs:
         return is_spent
 
     def has_let_go(self, source: Hashable) -> bool:
-        button = next((name for name in _BUTTONS if name == source), None)
+        button = next((name for name in BUTTON_NAMES if name == source), None)
         if button is None or self._device.panel.is_pressed(button) is not False:
             return False
         self._set_held(button, None)
@@ -130,7 +150,7 @@ class Inputs:
 
     def tap(self, target: Hashable) -> None:
         page = self._presenter.page
-        if target is _BACK:
+        if target is HOLD:
             self.hold(target)
         elif self.is_listening and (found := page.targets.get(target)) and found.action:
             if found.by_buttons:
@@ -142,11 +162,11 @@ class Inputs:
             self._act(action, ticks=True)
 
     def stuck(self, source: Hashable, is_stuck: bool) -> None:
-        self._presenter.warning = _stuck_message(self.stuck_sides)
+        self._presenter.warning = _stuck_message(self.stuck_buttons)
         self._presenter.refresh()
 
     def _act(self, action: Callable[[], object], ticks: bool) -> None:
-        self._startup.is_landing = False
+        self._startup.note_press()
         if ticks:
             self._device.sounds.play("tick")
         self._presenter.refresh()
@@ -159,18 +179,21 @@ class Inputs:
             self._presenter.refresh()
         return was_asleep
 
-    def _set_held(self, source: Hashable, side: Side | None) -> None:
-        if side:
-            self._held[source] = side
+    def _set_held(self, source: Hashable, button: ButtonName | None) -> None:
+        if button:
+            self._held[source] = button
         else:
             self._held.pop(source, None)
         if self._stack.top.shows_held_buttons:
             self._presenter.refresh()
 
 
-def _stuck_message(sides: frozenset[Side]) -> str:
-    if len(sides) > 1:
-        return _("Both buttons are stuck down, and ignored until released.")
-    if Side.LEFT in sides:
-        return _("The HIT button is stuck down, and ignored until released.")
-    return _("The STAY button is stuck down, and ignored until released.") if sides else ""
+def _stuck_message(buttons: frozenset[ButtonName]) -> str:
+    if not buttons:
+        return ""
+    return ngettext(
+        "The {names} button is stuck down, and ignored until released.",
+        "The {names} buttons are stuck down, and ignored until released.",
+        len(buttons),
+        names=", ".join(button_label(one) for one in BUTTON_NAMES if one in buttons),
+    )

@@ -32,16 +32,26 @@ class Presenter:
         """Shown as a toast is, but for as long as it is set."""
         self._canvas, self._rotation, self._timers = canvas, rotation, timers
         self._needs_page = self._needs_showing = False
+        self._cloth = Cloth()
         self.resize(size)
 
     def resize(self, size: tuple[int, int]) -> None:
+        self._size = size
         viewport = Viewport(size, self._rotation)
         # "auto" is for the panel: a window that is dragged taller must not turn on its side.
         self._rotation = viewport.rotation
-        self.stage = Stage(self._canvas, viewport, Cloth())
+        self.stage = Stage(self._canvas, viewport, self._cloth)
         self._stocked: bool | None = None
         self.page, self.drawn = self._empty_page(), None
         self.refresh()
+
+    def rotate(self, rotation: int | str) -> None:
+        self._rotation = rotation
+        self.resize(self._size)
+
+    def use_felt(self, felt: str) -> None:
+        """Colour what lies behind the menus."""
+        self._cloth = self.stage.cloth = Cloth(felt)
 
     def refresh(self) -> None:
         """Have the screen draw its page again before the next frame."""

@@ -10,8 +10,10 @@ from app.ui.destinations.common import ToCrash, ToMenu, ToNotices, ToStart, ToSt
 from app.ui.destinations.table import to_table
 from app.ui.host import Host
 from app.ui.shell.game_thread import GameThread
+from app.ui.shell.new_card import NewCardWatch
 from app.views.preferences import Preferences
 from app.views.progress import Progress
+from hardware.service import is_appliance
 
 LANDING_SECONDS = 3
 
@@ -20,6 +22,7 @@ class _Opened(NamedTuple):
     notices: tuple[str, ...]
     preferences: Preferences
     overview: Overview
+    is_new_card: bool
 
 
 class Startup:
@@ -33,6 +36,7 @@ class Startup:
         """True from the start until somebody has pressed something, or all has stood a moment."""
         self._host, self._game, self._adopt = host, game, adopt
         self._resumed: Table | None = None
+        self._new_card = NewCardWatch(host, lambda: not game.demo)
 
     def begin(self, request: ToStart, progress: Progress) -> None:
         def open_game() -> _Opened:
@@ -40,11 +44,16 @@ class Startup:
             if request.reopen:
                 running.close()
             session = running.open(progress, unsaved=request.reopen == "unsaved")
-            return _Opened(session.notices, session.preferences(), session.overview())
+            is_new = session.mode == "saved" and is_appliance() and session.setup.is_untouched()
+            return _Opened(session.notices, session.preferences(), session.overview(), is_new)
 
         self.is_landing, self._resumed = True, None
         self._host.set_timer("landing", 0, None)
         self._game.run(open_game, self._land, blocks=True)
+
+    def note_press(self) -> None:
+        self.is_landing = False
+        self._new_card.stop()
 
     def recover_from(self, error: Exception) -> None:
         """Show what can still be shown after a crash."""
@@ -73,6 +82,8 @@ class Startup:
             self._host.go(to_table(self._resumed))
         if self._host.status.notices:
             self._host.go(ToNotices())
+        if opened.is_new_card:
+            self._new_card.look()
 
     def _table_to_resume(self, overview: Overview) -> Table | None:
         """After a power cut the player is back at the hand, without having to look for it."""

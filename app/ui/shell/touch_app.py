@@ -14,6 +14,8 @@ from app.games.errors import RefusedError
 from app.language import _
 from app.owner.launch import LaunchOptions
 from app.owner.maintenance import Maintenance
+from app.owner.setup import Setup
+from app.owner.wiring import key_bindings, wiring_of
 from app.play.errors import RecoveredError, StorageError
 from app.play.session import Session
 from app.ui.destinations import Back, Exit, Route
@@ -21,6 +23,7 @@ from app.ui.destinations.common import ToCrash, ToStart, ToStorageFault
 from app.ui.host import HostStatus, Then
 from app.ui.pace import glide_seconds
 from app.ui.screens.starting import StartingScreen
+from app.ui.shell.cabinet import Cabinet
 from app.ui.shell.device import Device
 from app.ui.shell.game_thread import GameThread
 from app.ui.shell.grading import Grading
@@ -34,6 +37,7 @@ from app.ui.shell.timers import Timers
 from app.ui.sound.names import SoundName
 from app.views.preferences import Preferences
 from app.views.progress import Progress
+from config.settings import Settings
 from hardware.buttons import Edge
 from hardware.patterns import Pattern
 
@@ -57,12 +61,13 @@ class TouchApp:
         self.options, self.clock = options, clock
         self.preferences = Preferences()
         self.is_running = True
-        self._notices = [f"{installation.file.path.name}: {each}" for each in installation.notices]
+        self._notices: list[str] = []
 
         self.mailbox, self.timers = Mailbox(), Timers(clock)
         self.game = GameThread(options, self.mailbox, self.fail)
         self.solver = Worker("solver", self.mailbox)
         """Started after the first frame, because its jobs import numpy."""
+        self.cabinet = Cabinet(installation, self.solver, self._follow_setup)
         self.grading = Grading(self.game.running, self.solver)
         self.device = Device(installation.settings, self._post_edge, clock, pin_factory)
         self.maintenance = Maintenance(
@@ -76,22 +81,31 @@ class TouchApp:
         self.inputs = Inputs(
             clock, self.stack, self.presenter, self.game, self.device, self.idleness, self.startup
         )
+        self._follow_setup(self.setup.settings)
         self.go(ToStart())
 
     # The host
+
+    @property
+    def setup(self) -> Setup:
+        return self.cabinet.setup
+
+    @property
+    def logo(self) -> bytes | None:
+        return self.cabinet.logo.png
 
     @property
     def status(self) -> HostStatus:
         return HostStatus(
             now=self.clock(),
             mode=self.game.running.mode,
-            notices=tuple(self._notices),
+            notices=(*self.cabinet.notices, *self._notices),
             can_go_back=len(self.stack.screens) > 1,
             is_grading=self.grading.is_busy,
             has_sound=self.device.sound_state().works,
             has_gpio=self.device.panel.connected,
             held=self.inputs.held,
-            stuck=self.inputs.stuck_sides,
+            stuck=self.inputs.stuck_buttons,
             quiet_needed=self.inputs.presses.quiet_needed,
         )
 
@@ -204,13 +218,26 @@ class TouchApp:
         self.solver.close(1)
         self.game.close()
         self.device.close()
+        self.cabinet.close()
 
     def _post_edge(self, edge: Edge) -> None:
         self.mailbox.post(self.inputs.edge, edge)
 
     def _adopt(self, preferences: Preferences, notices: tuple[str, ...]) -> None:
         self.preferences = preferences
+        self.cabinet.catch_up()
         self.notify(*notices)
+
+    def _follow_setup(self, earlier: Settings) -> None:
+        settings, panel = self.setup.settings, self.device.panel
+        self.device.use(settings)
+        self.presenter.use_felt(settings.theme.felt)
+        self.inputs.keys = key_bindings(settings.keys)
+        if settings.display.rotation != earlier.display.rotation:
+            self.presenter.rotate(settings.display.rotation)
+        if (wiring := wiring_of(settings)) != wiring_of(earlier):
+            self.solve(lambda: panel.rewire(wiring), lambda _: self.notify(*map(str, panel.faults)))
+        self.presenter.refresh()
 
     def _skip(self, error: Exception) -> None:
         """Background work has failed. Nothing was at stake, so play goes on without it."""
@@ -222,6 +249,7 @@ class TouchApp:
 
     def _refreshing(self, call: Callable[..., object]) -> Callable[..., None]:
         def call_and_refresh(*arguments: object) -> None:
+            self.cabinet.catch_up()
             self.presenter.refresh()
             call(*arguments)
 
@@ -241,6 +269,7 @@ class TouchApp:
         screen = self.stack.top
         if self.presenter.draw(screen):
             self.device.rest_on(screen.led)
+            self.device.panel.lamps.light(self.inputs.lit_buttons)
             self.device.follow(self.preferences, self.idleness.dimmed)
         self.presenter.show(self.clock(), glide_seconds(self.preferences), self.device.veil)
         # The solver would take turns with the frames of a deal.

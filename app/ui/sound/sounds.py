@@ -50,7 +50,8 @@ class Sounds:
 
     def start(self) -> None:
         """Look for a sound card and make the sounds, in the background. This imports numpy."""
-        self._thread.start()
+        if self._thread.ident is None:
+            self._thread.start()
 
     def play(self, name: SoundName) -> None:
         """Several of one sound at the same moment, as in a skipped deal, play as one."""

@@ -1,25 +1,19 @@
-"""The parts of the self-test that need a person: the buttons, the LED and the touch corners."""
+"""Two parts of the self-test that need a person: the LED and the touch corners."""
 
-from collections import Counter
 from functools import partial
 
-from app.controls.presses import Side
 from app.language import N_, _, ngettext
 from app.owner.wiring import wiring_of
 from app.ui import theme
-from app.ui.destinations.owner import ToButtonTest, ToLedTest, ToTouchTest
+from app.ui.destinations.owner import ToLedTest, ToTouchTest
 from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
-from app.ui.widgets.basics import Meter, Panel, Text
+from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.buttons import Glyph, Style
 from app.ui.widgets.controls import Mark
 from hardware.patterns import Pattern
-
-# With the 0.6 s that make a press a hold, three seconds: longer than a test, but not yet stuck.
-_LEAVING_STEPS = 24
-_LEAVING_STEP_SECONDS = 0.1
 
 _PATTERNS = {
     Pattern.YOUR_MOVE: (N_("Your move"), N_("steady · amber")),
@@ -33,75 +27,6 @@ _PATTERNS = {
 }
 
 _CORNER = 88
-
-
-class ButtonTestScreen(Screen[ToButtonTest]):
-    """Shows and counts presses. An ordinary hold is part of the test, so only a long one leaves."""
-
-    name = "button-test"
-    allows_demo = False
-    shows_held_buttons = True
-
-    def __init__(self, host: Host, request: ToButtonTest) -> None:
-        super().__init__(host, request)
-        self._presses = Counter[Side]()
-        self._leaving = 0
-
-    def draw(self, page: Page) -> None:
-        room, foot = self.frame(page, _("Self-test: buttons")).inset(40, 8).cut_bottom(56)
-        pins = self.settings.buttons
-        buttons = [(Side.LEFT, "HIT", pins.hit, "H"), (Side.RIGHT, "STAY", pins.stay, "S")]
-        for box, (side, label, pin, key) in zip(room.columns(2, 20), buttons, strict=True):
-            wired = f"GPIO{pin}" if self.host.status.has_gpio else _("The {key} key", key=key)
-            self._draw_button(page, box, side, label, wired)
-        words, bar = foot.cut_bottom(12, 4)
-        if self._leaving:
-            page.add(Text(words, _("Keep holding to go back"), colour=theme.GOLD))
-            page.add(Meter(bar.inset(160, 0), self._leaving / _LEAVING_STEPS, theme.GOLD))
-        else:
-            page.add(
-                Text(words, _("Press each button. Each short press should count exactly once."))
-            )
-        page.on_hold = self._begin_to_leave
-
-    def button_hints(self) -> tuple[str, str, str]:
-        return "", _("Hold either for 3 seconds: back"), ""
-
-    def _draw_button(self, page: Page, box: Box, side: Side, label: str, wired: str) -> None:
-        is_down = side in self.host.status.held
-        ground, ink = (theme.GOLD, theme.INK) if is_down else (theme.PANEL, theme.TEXT)
-        page.add(
-            Panel(box, ground, theme.EDGE),
-            Text(box.band(32, 52), label, theme.HUGE + 4, ink, bold=True),
-            Text(box.band(84, 28), wired, colour=ink),
-            Text(
-                box.band(140, 48), _("Pressed") if is_down else _("Released"), theme.HUGE - 4, ink
-            ),
-            Text(
-                box.band(226, 32),
-                _("Short presses: {count}", count=self._presses[side]),
-                theme.LARGE - 2,
-                ink,
-            ),
-        )
-        page.side(side, partial(self._presses.update, [side]), box)
-
-    def _begin_to_leave(self) -> None:
-        status = self.host.status
-        if holding := status.held - status.stuck:
-            self._leaving = 0
-            self._go_on_leaving(holding)
-        else:  # The Escape key.
-            self.back()
-
-    def _go_on_leaving(self, holding: frozenset[Side]) -> None:
-        if holding.isdisjoint(self.host.status.held):
-            self._leaving = 0
-        elif self._leaving == _LEAVING_STEPS:
-            self.back()
-        else:
-            self._leaving += 1
-            self.after(_LEAVING_STEP_SECONDS, partial(self._go_on_leaving, holding))
 
 
 class LedTestScreen(Screen[ToLedTest]):

@@ -1,7 +1,8 @@
-"""Lists backups, and restores the one that is chosen."""
+"""Lists backups, and restores the one that is chosen, or copies its set-up."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from app.language import _, ngettext
 from app.owner.backup_list import OfferedBackup
@@ -16,6 +17,9 @@ from app.ui.screens.choosing import draw_options
 from app.ui.screens.dialogs import Pager, draw_question
 from app.views.backups import BackupSummary
 from app.views.progress import Progress
+
+Taking = Callable[[Screen[Any], OfferedBackup], None]
+"""Takes all or part of a backup, once the PIN has been given."""
 
 _NAMES_SHOWN = 3
 
@@ -64,31 +68,58 @@ class RestoreScreen(Screen[ToRestore]):
         self.host.go(ToWorking(_("Reading the backup"), describe, ask, self.refused))
 
     def _ask(self, backup: OfferedBackup, summary: BackupSummary) -> None:
+        def answer(take: Taking) -> None:
+            self.back()
+            take(self, backup)
+
         words = _(
-            "It holds {rounds} and {players}:\n{names}\n\nIt replaces all the players, bankrolls, "
-            "stats and history here. The device keeps a copy of those first.",
+            "It holds {rounds} and {players}:\n{names}\n\nIt replaces the players, records, "
+            "set-up and PIN here. The device keeps a copy of those first.",
             names=_first_names(summary.players),
             **_counts(summary),
         )
+        restore = partial(restore_all, into_open_game=self._into_open_game)
         answers = [
             Answer("cancel", _("Cancel"), self.back),
-            Answer("restore", _("Restore"), partial(self._confirmed, backup, summary), "danger"),
+            Answer("restore", _("Restore"), partial(answer, restore), "danger"),
         ]
+        if self._into_open_game:
+            copy = Answer("copy-setup", _("Copy set-up only"), partial(answer, copy_setup))
+            answers.insert(1, copy)
         self.host.go(ToQuestion(_("Restore this backup?"), words, answers))
 
-    def _confirmed(self, backup: OfferedBackup, summary: BackupSummary) -> None:
-        def restore(maintenance: Maintenance, progress: Progress) -> None:
-            if self._into_open_game:
-                maintenance.restore(backup, progress)
-            else:
-                maintenance.close_and_restore(backup, progress)
 
-        def restored(none: None) -> None:
-            self.host.go(ToStart(None if self._into_open_game else "saved"))
-            self.host.toast(_("Restored {rounds} and {players}.", **_counts(summary)))
+def restore_all(screen: Screen[Any], backup: OfferedBackup, into_open_game: bool = True) -> None:
+    def restore(maintenance: Maintenance, progress: Progress) -> BackupSummary:
+        summary = maintenance.describe(backup)
+        if into_open_game:
+            maintenance.restore(backup, progress)
+        else:
+            maintenance.close_and_restore(backup, progress)
+        return summary
 
-        self.back()
-        self.as_owner(self.opens(ToWorking(_("Restoring"), restore, restored, self.refused)))
+    def restored(summary: BackupSummary) -> None:
+        screen.host.go(ToStart(None if into_open_game else "saved"))
+        screen.host.toast(_("Restored {rounds} and {players}.", **_counts(summary)))
+
+    def refused(reason: str) -> None:
+        screen.host.go(ToNotDone(_("Not restored"), reason))
+
+    screen.as_owner(screen.opens(ToWorking(_("Restoring"), restore, restored, refused)))
+
+
+def copy_setup(screen: Screen[Any], backup: OfferedBackup) -> None:
+    def copy(maintenance: Maintenance, progress: Progress) -> None:
+        maintenance.copy_setup(backup, progress)
+
+    def copied(none: None) -> None:
+        screen.host.go(ToStart())
+        screen.host.toast(_("The set-up has been copied."))
+
+    def refused(reason: str) -> None:
+        screen.host.go(ToNotDone(_("Not copied"), reason))
+
+    screen.as_owner(screen.opens(ToWorking(_("Copying the set-up"), copy, copied, refused)))
 
 
 def _counts(summary: BackupSummary) -> dict[str, str]:

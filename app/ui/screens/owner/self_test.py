@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from app.language import _
-from app.owner.diagnostics import Finding
-from app.owner.findings import as_sections, gravest_of_each_topic
+from app.owner.findings import Finding, as_sections, gravest_of_each_topic
 from app.owner.maintenance import Maintenance
 from app.ui import theme
 from app.ui.destinations.owner import ToButtonTest, ToFindings, ToLedTest, ToSelfTest, ToTouchTest

@@ -34,13 +34,13 @@ class UsbScreen(Screen[ToUsb]):
             (
                 "back-up",
                 _("Back up"),
-                _("Copies the players, bankrolls, stats and history to the stick."),
+                _("Copies the players, their records and the set-up to the stick."),
                 back_up,
             ),
             (
                 "restore",
                 _("Restore"),
-                _("Replaces them with a backup, from this device or another."),
+                _("Takes a backup from the stick, or only its set-up."),
                 restore,
             ),
             (

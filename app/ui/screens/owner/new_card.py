@@ -1,0 +1,51 @@
+"""Offers a newly flashed card the backups on a stick."""
+
+from functools import partial
+
+from app.controls.presses import Guard
+from app.language import _, ngettext
+from app.ui.destinations.dialogs import Answer, Option, ToChooser
+from app.ui.destinations.owner import ToNewCard
+from app.ui.page import Page
+from app.ui.screens.base import Screen
+from app.ui.screens.dialogs import draw_question
+from app.ui.screens.owner.restore import Taking, copy_setup, restore_all
+
+
+class NewCardScreen(Screen[ToNewCard]):
+    """There is nothing to lose here, so one answer is confirmation enough."""
+
+    name = "new-card"
+    allows_demo = False
+    arrival_guard = Guard.ARRIVAL
+
+    def draw(self, page: Page) -> None:
+        backups = self.request.backups
+        if len(backups) == 1:
+            found = _(
+                "This card is new, and the USB stick holds:\n{backup}", backup=backups[0].label
+            )
+        else:
+            found = ngettext(
+                "This card is new, and the USB stick holds backups of {count} device.",
+                "This card is new, and the USB stick holds backups of {count} devices.",
+                len(backups),
+            )
+        difference = _(
+            "Restore brings back everything. The set-up is only the settings, tables, logo and PIN."
+        )
+        answers = [
+            Answer("not-now", _("Not now"), self.back),
+            Answer("copy-setup", _("Copy set-up only"), partial(self._choose, copy_setup)),
+            Answer("restore", _("Restore"), partial(self._choose, restore_all), "primary"),
+        ]
+        room = self.frame(page, _("Set up from the stick?"))
+        draw_question(page, room, f"{found}\n\n{difference}", answers)
+
+    def _choose(self, take: Taking) -> None:
+        backups = self.request.backups
+        if len(backups) == 1:
+            take(self, backups[0])
+        else:
+            options = [Option(one.label, one.note, partial(take, self, one)) for one in backups]
+            self.host.go(ToChooser(_("Choose a backup"), options))

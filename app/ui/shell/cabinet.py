@@ -1,0 +1,65 @@
+"""Puts the owner's set-up into effect, at the start and whenever it changes."""
+
+import logging
+from collections.abc import Callable
+
+from app import language
+from app.games.money import use_currency
+from app.owner.installation import Installation
+from app.owner.setup import Setup
+from app.ui.shell.threads import Worker
+from config.logo import Logo
+from config.settings import DeviceSettings, Settings
+
+log = logging.getLogger(__name__)
+
+
+class Cabinet:
+    """For the UI thread. A new set-up or logo calls `changed` with the settings before it."""
+
+    def __init__(
+        self, installation: Installation, worker: Worker, changed: Callable[[Settings], object]
+    ) -> None:
+        self._installation, self._worker, self._changed = installation, worker, changed
+        self._wording = DeviceSettings()
+        self._use_wording(installation.settings.device)
+        if installation.faults and self._wording.language != DeviceSettings().language:
+            installation.read_again()  # Its faults were worded before the language was known.
+        self.setup: Setup = installation.setup
+        self.logo = Logo()
+        self._read_logo()
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """What is wrong with the settings file and the logo."""
+        file = self._installation.file.path.name
+        notices = tuple(f"{file}: {notice}" for notice in self._installation.notices)
+        return (*notices, str(self.logo.fault)) if self.logo.fault else notices
+
+    def catch_up(self) -> None:
+        earlier, self.setup = self.setup, self._installation.setup
+        if self.setup is not earlier:
+            self._use_wording(self.setup.settings.device)
+            if self.setup.saved.logo != earlier.saved.logo:
+                self._read_logo()
+            self._changed(earlier.settings)
+
+    def close(self) -> None:
+        self._use_wording(DeviceSettings())
+
+    def _use_wording(self, device: DeviceSettings) -> None:
+        if device.language != self._wording.language:
+            language.switch_to(device.language)
+        use_currency(device.currency)
+        self._wording = device
+
+    def _read_logo(self) -> None:
+        def failed(error: Exception) -> None:
+            log.error("The logo was left out", exc_info=error)
+
+        self._worker.submit(self._installation.read_logo, self._show_logo, failed)
+
+    def _show_logo(self, logo: Logo) -> None:
+        if logo != self.logo:
+            self.logo = logo
+            self._changed(self.setup.settings)

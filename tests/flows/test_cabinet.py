@@ -1,0 +1,104 @@
+"""The owner's set-up takes effect on the running device, and moves to a new card."""
+
+import pytest
+
+from app.games.money import dollars
+from app.ui.art import themes
+from app.views.progress import ignore_progress
+from config.definitions import definitions
+from tests.owner.cabinets import Cabinet, png
+from tests.ui.appliance import appliance
+
+OLD_DEVICE = """
+device.name = "Café"
+buttons.hit = 5
+display.rotation = 180
+keys.hit = "x"
+owner.pin = "0427"
+"""
+
+
+def change(machine, key, value):
+    machine.app.maintain(lambda jobs: jobs.setup.change(key, value), lambda _: None, blocks=True)
+    return machine.settle()
+
+
+def test_a_change_takes_effect_at_once(start):
+    machine = start()
+    assert "Café" in change(machine, "device.name", "Café").text
+    assert change(machine, "theme.felt", "blue").stage.cloth.felt == "blue"
+    assert change(machine, "sound.max_volume", 50).app.device.sounds.volume == pytest.approx(0.35)
+    change(machine, "device.currency", "€")
+    assert dollars(500) == "€5"
+    assert change(machine, "owner.pin", "0427").tap("Quit", "quit").screen == "pin"
+
+
+def test_the_settings_offer_every_felt_and_back_that_can_be_drawn():
+    for key, drawn in (("theme.felt", themes.FELTS), ("theme.card_back", themes.BACKS)):
+        assert list(definitions()[key].kind.extra["choices"]) == list(drawn)
+
+
+def test_the_logo_reaches_the_screens_and_a_broken_one_is_named(start, tmp_path):
+    (tmp_path / "logo.png").write_bytes(png())
+    machine = start()
+    assert (machine.app.logo[:4], machine.app.status.notices) == (b"\x89PNG", ())
+    (tmp_path / "logo.png").write_text("Not a picture.")
+    assert machine.restart().app.logo is None
+    assert "logo.png: This is not a PNG" in machine.app.status.notices[0]
+
+
+@pytest.fixture
+def device():
+    with appliance() as device:
+        yield device
+
+
+def back_up(folder, settings):
+    old = Cabinet(folder, settings)
+    old.session.players.add("Ada")
+    old.jobs.back_up(ignore_progress)
+    old.close()
+
+
+@pytest.mark.parametrize(("answer", "players"), [("restore", 2), ("copy-setup", 1)])
+def test_a_new_card_takes_a_backup_with_one_answer(start, device, tmp_path, answer, players):
+    device.plug_in()
+    back_up(tmp_path / "old", OLD_DEVICE)
+    machine = start()
+    assert "Backup 1 of Café" in machine.text
+    machine.choose(answer)
+    assert (machine.screen, len(machine.session.players.all())) == ("menu", players)
+    assert ("Café" in machine.text, machine.stage.viewport.rotation) == (True, 180)
+    first = machine.top.focus
+    second = machine.press("hit").top.focus
+    assert len({first, second, machine.key(ord("x")).top.focus}) == 3
+    assert (machine.restart().screen, machine.app.setup.has_pin) == ("menu", True)
+
+
+def test_a_new_card_asks_which_device(start, device, tmp_path):
+    device.plug_in()
+    for name in ("Bar", "Hall"):
+        device.become(name)
+        back_up(tmp_path / name, f'device.name = "{name}"')
+    machine = start().tap("copy-setup", "Backup 1 of Hall")
+    assert (machine.screen, machine.app.setup.settings.device.name) == ("menu", "Hall")
+
+
+def test_a_late_stick_is_offered_once_and_never_to_somebody_who_is_busy(start, device, tmp_path):
+    machine = start()
+    device.plug_in()
+    back_up(tmp_path / "old", "")
+    assert machine.wait(4).screen == "new-card"
+    assert machine.tap("not-now").wait(10).screen == "menu"
+    device.sticks()[0].rename(tmp_path / "pocket")
+    machine.restart().press("hit")
+    (tmp_path / "pocket").rename(device.plug_in())
+    assert machine.wait(10).screen == "menu"
+
+
+def test_a_damaged_backup_leaves_the_offer_standing(start, device):
+    (device.plug_in() / "hitstay-Bar-9f31c2-001.db").write_text("Not a database. " * 100)
+    machine = start()
+    for answer in ("restore", "copy-setup"):
+        assert machine.tap(answer).screen == "not-done"
+        assert machine.press("stay").screen == "new-card"

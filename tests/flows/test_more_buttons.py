@@ -1,0 +1,71 @@
+"""The optional buttons, their lamps, and the keys."""
+
+from app.ui.destinations.owner import ToButtonTest, ToKeypad, ToSettings
+
+BUTTONS = {"double": 5, "split": 6, "surrender": 13, "deal": 26, "menu": 16}
+LAMPS = {"hit": 12, "double": 23, "split": 24, "deal": 25}
+CABINET = "".join(
+    f"{section}.{name} = {pin}\n"
+    for section, pins in (("buttons", BUTTONS), ("lamps", LAMPS))
+    for name, pin in pins.items()
+)
+ENTER, ESCAPE, LEFT_CTRL = 13, 27, 305
+KEYS = {"double": ord("d"), "split": ord("p"), "surrender": ord("r"), "deal": ENTER}
+
+
+def lit(machine):
+    return {name for name, pin in LAMPS.items() if machine.pins.pin(pin).state}
+
+
+def test_the_self_test_counts_each_button_and_key_and_puts_out_its_lamp(start):
+    machine = start(settings=CABINET)
+    machine.app.go(ToButtonTest())
+    machine.settle().press("double", "split", "surrender", "deal")
+    for code in (*KEYS.values(), ord(" ")):
+        machine.key(code)
+    for words in ("DOUBLE 2", "SPLIT 2", "SURRENDER 2", "DEAL 3", "GPIO26 · lamp GPIO25"):
+        assert words in machine.text
+    machine.pin("split").drive_low()
+    assert lit(machine.wait(0.1)) == {"hit", "double", "deal"}
+    machine.pin("split").drive_high()
+    assert machine.settle().press("menu").screen == "menu"
+
+
+def test_in_a_menu_deal_chooses_and_menu_goes_back_and_the_moves_do_nothing(start):
+    machine = start(settings=CABINET)
+    machine.app.go(ToSettings())
+    pace = machine.settle().app.preferences.pace
+    assert machine.press("double", "split", "surrender").app.preferences.pace == pace
+    assert machine.press("deal").app.preferences.pace != pace
+    assert machine.press("menu").screen == "menu"
+
+
+def test_a_stuck_button_is_named(start):
+    machine = start(settings=CABINET)
+    machine.pin("split").drive_low()
+    assert "The SPLIT button is stuck" in machine.wait(6).app.presenter.warning
+
+
+def test_lamps_are_dark_while_the_device_sleeps(start):
+    machine = start(settings=CABINET + "display.demo_after = 0")
+    assert lit(machine) == {"hit"}
+    assert lit(machine.wait(301)) == set()
+
+
+def test_a_remapped_key_replaces_the_old_one(start):
+    machine = start(settings="[keys]\nhit = left ctrl")
+    first = machine.top.focus
+    assert machine.key(ord("h")).top.focus == first
+    assert machine.key(LEFT_CTRL).top.focus != first
+
+
+def test_an_encoders_key_stays_a_button_where_other_keys_type(start):
+    machine = start(settings='[keys]\nhit = 1\n[owner]\npin = "2345"')
+    passed = []
+    machine.app.go(ToKeypad(lambda: passed.append(True)))
+    first = machine.settle().top.focus
+    for digit in "12345":
+        machine.key(ord(digit), types=digit)
+    assert machine.top.focus != first
+    machine.key(ENTER, repeats=3)
+    assert (passed, machine.screen) == ([True], "menu")
