@@ -1,7 +1,7 @@
 """Reads a number as people write it: with separators, a unit or a currency sign.
 
 A field's `Meta(extra=...)` may give `prefixes` ("GPIO17"), a `suffix` ("4:1"), `units` with their
-sizes ("2 min"), `words` that stand for a number ("never"), and `money` ("$25").
+sizes ("2 min"), and `money` ("$25").
 """
 
 import re
@@ -29,7 +29,7 @@ class AmbiguousNumberError(ValueError):
 def read_number(text: str, kind: inspect.IntType | inspect.FloatType, extra: Extra) -> float | None:
     """None for what is no number, or is out of range. Raises AmbiguousNumberError."""
     text = " ".join(normalize("NFKC", text).casefold().split())
-    digits, unit = _without_unit(str(extra.get("words", {}).get(text, text)), extra)
+    digits, unit = _without_unit(text, extra)
     whole = isinstance(kind, inspect.IntType)
     match = _NUMBER.fullmatch(_without_separators(digits, kind.le) if whole else digits)
     if not match or (whole and match[2]):
@@ -59,8 +59,10 @@ def _without_unit(text: str, extra: Extra) -> tuple[str, int]:
         if text.startswith(prefix):
             text = text.removeprefix(prefix).lstrip(" _-")
     units = extra.get("units", {})
-    unit = text.lstrip("0123456789.,'’_+ ")
-    return (text.removesuffix(unit).strip(), units[unit]) if unit in units else (text.strip(), 1)
+    unit = text.lstrip("0123456789.,'’_+- ")
+    return (
+        (text.removesuffix(unit).rstrip("- "), units[unit]) if unit in units else (text.strip(), 1)
+    )
 
 
 def _without_separators(digits: str, largest: float | None) -> str:

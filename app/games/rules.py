@@ -8,6 +8,8 @@ MAX_SEATS = 5
 
 WholeAmount = Annotated[int, Meta(ge=1, le=1_000_000, extra={"money": True})]
 Payout = Annotated[int, Meta(ge=1, le=1000, extra={"suffix": ":1"})]
+_DECKS = {"units": {"deck": 1, "decks": 1}}
+_CARDS = {"units": {"card": 1, "cards": 1}}
 
 
 class BlackjackRules(Struct, frozen=True, kw_only=True, tag_field="game", tag="blackjack"):
@@ -16,7 +18,7 @@ class BlackjackRules(Struct, frozen=True, kw_only=True, tag_field="game", tag="b
     The defaults are the plainest game: one deck, hit or stay, nobody bets.
     """
 
-    decks: Annotated[int, Meta(ge=1, le=8)] | Literal["endless"] = 1
+    decks: Annotated[int, Meta(ge=1, le=8, extra=_DECKS)] | Literal["endless"] = 1
     penetration: Annotated[float, Meta(ge=0, le=1)] = 0.0
     """The share of the shoe dealt before a shuffle; 0 shuffles every round."""
     deal_order: Literal["player_first", "dealer_first", "dealer_last"] = "player_first"
@@ -28,9 +30,9 @@ class BlackjackRules(Struct, frozen=True, kw_only=True, tag_field="game", tag="b
     """False deals no hole card, so a dealer blackjack shows only after the players act."""
     fixed_aces: bool = False
     """The player fixes each ace as 1 or 11 when it arrives."""
-    card_limit: Annotated[int, Meta(ge=3, le=10)] | Literal["none"] = "none"
+    card_limit: Annotated[int, Meta(ge=3, le=10, extra=_CARDS)] | Literal["none"] = "none"
     """A hand of this many cards must stay, the dealer's too."""
-    charlie: Annotated[int, Meta(ge=5, le=7)] | Literal["none"] = "none"
+    charlie: Annotated[int, Meta(ge=5, le=7, extra=_CARDS)] | Literal["none"] = "none"
     """A player's hand of this many cards that has not bust beats all but a blackjack."""
 
     dealer_stays_on: Annotated[int, Meta(ge=17, le=20)] = 17
@@ -42,13 +44,17 @@ class BlackjackRules(Struct, frozen=True, kw_only=True, tag_field="game", tag="b
     bankroll: WholeAmount = 1000
     min_bet: WholeAmount = 5
     max_bet: WholeAmount = 500
-    blackjack_pays: Literal["3:2", "6:5", "1:1", "2:1"] = "1:1"
+    blackjack_pays: Annotated[
+        Literal["3:2", "6:5", "1:1", "2:1"], Meta(extra={"words": {"even_money": "1:1"}})
+    ] = "1:1"
     double_on: Literal["any", "9-11", "10-11", "none"] = "none"
     double_after_split: bool = False
     max_hands: Annotated[int, Meta(ge=1, le=4)] = 1
     resplit_aces: bool = False
     hit_split_aces: bool = False
-    surrender: bool | Literal["early", "early_ten"] = False
+    surrender: Annotated[
+        bool | Literal["early", "early_ten"], Meta(extra={"words": {"late": True}})
+    ] = False
     """True is late surrender. `early_ten` is early surrender against any upcard but an ace."""
     insurance: bool = False
     original_bets_only: bool = False
