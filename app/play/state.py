@@ -13,7 +13,7 @@ from app.games.wager import MAX_SEATS_EACH
 from app.play.tables import Table
 from app.views.matches import MatchState
 from app.views.players import Player, name_at
-from app.views.seats import Bet, Run, Tally
+from app.views.seats import BankrollRun, Bet, Tally
 
 
 class SeatState(Struct, frozen=True):
@@ -25,7 +25,7 @@ class SeatState(Struct, frozen=True):
     last_bets: tuple[Bet, ...] | None = None
     """One for each hand: none if they sat the last round out, and None before their first bet."""
     tally: Tally = field(default_factory=Tally)
-    run: Run = field(default_factory=Run)
+    run: BankrollRun = field(default_factory=BankrollRun)
     next_bet: Bet | None = None
     """What a computer will bet."""
 

@@ -8,7 +8,7 @@ from app.games.money import Cents
 from app.games.moves import Move
 from app.games.situation import Situation
 from app.store.results import SeatResult
-from app.views.seats import Bet, Run, Tally
+from app.views.seats import BankrollRun, Bet, Tally
 
 
 class Purse(Struct, frozen=True):
@@ -18,11 +18,11 @@ class Purse(Struct, frozen=True):
     last_bets: tuple[Bet, ...] | None = None
     """Empty if they sat out; None before their first bet."""
     tally: Tally = field(default_factory=Tally)
-    run: Run = field(default_factory=Run)
+    run: BankrollRun = field(default_factory=BankrollRun)
 
     @classmethod
     def fresh(cls, balance: Cents) -> "Purse":
-        return cls(balance, run=Run(peak=balance))
+        return cls(balance, run=BankrollRun(peak=balance))
 
     def after(self, results: Sequence[SeatResult]) -> "Purse":
         """This purse after a round, given the result of each of the player's seats."""
@@ -36,7 +36,9 @@ class Purse(Struct, frozen=True):
             balance,
             self.last_bets,
             Tally(tally.wins + wins, tally.losses + losses, tally.ties + ties),
-            Run(run.rounds + 1, max(run.peak, balance), *record or (run.best_win, run.best_cards)),
+            BankrollRun(
+                run.rounds + 1, max(run.peak, balance), *record or (run.best_win, run.best_cards)
+            ),
         )
 
 

@@ -30,7 +30,7 @@ class Tally(Struct, frozen=True):
     ties: int = 0
 
 
-class Run(Struct, frozen=True):
+class BankrollRun(Struct, frozen=True):
     """The life of one bankroll so far."""
 
     rounds: int = 0

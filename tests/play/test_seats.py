@@ -5,7 +5,7 @@ import pytest
 from app.games.errors import RefusedError
 from app.games.events import Moved
 from app.games.moves import Move
-from app.views.seats import Bet, Run
+from app.views.seats import BankrollRun, Bet
 from tests.play.sessions import open_saved, play, play_at_random, practice
 
 PAIRS = Bet(1000, {"pairs": 500})
@@ -20,7 +20,7 @@ def test_each_hand_is_a_game_and_one_bankroll_pays_for_all():
     assert state.repeat_bets == {1: (Bet(1000), Bet(2000))}
     stats = session.records.stats()
     assert (stats.games, stats.busts, stats.net, stats.peak_bankroll) == (2, 1, -1000, 100_000)
-    assert state.seats[0].run == Run(1, 100_000, 1000, ("TS", "TC"))
+    assert state.seats[0].run == BankrollRun(1, 100_000, 1000, ("TS", "TC"))
     decisions = [[move for _, move in game.decisions] for game in session.grades.ungraded(9)]
     assert decisions == [["stay"], ["hit"]]
     assert session.archive.audit().problems == ()
@@ -108,5 +108,5 @@ def test_going_broke_shows_the_run_and_a_fresh_bankroll_begins_another(as_guest)
     play(session, "casino", {player: 500}, "stay")
     state = play(session, "casino", {player: 3000}, "stay")
     assert state.is_broke(state.seats[0])
-    assert state.seats[0].run == Run(3, 3000, 1500, ("AS", "KH"))
-    assert session.start_afresh(player).state.seats[0].run == Run(0, 100_000)
+    assert state.seats[0].run == BankrollRun(3, 3000, 1500, ("AS", "KH"))
+    assert session.start_afresh(player).state.seats[0].run == BankrollRun(0, 100_000)

@@ -50,7 +50,7 @@ DAMAGE = {
     "rules": lambda db: sql(db, "UPDATE rule_sets SET rules = id"),
     "table": lambda db: sql(db, "DROP TABLE spots"),
     "players": lambda db: sql(db, "DELETE FROM players"),
-    "seat": lambda db: sql(db, "UPDATE table_states SET seating = ?", pack(v1.Seating())),
+    "seat": lambda db: sql(db, "UPDATE table_states SET seating = ?", pack(v1.StoredSeating())),
     "foreign": lambda db: (db.unlink(), sql(db, "CREATE TABLE notes (text)")),
 }
 

@@ -29,11 +29,13 @@ ENGINE_TYPES = (
 
 @pytest.mark.parametrize("kind", ENGINE_TYPES)
 def test_each_field_of_the_engine_has_a_place(kind):
-    assert len(kind.__struct_fields__) <= len(getattr(v1, kind.__name__).__struct_fields__)
+    assert len(kind.__struct_fields__) <= len(
+        getattr(v1, f"Stored{kind.__name__}").__struct_fields__
+    )
 
 
 def test_each_ending_can_be_stored():
-    assert set(get_args(Ending)) <= set(get_args(v1.Ending))
+    assert set(get_args(Ending)) <= set(get_args(v1.StoredEnding))
 
 
 @pytest.mark.parametrize("table", ["vegas", "european", "friendly", "proteus", "chaser"])
@@ -46,10 +48,12 @@ def test_a_round_comes_back_the_same_at_every_decision(table):
         round_ = Round.deal(rules, shoe, wagers, chance)
         while round_.turn:
             decision = round_.situation(), chance.choice(round_.turn.moves)
-            assert unpack(pack(store_decision(decision)), v1.Decision, load_decision) == decision
-            assert unpack(pack(store_round(round_)), v1.Round, load_round) == round_
+            assert (
+                unpack(pack(store_decision(decision)), v1.StoredDecision, load_decision) == decision
+            )
+            assert unpack(pack(store_round(round_)), v1.StoredRound, load_round) == round_
             round_.play(decision[1], chance)
-        assert unpack(pack(store_round(round_)), v1.Round, load_round) == round_
+        assert unpack(pack(store_round(round_)), v1.StoredRound, load_round) == round_
 
 
 def test_rules_are_stored_without_the_keys_that_they_leave_alone():
@@ -59,7 +63,9 @@ def test_rules_are_stored_without_the_keys_that_they_leave_alone():
 
 
 def test_a_value_that_is_skipped_is_logged(caplog):
-    unknown_move = v1.Decision(v1.Situation((), 0, False, None, (), None, 0, 1, 0), "cheat")
+    unknown_move = v1.StoredDecision(
+        v1.StoredSituation((), 0, False, None, (), None, 0, 1, 0), "cheat"
+    )
     for blob in (pack(unknown_move), pack(1), pack(1)[:-1], None):
-        assert unpack_or_skip(blob, v1.Decision, load_decision) is None
+        assert unpack_or_skip(blob, v1.StoredDecision, load_decision) is None
     assert len(caplog.records) == 4

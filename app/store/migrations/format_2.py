@@ -22,7 +22,7 @@ def shorten_rules(db: Connection, progress: Progress) -> None:
 def move_tables(db: Connection, progress: Progress) -> None:
     """Gather each table's cards, seats and open decisions in a row of `table_states`."""
     for (table_id,) in db.execute("SELECT id FROM tables").fetchall():
-        seating = v1.Seating()
+        seating = v1.StoredSeating()
         for account_id, player_id, games, seat in db.execute(
             "SELECT id, player_id, games, open_seat FROM accounts"
             " WHERE table_id = ? AND open_seat IS NOT NULL ORDER BY open_seat",
@@ -32,7 +32,7 @@ def move_tables(db: Connection, progress: Progress) -> None:
             unfinished = "FROM decisions WHERE account_id = ? AND game > ?"
             values = account_id, games
             for (blob,) in db.execute(f"SELECT decision {unfinished} ORDER BY number", values):
-                if decision := unpack_or_skip(blob, v1.Decision, lambda stored: stored):
+                if decision := unpack_or_skip(blob, v1.StoredDecision, lambda stored: stored):
                     seating.decisions.append((seat, decision))
             db.execute(f"DELETE {unfinished}", values)
         db.execute(
@@ -45,7 +45,7 @@ def move_tables(db: Connection, progress: Progress) -> None:
 def pack_last_bets(db: Connection, progress: Progress) -> None:
     query = "SELECT id, last_bet FROM accounts WHERE last_bet IS NOT NULL"
     for account_id, amount in db.execute(query).fetchall():
-        bets = [v1.Bet(amount)] if amount else []
+        bets = [v1.StoredBet(amount)] if amount else []
         db.execute("UPDATE accounts SET last_bets = ? WHERE id = ?", (pack(bets), account_id))
 
 
@@ -86,6 +86,6 @@ def _cards_held(db: Connection, account_id: int, round_id: int) -> str:
         " WHERE round_id = ? AND account_id = ? AND tables.game = 'blackjack'",
         (round_id, account_id),
     ).fetchall():
-        if events := unpack_or_skip(record, list[v1.Event], load_events):
+        if events := unpack_or_skip(record, list[v1.StoredEvent], load_events):
             return " ".join(results_of(events)[seat].cards)
     return ""

@@ -11,7 +11,7 @@ from app.store.seating import Purse
 from app.store.stored import v1
 from app.store.stored.packing import pack, unpack_or_skip
 from app.store.stored.seating import load_bets, store_bets
-from app.views.seats import Bet, Run, Tally
+from app.views.seats import BankrollRun, Bet, Tally
 
 EntryKind = Literal["opening", "round", "fresh", "carried"]
 
@@ -33,8 +33,8 @@ def at_table(db: Connection, table_id: int, player_ids: Sequence[int]) -> dict[i
     )
     found = {}
     for player_id, account_id, balance, blob, cards, rounds, peak, best_win, *tally in rows:
-        bets = None if blob is None else unpack_or_skip(blob, list[v1.Bet], load_bets)
-        run = Run(rounds, peak, best_win, tuple(cards.split()))
+        bets = None if blob is None else unpack_or_skip(blob, list[v1.StoredBet], load_bets)
+        run = BankrollRun(rounds, peak, best_win, tuple(cards.split()))
         purse = Purse(balance or 0, bets, Tally(*tally), run)
         found[player_id] = PlayerAccount(account_id, balance is not None, purse)
     return found
@@ -69,7 +69,7 @@ def remember_bets(db: Connection, account_id: int, bets: Sequence[Bet]) -> None:
     db.execute(query, (pack(store_bets(bets)), account_id))
 
 
-def save_run(db: Connection, account_id: int, run: Run) -> None:
+def save_run(db: Connection, account_id: int, run: BankrollRun) -> None:
     db.execute(
         "UPDATE accounts SET run_rounds = ?, run_peak = ?, run_best_win = ?, run_best_cards = ?"
         " WHERE id = ?",

@@ -161,15 +161,15 @@ def save_player_ev(db: Connection, rules: BlackjackRules, value: float) -> None:
 
 def _pack_mistake(mistake: Mistake) -> bytes:
     rules, situation = store_rules(mistake.rules), store_situation(mistake.situation)
-    return pack(v1.Mistake(rules, situation, mistake.move.value, mistake.best.value))
+    return pack(v1.StoredMistake(rules, situation, mistake.move.value, mistake.best.value))
 
 
 def _unpack_mistake(blob: bytes | None) -> Mistake | None:
-    def load(stored: v1.Mistake) -> Mistake:
+    def load(stored: v1.StoredMistake) -> Mistake:
         rules, situation = load_rules(stored.rules), load_situation(stored.situation)
         return Mistake(rules, situation, Move(stored.move), Move(stored.best))
 
-    return None if blob is None else unpack_or_skip(blob, v1.Mistake, load)
+    return None if blob is None else unpack_or_skip(blob, v1.StoredMistake, load)
 
 
 def _next_games(db: Connection, account_id: int, limit: int) -> Iterator[FinishedGame]:
@@ -193,7 +193,9 @@ def _next_games(db: Connection, account_id: int, limit: int) -> Iterator[Finishe
             (account_id, number),
         )
         decisions = tuple(
-            filter(None, [unpack_or_skip(blob, v1.Decision, load_decision) for (blob,) in rows])
+            filter(
+                None, [unpack_or_skip(blob, v1.StoredDecision, load_decision) for (blob,) in rows]
+            )
         )
         yield FinishedGame(
             account_id, number, round_id, past.rules, seat.bet, actual, void, decisions

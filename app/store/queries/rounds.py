@@ -119,8 +119,10 @@ def _read(db: Connection, condition: str, values: dict[str, object]) -> Iterator
     for round_id, name, title, rules_text, played_at, blob, in_match, trusted, visitors in rows:
         rules = rules_from(rules_text)
         is_dice = isinstance(rules, DiceRules)
-        rolls = tuple(unpack_or_skip(blob, v1.Roll, load_rolls) or ()) if is_dice else ()
-        events = () if is_dice else tuple(unpack_or_skip(blob, list[v1.Event], load_events) or ())
+        rolls = tuple(unpack_or_skip(blob, v1.StoredRoll, load_rolls) or ()) if is_dice else ()
+        events = (
+            () if is_dice else tuple(unpack_or_skip(blob, list[v1.StoredEvent], load_events) or ())
+        )
         seats = tuple(_seats(events, rolls, _players(db, round_id, visitors or "")))
         marks = bool(in_match), None if trusted is None else bool(trusted)
         yield PastRound(round_id, name, title, rules, played_at, seats, events, rolls, *marks)

@@ -132,7 +132,7 @@ def _saved_table(row: tuple[Any, ...]) -> SavedTable:
         rule_set,
         last_round_id,
         rules_from(rules),
-        None if shoe is None else unpack(shoe, v1.Shoe, load_shoe),
-        None if round_ is None else unpack(round_, v1.Round, load_round),
-        unpack(seating, v1.Seating, load_seating),
+        None if shoe is None else unpack(shoe, v1.StoredShoe, load_shoe),
+        None if round_ is None else unpack(round_, v1.StoredRound, load_round),
+        unpack(seating, v1.StoredSeating, load_seating),
     )

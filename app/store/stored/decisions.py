@@ -7,17 +7,17 @@ from app.store.stored import v1
 Decision = tuple[Situation, Move]
 
 
-def store_decision(decision: Decision) -> v1.Decision:
+def store_decision(decision: Decision) -> v1.StoredDecision:
     situation, move = decision
-    return v1.Decision(store_situation(situation), move.value)
+    return v1.StoredDecision(store_situation(situation), move.value)
 
 
-def load_decision(stored: v1.Decision) -> Decision:
+def load_decision(stored: v1.StoredDecision) -> Decision:
     return load_situation(stored.situation), Move(stored.move)
 
 
-def store_situation(situation: Situation) -> v1.Situation:
-    return v1.Situation(
+def store_situation(situation: Situation) -> v1.StoredSituation:
+    return v1.StoredSituation(
         situation.cards,
         situation.total,
         situation.soft,
@@ -31,7 +31,7 @@ def store_situation(situation: Situation) -> v1.Situation:
     )
 
 
-def load_situation(stored: v1.Situation) -> Situation:
+def load_situation(stored: v1.StoredSituation) -> Situation:
     return Situation(
         cards=stored.cards,
         total=stored.total,

@@ -9,9 +9,9 @@ from app.store.stored.events import load_events, load_side_bets, store_events, s
 from app.store.stored.rules import load_rules, store_rules
 
 
-def store_round(round_: Round) -> v1.Round:
+def store_round(round_: Round) -> v1.StoredRound:
     turn = round_.turn
-    return v1.Round(
+    return v1.StoredRound(
         store_rules(round_.rules),
         store_shoe(round_.shoe),
         [_store_seat(seat) for seat in round_.seats],
@@ -19,12 +19,14 @@ def store_round(round_: Round) -> v1.Round:
         _store_hand(round_.dealer),
         round_.hole,
         round_.phase,
-        v1.Turn(turn.seat, turn.hand, tuple([move.value for move in turn.moves])) if turn else None,
+        v1.StoredTurn(turn.seat, turn.hand, tuple([move.value for move in turn.moves]))
+        if turn
+        else None,
         store_events(round_.events),
     )
 
 
-def load_round(stored: v1.Round) -> Round:
+def load_round(stored: v1.StoredRound) -> Round:
     turn = stored.turn
     return Round(
         rules=load_rules(stored.rules),
@@ -39,11 +41,11 @@ def load_round(stored: v1.Round) -> Round:
     )
 
 
-def store_shoe(shoe: Shoe) -> v1.Shoe:
-    return v1.Shoe(shoe.decks, shoe.cards, shoe.stacked, shoe.needs_shuffle)
+def store_shoe(shoe: Shoe) -> v1.StoredShoe:
+    return v1.StoredShoe(shoe.decks, shoe.cards, shoe.stacked, shoe.needs_shuffle)
 
 
-def load_shoe(stored: v1.Shoe) -> Shoe:
+def load_shoe(stored: v1.StoredShoe) -> Shoe:
     return Shoe(
         decks=stored.decks,
         cards=stored.cards,
@@ -52,12 +54,12 @@ def load_shoe(stored: v1.Shoe) -> Shoe:
     )
 
 
-def _store_seat(seat: Seat) -> v1.Seat:
+def _store_seat(seat: Seat) -> v1.StoredSeat:
     hands, side_bets = [_store_hand(hand) for hand in seat.hands], store_side_bets(seat.side_bets)
-    return v1.Seat(hands, seat.bet, seat.funds, seat.insurance, side_bets, seat.shares_with)
+    return v1.StoredSeat(hands, seat.bet, seat.funds, seat.insurance, side_bets, seat.shares_with)
 
 
-def _load_seat(stored: v1.Seat) -> Seat:
+def _load_seat(stored: v1.StoredSeat) -> Seat:
     return Seat(
         hands=[_load_hand(hand) for hand in stored.hands],
         bet=stored.bet,
@@ -68,13 +70,13 @@ def _load_seat(stored: v1.Seat) -> Seat:
     )
 
 
-def _store_hand(hand: Hand) -> v1.Hand:
-    return v1.Hand(
+def _store_hand(hand: Hand) -> v1.StoredHand:
+    return v1.StoredHand(
         hand.cards, hand.total, hand.soft, hand.bet, hand.from_split, hand.ace_waiting, hand.ending
     )
 
 
-def _load_hand(stored: v1.Hand) -> Hand:
+def _load_hand(stored: v1.StoredHand) -> Hand:
     return Hand(
         cards=stored.cards,
         total=stored.total,

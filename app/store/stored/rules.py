@@ -10,19 +10,19 @@ from app.store.stored import v1
 
 
 @lru_cache(maxsize=32)
-def store_rules(rules: BlackjackRules) -> v1.BlackjackRules:
-    return convert(structs.asdict(rules), v1.BlackjackRules)
+def store_rules(rules: BlackjackRules) -> v1.StoredBlackjackRules:
+    return convert(structs.asdict(rules), v1.StoredBlackjackRules)
 
 
 @lru_cache(maxsize=32)
-def load_rules(stored: v1.BlackjackRules) -> BlackjackRules:
+def load_rules(stored: v1.StoredBlackjackRules) -> BlackjackRules:
     return convert(structs.asdict(stored), BlackjackRules)
 
 
 @lru_cache(maxsize=32)
 def rules_text(rules: Rules) -> str:
     """JSON without the keys that have their default, so a new key changes no table's text."""
-    stored: v1.Rules = convert(to_builtins(rules), v1.Rules)
+    stored: v1.StoredRules = convert(to_builtins(rules), v1.StoredRules)
     plain = to_builtins(type(stored)())
     keys = to_builtins(stored).items()
     return json.encode({key: v for key, v in keys if key == "game" or v != plain[key]}).decode()
@@ -32,8 +32,8 @@ def rules_text(rules: Rules) -> str:
 def rules_from(text: str) -> Rules:
     """Raises UnreadableError."""
     try:
-        stored = json.decode(str(text), type=v1.Rules)
-        if isinstance(stored, v1.DiceRules):
+        stored = json.decode(str(text), type=v1.StoredRules)
+        if isinstance(stored, v1.StoredDiceRules):
             return convert(structs.asdict(stored), DiceRules)
         return load_rules(stored)
     except DecodeError as error:

@@ -6,11 +6,11 @@ from app.games.dice import Call
 from app.store.seating import Match, Purse, Seating
 from app.store.stored import v1
 from app.store.stored.decisions import load_decision, store_decision
-from app.views.seats import Bet, Run, Tally
+from app.views.seats import BankrollRun, Bet, Tally
 
 
-def store_seating(seating: Seating) -> v1.Seating:
-    return v1.Seating(
+def store_seating(seating: Seating) -> v1.StoredSeating:
+    return v1.StoredSeating(
         seating.players,
         [(seat, store_decision((at, move))) for seat, at, move in seating.decisions],
         {player_id: _store_purse(purse) for player_id, purse in seating.purses.items()},
@@ -19,7 +19,7 @@ def store_seating(seating: Seating) -> v1.Seating:
     )
 
 
-def load_seating(stored: v1.Seating) -> Seating:
+def load_seating(stored: v1.StoredSeating) -> Seating:
     return Seating(
         stored.players,
         [(seat, *load_decision(decision)) for seat, decision in stored.decisions],
@@ -29,17 +29,17 @@ def load_seating(stored: v1.Seating) -> Seating:
     )
 
 
-def store_bets(bets: Iterable[Bet]) -> tuple[v1.Bet, ...]:
-    return tuple(v1.Bet(bet.amount, dict(bet.side), bet.call) for bet in bets)
+def store_bets(bets: Iterable[Bet]) -> tuple[v1.StoredBet, ...]:
+    return tuple(v1.StoredBet(bet.amount, dict(bet.side), bet.call) for bet in bets)
 
 
-def load_bets(stored: Iterable[v1.Bet]) -> tuple[Bet, ...]:
+def load_bets(stored: Iterable[v1.StoredBet]) -> tuple[Bet, ...]:
     return tuple(Bet(bet.amount, bet.side, Call(bet.call) if bet.call else None) for bet in stored)
 
 
-def _store_purse(purse: Purse) -> v1.Purse:
+def _store_purse(purse: Purse) -> v1.StoredPurse:
     tally, run = purse.tally, purse.run
-    return v1.Purse(
+    return v1.StoredPurse(
         purse.balance,
         None if purse.last_bets is None else store_bets(purse.last_bets),
         tally.wins,
@@ -52,17 +52,17 @@ def _store_purse(purse: Purse) -> v1.Purse:
     )
 
 
-def _load_purse(stored: v1.Purse) -> Purse:
+def _load_purse(stored: v1.StoredPurse) -> Purse:
     return Purse(
         stored.balance,
         None if stored.last_bets is None else load_bets(stored.last_bets),
         Tally(stored.wins, stored.losses, stored.ties),
-        Run(stored.rounds, stored.peak, stored.best_win, stored.best_cards),
+        BankrollRun(stored.rounds, stored.peak, stored.best_win, stored.best_cards),
     )
 
 
-def _store_match(match: Match) -> v1.Match:
-    return v1.Match(
+def _store_match(match: Match) -> v1.StoredMatch:
+    return v1.StoredMatch(
         match.rounds,
         match.players,
         match.first,
@@ -73,7 +73,7 @@ def _store_match(match: Match) -> v1.Match:
     )
 
 
-def _load_match(stored: v1.Match) -> Match:
+def _load_match(stored: v1.StoredMatch) -> Match:
     return Match(
         stored.rounds,
         stored.players,

@@ -8,12 +8,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-Ending = Literal[
+StoredEnding = Literal[
     "stayed", "doubled", "surrendered", "bust", "blackjack", "21", "limit", "split ace", "charlie"
 ]
 
 
-class BlackjackRules(Struct, frozen=True, tag_field="game", tag="blackjack"):
+class StoredBlackjackRules(Struct, frozen=True, tag_field="game", tag="blackjack"):
     """The names are the keys of a table file."""
 
     decks: int | str = 1
@@ -45,163 +45,163 @@ class BlackjackRules(Struct, frozen=True, tag_field="game", tag="blackjack"):
     three_card_pays: tuple[int, ...] = ()
 
 
-class DiceRules(Struct, frozen=True, tag_field="game", tag="dice"):
+class StoredDiceRules(Struct, frozen=True, tag_field="game", tag="dice"):
     bankroll: int = 1000
     seven_pays: int = 4
 
 
-Rules = BlackjackRules | DiceRules
+StoredRules = StoredBlackjackRules | StoredDiceRules
 
 
 class _Row(Struct, array_like=True, omit_defaults=True, gc=False):
     """Stored as a list of values, without their names."""
 
 
-class SideBet(_Row):
+class StoredSideBet(_Row):
     name: str
     stake: int
     line: str | None = None
     net: int = 0
 
 
-class Shuffled(_Row, tag=0):
+class StoredShuffled(_Row, tag=0):
     discards_only: bool = False
 
 
-class Seated(_Row, tag=1):
+class StoredSeated(_Row, tag=1):
     seat: int
     bet: int
-    side_bets: tuple[SideBet, ...] = ()
+    side_bets: tuple[StoredSideBet, ...] = ()
 
 
-class Dealt(_Row, tag=2):
+class StoredDealt(_Row, tag=2):
     seat: int
     hand: int
     card: str
     to_fix: bool = False
 
 
-class HoleDealt(_Row, tag=3):
+class StoredHoleDealt(_Row, tag=3):
     pass
 
 
-class Peeked(_Row, tag=4):
+class StoredPeeked(_Row, tag=4):
     pass
 
 
-class HoleShown(_Row, tag=5):
+class StoredHoleShown(_Row, tag=5):
     card: str
 
 
-class AceDropped(_Row, tag=6):
+class StoredAceDropped(_Row, tag=6):
     seat: int
     hand: int
 
 
-class Moved(_Row, tag=7):
+class StoredMoved(_Row, tag=7):
     seat: int
     hand: int
     move: str
     stake: int = 0
 
 
-class Ended(_Row, tag=8):
+class StoredEnded(_Row, tag=8):
     seat: int
     hand: int
-    ending: Ending
+    ending: StoredEnding
 
 
-class HandResult(_Row):
+class StoredHandResult(_Row):
     outcome: Literal["blackjack", "win", "tie", "loss", "bust", "surrender", "void"]
     net: int
 
 
-class Settled(_Row, tag=9):
+class StoredSettled(_Row, tag=9):
     seat: int
     result: Literal["win", "loss", "tie"]
     net: int
     returned: int
     balance: int
-    hands: tuple[HandResult, ...]
+    hands: tuple[StoredHandResult, ...]
     insurance_net: int = 0
-    side_bets: tuple[SideBet, ...] = ()
+    side_bets: tuple[StoredSideBet, ...] = ()
 
 
-class SideBetSettled(_Row, tag=10):
+class StoredSideBetSettled(_Row, tag=10):
     seat: int
-    side_bet: SideBet
+    side_bet: StoredSideBet
 
 
-Event = (
-    Shuffled
-    | Seated
-    | Dealt
-    | HoleDealt
-    | Peeked
-    | HoleShown
-    | AceDropped
-    | Moved
-    | Ended
-    | Settled
-    | SideBetSettled
+StoredEvent = (
+    StoredShuffled
+    | StoredSeated
+    | StoredDealt
+    | StoredHoleDealt
+    | StoredPeeked
+    | StoredHoleShown
+    | StoredAceDropped
+    | StoredMoved
+    | StoredEnded
+    | StoredSettled
+    | StoredSideBetSettled
 )
 
 
-class Shoe(Struct):
+class StoredShoe(Struct):
     decks: int | Literal["endless"]
     cards: list[str]
     stacked: list[str]
     needs_shuffle: bool
 
 
-class Hand(Struct):
+class StoredHand(Struct):
     cards: list[str]
     total: int
     soft: bool
     bet: int
     from_split: bool
     ace_waiting: bool
-    ending: Ending | None
+    ending: StoredEnding | None
 
 
-class Seat(Struct):
-    hands: list[Hand]
+class StoredSeat(Struct):
+    hands: list[StoredHand]
     bet: int
     funds: int
     insurance: int
-    side_bets: tuple[SideBet, ...] = ()
+    side_bets: tuple[StoredSideBet, ...] = ()
     shares_with: int | None = None
 
 
-class Turn(Struct):
+class StoredTurn(Struct):
     seat: int
     hand: int
     moves: tuple[str, ...]
 
 
-class Round(Struct):
-    rules: BlackjackRules
-    shoe: Shoe
-    seats: list[Seat]
+class StoredRound(Struct):
+    rules: StoredBlackjackRules
+    shoe: StoredShoe
+    seats: list[StoredSeat]
     to_deal: list[int]
-    dealer: Hand
+    dealer: StoredHand
     hole: str | None
     phase: Literal["deal", "insurance", "hands", "over"]
-    turn: Turn | None
-    events: list[Event]
+    turn: StoredTurn | None
+    events: list[StoredEvent]
 
 
-class Roll(_Row):
+class StoredRoll(_Row):
     call: str
     stake: int
     dice: tuple[int, int]
     net: int
     balance: int
-    others: "tuple[Roll, ...]" = ()
+    others: "tuple[StoredRoll, ...]" = ()
     """The later seats of the same throw."""
 
 
-class Situation(_Row):
+class StoredSituation(_Row):
     cards: tuple[str, ...]
     total: int
     soft: bool
@@ -214,27 +214,27 @@ class Situation(_Row):
     others: int = 0
 
 
-class Decision(_Row):
-    situation: Situation
+class StoredDecision(_Row):
+    situation: StoredSituation
     move: str
 
 
-class Mistake(_Row):
-    rules: BlackjackRules
-    situation: Situation
+class StoredMistake(_Row):
+    rules: StoredBlackjackRules
+    situation: StoredSituation
     move: str
     best: str
 
 
-class Bet(_Row):
+class StoredBet(_Row):
     amount: int
     side: dict[str, int] = {}
     call: str | None = None
 
 
-class Purse(_Row):
+class StoredPurse(_Row):
     balance: int
-    last_bets: tuple[Bet, ...] | None
+    last_bets: tuple[StoredBet, ...] | None
     wins: int
     losses: int
     ties: int
@@ -244,7 +244,7 @@ class Purse(_Row):
     best_cards: tuple[str, ...]
 
 
-class Match(Struct):
+class StoredMatch(Struct):
     rounds: int
     players: list[int]
     first: int
@@ -254,9 +254,9 @@ class Match(Struct):
     scores: dict[int, int]
 
 
-class Seating(Struct):
+class StoredSeating(Struct):
     players: list[int] = []
-    decisions: list[tuple[int, Decision]] = []
-    purses: dict[int, Purse] = {}
-    match: Match | None = None
+    decisions: list[tuple[int, StoredDecision]] = []
+    purses: dict[int, StoredPurse] = {}
+    match: StoredMatch | None = None
     sitting: int = 0
