@@ -59,7 +59,7 @@ class Archive:
             rows = (row for past in history for row in export.rows_of(past, player_id))
             is_stream = path.is_char_device() or path.is_fifo()
             with (
-                nullcontext(path) if is_stream else files.drafting(self._target(path)) as draft,
+                nullcontext(path) if is_stream else files.drafting(self._target(db, path)) as draft,
                 draft.open("w", encoding="utf-8", newline="") as file,
             ):
                 return export.write(rows, file, format_)
@@ -82,17 +82,7 @@ class Archive:
                 setup.save(copy, carrying)
 
         with heartbeat(progress) as progress, self._store.reading() as db:
-            source, target = self._store.path, self._target(path)
-            # This first read also fixes the moment that is copied.
-            if not rounds.ever_played(db) and not source.exists() and target.exists():
-                raise RefusedError(
-                    _(
-                        "Nothing is saved in {folder}, so {file} has been kept."
-                        " Check --data-dir, or choose another name.",
-                        folder=source.parent,
-                        file=path,
-                    )
-                )
+            source, target = self._store.path, self._target(db, path)
             copies.back_up(db, source, target, progress, overwrite=overwrite, amend=amend)
 
     def audit(self, progress: Progress = ignore_progress) -> Audit:
@@ -109,7 +99,9 @@ class Archive:
                 tuple(problems),
             )
 
-    def _target(self, path: Path) -> Path:
+    def _target(self, db: Connection, path: Path) -> Path:
+        # This first read also fixes the moment that is written.
+        has_no_data = not rounds.ever_played(db) and not self._store.path.exists()
         with disk_faults(path):
             target = Path(os.path.realpath(path))
             if not target.parent.is_dir():
@@ -131,5 +123,14 @@ class Archive:
             if wal_of(target).exists():
                 raise RefusedError(
                     _("{file} is a database that is in use. Choose another name.", file=path)
+                )
+            if has_no_data and target.exists():
+                raise RefusedError(
+                    _(
+                        "Nothing is saved in {folder}, so {file} has been kept."
+                        " Check --data-dir, or choose another name.",
+                        folder=self._store.path.parent,
+                        file=path,
+                    )
                 )
         return target

@@ -105,6 +105,17 @@ def test_export(hitstay, played, tmp_path):
     assert exported == hitstay("export", "-", "--format", "JSON", "--player", "Bo").json
 
 
+@pytest.mark.parametrize(("command", "name"), [("export", "all.csv"), ("backup", "all.db")])
+def test_a_mistyped_data_folder_does_not_replace_a_good_file(
+    hitstay, played, tmp_path, command, name
+):
+    hitstay(command, name)
+    good = (tmp_path / name).read_bytes()
+    run = hitstay(command, name, "--data-dir", "mistyped")
+    assert (run.status, "Check --data-dir" in run.err) == (2, True)
+    assert (tmp_path / name).read_bytes() == good
+
+
 def test_reading_works_while_the_game_runs(hitstay, played):
     with Session.open(locations.data_dir(), []):
         for command in ("stats", "history", "export out.csv", "backup out.db"):

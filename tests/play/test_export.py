@@ -65,6 +65,9 @@ def test_an_interrupted_export_leaves_the_old_file(tmp_path):
         raise KeyboardInterrupt
 
     (tmp_path / "a.csv").write_text("old")
+    session = practice()
+    session.sit("dice")
+    session.roll(Call.UNDER, 300)
     with pytest.raises(KeyboardInterrupt):
-        practice().archive.export(tmp_path / "a.csv", "csv", progress=interrupt)
+        session.archive.export(tmp_path / "a.csv", "csv", progress=interrupt)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"a.csv": "old"}
