@@ -23,12 +23,12 @@ class NewCardScreen(Screen[ToNewCard]):
         backups = self.request.backups
         if len(backups) == 1:
             found = _(
-                "This card is new, and the USB stick holds:\n{backup}", backup=backups[0].label
+                "This SD card is new, and the USB stick holds:\n{backup}", backup=backups[0].label
             )
         else:
             found = ngettext(
-                "This card is new, and the USB stick holds backups of {count} device.",
-                "This card is new, and the USB stick holds backups of {count} devices.",
+                "This SD card is new, and the USB stick holds backups of {count} device.",
+                "This SD card is new, and the USB stick holds backups of {count} devices.",
                 len(backups),
             )
         difference = _(

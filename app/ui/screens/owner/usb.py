@@ -34,7 +34,7 @@ class UsbScreen(Screen[ToUsb]):
             (
                 "back-up",
                 _("Back up"),
-                _("Copies the players, their records and the set-up to the stick."),
+                _("Copies the players, records and set-up."),
                 back_up,
             ),
             (
