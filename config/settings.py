@@ -134,7 +134,7 @@ class DisplaySettings(Struct, frozen=True, kw_only=True):
     rotation: Annotated[
         # msgspec 0.19 cannot inspect one Literal of both text and numbers.
         Literal["auto"] | Literal[0, 90, 180, 270],
-        Meta(description='`"auto"` turns a portrait panel to landscape.'),
+        Meta(description='`"auto"` turns a portrait panel to landscape, and `0` keeps it upright.'),
     ] = "auto"
     demo_after: Annotated[
         IdleSeconds, Meta(description="Idle seconds before the demo game. `0` is never.")

@@ -1,10 +1,28 @@
 """Layout arithmetic. The origin is the top left of the page, and y runs down."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from math import inf
+from typing import Literal, NamedTuple
 
 from app.ui.theme import GAP
 
 Point = tuple[float, float]
+Anchor = Literal[
+    "top-left", "top", "top-right",
+    "left", "centre", "right",
+    "bottom-left", "bottom", "bottom-right",
+]  # fmt: skip
+
+
+class Share(NamedTuple):
+    """A row or column that takes a part of the room that the fixed ones leave."""
+
+    weight: float
+
+
+FILL = Share(1)
+Sizes = int | Sequence[float | Share]
+"""So many equal parts, or the size of each."""
 
 
 class Box(NamedTuple):
@@ -57,13 +75,42 @@ class Box(NamedTuple):
         """The rest, and the right strip."""
         return self.cut_left(self.width - width - gap, gap)
 
-    def columns(self, count: int, gap: float = GAP) -> list["Box"]:
-        width = (self.width - gap * (count - 1)) / max(count, 1)
-        return [Box(self.x + at * (width + gap), self.y, width, self.height) for at in range(count)]
+    def at(self, anchor: Anchor, width: float, height: float) -> "Box":
+        """A box of this size, against an edge or a corner of this one, or in its centre."""
+        across = 0 if "left" in anchor else 1 if "right" in anchor else 0.5
+        down = 0 if "top" in anchor else 1 if "bottom" in anchor else 0.5
+        x, y = self.x + (self.width - width) * across, self.y + (self.height - height) * down
+        return Box(x, y, width, height)
 
-    def rows(self, count: int, gap: float = GAP) -> list["Box"]:
-        height = (self.height - gap * (count - 1)) / max(count, 1)
-        return [self.band(at * (height + gap), height) for at in range(count)]
+    def at_most(self, width: float = inf, height: float = inf, anchor: Anchor = "centre") -> "Box":
+        """This box, made smaller where it is larger than the size given."""
+        return self.at(anchor, min(width, self.width), min(height, self.height))
+
+    def columns(self, sizes: Sizes, gap: float = GAP) -> list["Box"]:
+        spans = _spans(self.x, self.width, sizes, gap)
+        return [Box(x, self.y, width, self.height) for x, width in spans]
+
+    def rows(self, sizes: Sizes, gap: float = GAP) -> list["Box"]:
+        spans = _spans(self.y, self.height, sizes, gap)
+        return [Box(self.x, y, self.width, height) for y, height in spans]
+
+    def stack(self, count: int, height: float, gap: float = GAP) -> list["Box"]:
+        """Equal rows from the top down, each at most `height` high."""
+        return self.at_most(height=count * (height + gap) - gap, anchor="top").rows(count, gap)
 
     def grid(self, columns: int, rows: int, gap: float = GAP) -> list["Box"]:
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
+
+
+def _spans(start: float, length: float, sizes: Sizes, gap: float) -> list[tuple[float, float]]:
+    """Where each part starts, and how long it is."""
+    parts = [FILL] * sizes if isinstance(sizes, int) else sizes
+    weights = sum(part.weight for part in parts if isinstance(part, Share))
+    fixed = sum(part for part in parts if not isinstance(part, Share))
+    left_over = max(0, length - fixed - gap * (len(parts) - 1))
+    spans = []
+    for part in parts:
+        size = left_over * part.weight / weights if isinstance(part, Share) else part
+        spans.append((start, size))
+        start += size + gap
+    return spans

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from app.controls.presses import Side
 from app.ui import theme
 from app.ui.drawing.brush import Widget
-from app.ui.drawing.lettering import Lettering
+from app.ui.drawing.lettering import LINE_HEIGHT, Lettering
 from app.ui.drawing.sprite import Sprite
 from app.ui.drawing.viewport import Viewport
-from app.ui.geometry import Box, Point
+from app.ui.geometry import Box, Point, Sizes
 from app.ui.widgets.buttons import Button, Style
+from app.ui.widgets.icons import Icon
 
 Action = Callable[[], object]
 
@@ -41,6 +42,20 @@ class Page:
         self.on_hold: Action | None = None
         self.shows_focus = False
 
+    @property
+    def is_portrait(self) -> bool:
+        return self.box.height > self.box.width
+
+    def split(self, box: Box, sizes: Sizes, gap: float = theme.GAP) -> list[Box]:
+        """Parts that lie side by side in landscape, and one above the other in portrait."""
+        return box.rows(sizes, gap) if self.is_portrait else box.columns(sizes, gap)
+
+    def text_height(
+        self, text: str, width: float, size: float = theme.BODY, bold: bool = False
+    ) -> float:
+        """The room that text needs when it is wrapped to a width."""
+        return len(self.lettering.wrap(text, size, width, bold)) * size * LINE_HEIGHT
+
     def add(self, *items: Widget | Sprite) -> None:
         self.items += items
 
@@ -70,9 +85,12 @@ class Page:
         style: Style = "plain",
         size: float = theme.BODY,
         elide: bool = False,
+        best: bool = False,
+        icon: Icon | None = None,
     ) -> None:
         """Draw a button, disabled if it has no action. Its key is the same in every language."""
-        self.add(Button(box, label, note, style if action else "disabled", size, elide))
+        style = style if action else "disabled"
+        self.add(Button(box, label, note, style, size, elide, best, icon))
         self.target(key, box, action)
 
     def side(self, side: Side, action: Action | None, glow: Box, touch: Box | None = None) -> None:

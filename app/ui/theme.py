@@ -11,17 +11,23 @@ def faded(colour: Colour, alpha: float) -> Colour:
     return *colour[:3], alpha
 
 
-BAR = rgb(0x0B1C16)
-PANEL = rgb(0x0A1F18, 0.72)
-SHEET = rgb(0x0D261D)
-EDGE = rgb(0xFFFFFF, 0.2)
+BAR = rgb(0x100C09)
+BAR_TOP = rgb(0x241A13)
+PANEL = rgb(0x0C0B09, 0.72)
+SHEET = rgb(0x1A1511)
+EDGE = rgb(0xC9AE82, 0.3)
 SHADOW = rgb(0x000000, 0.3)
 PRESSED = rgb(0xFFFFFF, 0.25)
 
 TEXT = rgb(0xFBF8F1)
-MUTED = rgb(0xC5D6CD)
-INK = rgb(0x101814)
+MUTED = rgb(0xD3CDBF)
+HEADING = rgb(0xF1E3C4)
+INK = rgb(0x15110D)
 GOLD = rgb(0xF4CB6A)
+"""Only for whose turn it is, and for what is best."""
+ACCENT = rgb(0x7FDDB0)
+"""For what is on, chosen or filled."""
+NOTICE = rgb(0xFFD2AE)
 GOOD = rgb(0x9BEBB4)
 BAD = rgb(0xFFC2B8)
 ALARM = rgb(0x9C1C1C)
@@ -34,6 +40,7 @@ GREEN = rgb(0x14702F)
 
 SMALL = 16
 BODY = 19
+TITLE = 22
 LARGE = 24
 HUGE = 36
 

@@ -17,6 +17,7 @@ class Answer(NamedTuple):
     label: str
     action: Action | None
     style: Style = "plain"
+    note: str = ""
 
 
 class ToQuestion(Destination, frozen=True):

@@ -1,14 +1,22 @@
 """Where the page lies on the display. The picture and the touches both go through here."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from kivy.graphics import InstructionGroup, Rotate, Scale, Translate
 
 from app.ui.geometry import Box, Point
 
-PAGE_HEIGHT = 480
-NARROWEST_PAGE = 800
-WIDEST_PAGE = 880
+
+class _Shape(NamedTuple):
+    """What a page may measure, in units. It is as high as the display allows."""
+
+    narrowest: int
+    widest: int
+    lowest: int
+
+
+_LANDSCAPE = _Shape(narrowest=720, widest=960, lowest=480)
+_PORTRAIT = _Shape(narrowest=480, widest=600, lowest=800)
 
 _TURNS = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
 
@@ -21,12 +29,13 @@ class Viewport:
         upright = 90 if size[1] > size[0] else 0
         self.rotation = rotation if isinstance(rotation, int) else upright
         width, height = size[::-1] if self.rotation % 180 else size
-        self.scale = min(width / NARROWEST_PAGE, height / PAGE_HEIGHT)
-        self.page = Box(0, 0, min(int(width / self.scale), WIDEST_PAGE), PAGE_HEIGHT)
+        shape = _PORTRAIT if height > width else _LANDSCAPE
+        self.scale = min(width / shape.narrowest, height / shape.lowest)
+        across, down = round(width / self.scale, 2), round(height / self.scale, 2)
+        self.page = Box(0, 0, min(across, shape.widest), down)
         # Margins of whole pixels keep text sharp.
         left = round((width - self.page.width * self.scale) / 2) / self.scale
-        top = round((height - self.page.height * self.scale) / 2) / self.scale
-        self.display = Box(-left, -top, width / self.scale, height / self.scale)
+        self.display = Box(-left, 0, width / self.scale, height / self.scale)
 
     def transform(self) -> Any:
         """Instructions after which a canvas draws in page units."""

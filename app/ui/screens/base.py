@@ -16,19 +16,14 @@ from app.ui.destinations.owner import ToKeypad
 from app.ui.geometry import Box
 from app.ui.host import Host, Then
 from app.ui.page import Action, Page
-from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.buttons import Glyph
+from app.ui.screens.chrome import BACK, draw_footer, draw_title_bar, footer_of, room_of
+from app.ui.widgets.basics import Text
 from config.settings import Settings
 from hardware.patterns import Pattern
 
 Request = TypeVar("Request", bound=Destination)
 Result = TypeVar("Result")
 Data = TypeVar("Data")
-
-BAR_HEIGHT = 48
-FOOTER_HEIGHT = 32
-MARGIN = 24
-BACK = "back"
 
 _MODE_LABELS = {"practice": N_("Practice: not saved"), "unsaved": N_("Not saving")}
 # A screen that has its data by now never shows that it was loading.
@@ -142,24 +137,17 @@ class Screen(Generic[Request]):
 
     def frame(self, page: Page, title: str) -> Box:
         """Draw the top bar with its Back button, and the footer. Returns the room between."""
-        self.bar(page, title)
-        if self.host.status.can_go_back:
-            corner = Box(0, 0, 104, BAR_HEIGHT)
-            page.add(Glyph(24, BAR_HEIGHT / 2, "back"), Text(Box(38, 0, 60, BAR_HEIGHT), _("Back")))
-            page.target(BACK, corner, self.back, glow=corner.inset(6))
+        back = self.back if self.host.status.can_go_back else None
+        draw_title_bar(page, title, self.mode_label, back)
         self.footer(page)
-        room = page.box.inset(MARGIN, 0)
-        return room.band(BAR_HEIGHT + 12, room.height - BAR_HEIGHT - FOOTER_HEIGHT - 12)
+        return room_of(page)
 
     def draw_waiting(self, page: Page) -> None:
         page.add(Text(self.frame(page, ""), _("One moment…"), theme.LARGE, theme.MUTED))
 
     def bar(self, page: Page, title: str) -> None:
-        draw_bar(page)
-        middle = page.box.band(0, BAR_HEIGHT).inset(190, 0)
-        page.add(Text(middle, title, theme.LARGE - 2, bold=True, elide=True))
-        corner = Box(middle.right + 6, 0, 172, BAR_HEIGHT)
-        page.add(Text(corner, self.mode_label, theme.SMALL, theme.GOLD, align="right"))
+        """Draw the top bar alone, for a screen that cannot be left."""
+        draw_title_bar(page, title, self.mode_label, None)
 
     def button_hints(self) -> tuple[str, str, str]:
         """What the footer says of HIT, of a hold, and of STAY."""
@@ -167,13 +155,7 @@ class Screen(Generic[Request]):
         return _("HIT: next"), hold, _("STAY: choose")
 
     def footer(self, page: Page) -> None:
-        row = page.box.cut_bottom(FOOTER_HEIGHT)[1].inset(MARGIN, 0)
-        hit, hold, stay = self.button_hints()
-        page.add(
-            Text(row, hit, theme.SMALL, theme.MUTED, align="left"),
-            Text(row, hold, theme.SMALL, theme.MUTED),
-            Text(row, stay, theme.SMALL, theme.MUTED, align="right"),
-        )
+        draw_footer(page, *self.button_hints())
 
     def focus_next(self, page: Page) -> None:
         if order := page.focus_order():
@@ -194,7 +176,7 @@ class Screen(Generic[Request]):
             self.focus = next(iter(order), None)
         if Side.LEFT in page.targets:
             return
-        footer = page.box.cut_bottom(FOOTER_HEIGHT)[1].inset(MARGIN - 10, 3)
+        footer = footer_of(page).inset(-10, 2).band(0, 26)
         focused = page.targets.get(self.focus)
         chosen = focused.glow if focused else footer.cut_right(120)[1]
         page.side(Side.LEFT, partial(self.focus_next, page), footer.cut_left(90)[0])
@@ -253,8 +235,3 @@ class DataScreen(Screen[Request], Generic[Request, Data]):
         self.data, self._has_data = data, True
         self.cancel("loading")
         self.loaded()
-
-
-def draw_bar(page: Page) -> None:
-    display = page.display.inset(-2)
-    page.add(Panel(display._replace(height=BAR_HEIGHT - display.y), theme.BAR, radius=0))

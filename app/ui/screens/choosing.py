@@ -1,7 +1,6 @@
 """Choosing one thing from a list of any length."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from app.ui import theme
 from app.ui.destinations.dialogs import Option, ToChooser
@@ -9,23 +8,25 @@ from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
-from app.ui.screens.dialogs import Pager
+from app.ui.screens.paging import Pager
 
-_FEWEST_ROWS, _ROWS = 3, 5
+_MOST_IN_ONE_COLUMN = 5
 
 
 def draw_options(page: Page, room: Box, options: Sequence[Option], pager: Pager) -> None:
-    columns = 1 if len(options) <= _ROWS else 2
-    shown = pager.showing(list(enumerate(options)), columns * _ROWS)
-    room, row = pager.share(room)
-    pager.draw(page, row)
-    rows = min(max(ceil(len(options) / columns), _FEWEST_ROWS), _ROWS)
-    boxes = room.inset(120 if columns == 1 else 0, 0).grid(columns, rows, 8)
-    for box, (at, (label, note, action, is_current)) in zip(boxes, shown, strict=False):
-        page.button(
-            ("option", at), box, label, action, note=note,
-            style="chosen" if is_current else "plain", size=theme.LARGE - 2, elide=True,
-        )  # fmt: skip
+    """An option's key is `("option", its place in the list)`."""
+    if len(options) <= _MOST_IN_ONE_COLUMN:
+        room = room.at_most(560)
+    height = 64 if any(option.note for option in options) else 56
+    pager.fill(page, room, list(enumerate(options)), _draw_option, height=height, width=320)
+
+
+def _draw_option(page: Page, box: Box, numbered: tuple[int, Option]) -> None:
+    at, (label, note, action, is_current) = numbered
+    page.button(
+        ("option", at), box, label, action, note=note, size=theme.TITLE, elide=True,
+        style="chosen" if is_current else "plain", icon="tick" if is_current else None,
+    )  # fmt: skip
 
 
 class ChooserScreen(Screen[ToChooser]):
@@ -34,6 +35,10 @@ class ChooserScreen(Screen[ToChooser]):
     def __init__(self, host: Host, request: ToChooser) -> None:
         super().__init__(host, request)
         self._pager = Pager()
+        for at, option in enumerate(request.options):
+            if option.is_current:
+                self._pager.turn_to(at)
+                self.focus = ("option", at)
 
     def draw(self, page: Page) -> None:
         room = self.frame(page, self.request.title)

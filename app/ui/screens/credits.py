@@ -4,7 +4,7 @@ from app.ui.destinations.common import ToCredits
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
-from app.ui.screens.dialogs import Reading
+from app.ui.screens.paging import Reading
 
 
 class CreditsScreen(Screen[ToCredits]):

@@ -9,7 +9,8 @@ from app.ui.destinations.owner import ToQuit, ToRestore
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Request, Screen
-from app.ui.screens.dialogs import Reading, draw_question
+from app.ui.screens.dialogs import draw_question
+from app.ui.screens.paging import Reading
 from hardware.patterns import Pattern
 
 

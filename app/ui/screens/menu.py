@@ -14,9 +14,10 @@ from app.ui.destinations.train import ToTrain
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.page import Page
-from app.ui.screens.base import FOOTER_HEIGHT, MARGIN, DataScreen
+from app.ui.screens.base import DataScreen
+from app.ui.screens.chrome import footer_of
 from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.buttons import Glyph
+from app.ui.widgets.icons import Glyph
 
 _LARGE_ENTRIES = (
     ("train", N_("Train"), ToTrain()),
@@ -48,7 +49,7 @@ class MenuScreen(DataScreen[ToMenu, Overview]):
         return session.overview()
 
     def draw(self, page: Page) -> None:
-        room = page.box.inset(MARGIN, 0).band(26, page.box.height - FOOTER_HEIGHT - 32)
+        room = footer_of(page)._replace(y=26, height=footer_of(page).y - 32)
         left, right = room.cut_left(260, 36)
         play, rest = right.cut_top(104, 12)
         large, small = rest.cut_bottom(58, 12)

@@ -7,8 +7,8 @@ from app.ui.destinations.common import ToRules
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
-from app.ui.screens.dialogs import Reading
 from app.ui.screens.house_edges import HouseEdges
+from app.ui.screens.paging import Reading
 
 
 class RulesScreen(DataScreen[ToRules, Table]):

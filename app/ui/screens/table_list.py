@@ -10,8 +10,8 @@ from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
-from app.ui.screens.dialogs import Pager
 from app.ui.screens.house_edges import HouseEdges
+from app.ui.screens.paging import Pager
 from app.ui.widgets.basics import Panel, Text
 
 _ROWS = 5

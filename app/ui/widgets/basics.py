@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from app.ui import theme
 from app.ui.drawing.brush import Align, Brush
+from app.ui.drawing.lettering import Lettering
 from app.ui.geometry import Box
 from app.ui.theme import Colour
 
@@ -35,7 +36,19 @@ class Panel(Struct, frozen=True):
     def paint(self, brush: Brush) -> None:
         brush.panel(self.box, self.colour, self.radius)
         if self.edge:
-            brush.frame(self.box, self.edge, 1.5, self.radius)
+            brush.frame(self.box, self.edge, 1.2, self.radius)
+
+
+class Bar(Struct, frozen=True):
+    """The strip along the top of the display: dark wood, with a brass edge."""
+
+    box: Box
+
+    def paint(self, brush: Brush) -> None:
+        box = self.box
+        brush.gradient(box.band(box.height, 8), theme.SHADOW, theme.faded(theme.SHADOW, 0), 0)
+        brush.gradient(box, theme.BAR_TOP, theme.BAR, 0)
+        brush.panel(box.band(box.height - 1.5, 1.5), theme.EDGE, 0)
 
 
 class Ring(Struct, frozen=True):
@@ -55,16 +68,25 @@ class Tag(Struct, frozen=True):
     size: float = theme.SMALL
     colour: Colour = theme.TEXT
     ground: Colour = theme.BAR
+    elide: bool = False
 
     def paint(self, brush: Brush) -> None:
-        brush.panel(self.box, self.ground, self.box.height / 2)
-        brush.text(self.box.inset(3, 0), self.text, self.size, self.colour, bold=True)
+        radius = self.box.height / 2
+        brush.panel(self.box, self.ground, radius)
+        brush.frame(self.box, theme.EDGE, 1, radius)
+        words = self.box.inset(3, 0)
+        brush.text(words, self.text, self.size, self.colour, bold=True, elide=self.elide)
+
+
+def tag_width(lettering: Lettering, text: str, size: float = theme.SMALL) -> float:
+    """How wide a `Tag` should be for its text."""
+    return lettering.width(text, size, bold=True) + size + 4
 
 
 class Meter(Struct, frozen=True):
     box: Box
     share: float
-    colour: Colour = theme.TEXT
+    colour: Colour = theme.ACCENT
     mark: float | None = None
 
     def paint(self, brush: Brush) -> None:

@@ -1,53 +1,52 @@
-from typing import Literal
+"""Buttons, and the raised face that everything pressable has."""
+
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from app.ui import theme
 from app.ui.drawing import shapes
 from app.ui.drawing.brush import Brush
+from app.ui.drawing.lettering import LINE_HEIGHT
 from app.ui.geometry import Box
-from app.ui.theme import Colour
+from app.ui.theme import Colour, rgb
+from app.ui.widgets.icons import Glyph, Icon
 
-Style = Literal["plain", "primary", "chosen", "danger", "disabled"]
-Icon = Literal["plus", "minus", "next", "back", "up", "down", "tick", "cross", "menu"]
+Style = Literal["plain", "ivory", "primary", "chosen", "danger", "disabled"]
 
-# Ground, edge, label and note.
-_LOOKS: dict[Style, tuple[Colour, Colour, Colour, Colour]] = {
-    "plain": (theme.PANEL, theme.EDGE, theme.TEXT, theme.MUTED),
-    "primary": (theme.GOLD, theme.GOLD, theme.INK, theme.INK),
-    "chosen": (theme.PANEL, theme.GOLD, theme.GOLD, theme.GOLD),
-    "danger": (theme.ALARM, theme.EDGE, theme.TEXT, theme.TEXT),
-    "disabled": (
-        theme.faded(theme.BAR, 0.12),
-        theme.faded(theme.TEXT, 0.08),
-        theme.MUTED,
-        theme.MUTED,
+_NOTE_LINE = theme.SMALL * LINE_HEIGHT
+_ICON = 20
+
+
+class Look(NamedTuple):
+    top: Colour
+    bottom: Colour
+    edge: Colour
+    label: Colour
+    note: Colour
+
+
+LOOKS: dict[Style, Look] = {
+    "plain": Look(rgb(0x322820), rgb(0x191410), theme.EDGE, theme.TEXT, theme.MUTED),
+    "ivory": Look(rgb(0xFFFDF6), rgb(0xDDD2B8), rgb(0xFFFFFF, 0.7), theme.INK, rgb(0x3A3228)),
+    "primary": Look(rgb(0x1B7F55), rgb(0x0D5236), rgb(0x7FDDB0, 0.7), theme.TEXT, theme.TEXT),
+    "chosen": Look(rgb(0x17402E), rgb(0x0C241A), theme.ACCENT, theme.TEXT, theme.MUTED),
+    "danger": Look(rgb(0xA82424), rgb(0x6C1313), rgb(0xFFC2B8, 0.5), theme.TEXT, theme.TEXT),
+    "disabled": Look(
+        rgb(0x0C0B09, 0.4), rgb(0x0C0B09, 0.4), rgb(0xC9AE82, 0.14), rgb(0xB4B1A6), rgb(0xB4B1A6)
     ),
 }
 
-_STROKES: dict[Icon, list[shapes.Outline]] = {
-    "plus": [[(-0.5, 0), (0.5, 0)], [(0, -0.5), (0, 0.5)]],
-    "minus": [[(-0.5, 0), (0.5, 0)]],
-    "next": [[(-0.18, -0.45), (0.27, 0), (-0.18, 0.45)]],
-    "back": [[(0.18, -0.45), (-0.27, 0), (0.18, 0.45)]],
-    "up": [[(-0.45, 0.18), (0, -0.27), (0.45, 0.18)]],
-    "down": [[(-0.45, -0.18), (0, 0.27), (0.45, -0.18)]],
-    "tick": [[(-0.45, 0), (-0.12, 0.33), (0.45, -0.3)]],
-    "cross": [[(-0.38, -0.38), (0.38, 0.38)], [(0.38, -0.38), (-0.38, 0.38)]],
-    "menu": [[(-0.5, y), (0.5, y)] for y in (-0.36, 0, 0.36)],
-}
 
-
-class Glyph(Struct, frozen=True):
-    x: float
-    y: float
-    icon: Icon
-    size: float = 22
-    colour: Colour = theme.TEXT
-
-    def paint(self, brush: Brush) -> None:
-        for path in _STROKES[self.icon]:
-            brush.stroke(shapes.placed(path, self.x, self.y, self.size), self.colour, self.size / 7)
+def paint_face(brush: Brush, box: Box, style: Style = "plain") -> Look:
+    """Paint a button without its words, and return the colours for them."""
+    look = LOOKS[style]
+    if style != "disabled":
+        brush.shadow(box, blur=5, drop=2)
+    brush.gradient(box, look.top, look.bottom)
+    edge = 2.5 if style == "chosen" else 1
+    brush.frame(box.inset(edge / 2), look.edge, edge, theme.RADIUS - edge / 2)
+    return look
 
 
 class Button(Struct, frozen=True):
@@ -59,17 +58,49 @@ class Button(Struct, frozen=True):
     style: Style = "plain"
     size: float = theme.BODY
     elide: bool = False
+    best: bool = False
+    icon: Icon | None = None
 
     def paint(self, brush: Brush) -> None:
-        ground, edge, label, note = _LOOKS[self.style]
-        brush.panel(self.box, ground)
-        brush.frame(self.box, edge, 2.5 if self.style == "chosen" else 1)
-        room = self.box.inset(6, 2)
-        both = Box.around(*room.centre, room.width, min(room.height, self.size * 1.3 + 22))
-        above, below = both.cut_bottom(20, 0) if self.note else (room, room)
+        look = paint_face(brush, self.box, self.style)
+        if self.best:
+            self._mark_as_best(brush)
+        room = self._paint_icon(brush, self.box.inset(6, 2), look.label)
+        room, below = self._share_with_note(brush, room) if self.note else (room, room)
+        ink = theme.GOLD if self.best and self.style == "plain" else look.label
         bold = self.style != "disabled"
-        brush.text(above, self.label, self.size, label, bold=bold, elide=self.elide)
-        brush.text(below, self.note, theme.SMALL, note, elide=self.elide)
+        brush.text(room, self.label, self.size, ink, bold=bold, elide=self.elide)
+        brush.text(below, self.note, theme.SMALL, look.note, elide=self.elide)
+
+    def _mark_as_best(self, brush: Brush) -> None:
+        """The dark line parts gold from ivory, and the star says it without colour."""
+        brush.frame(self.box.inset(3.5), theme.INK, 2, theme.RADIUS - 3.5)
+        brush.frame(self.box.inset(1), theme.GOLD, 4, theme.RADIUS - 1)
+        x, y = self.box.right - 9, self.box.y + 5
+        brush.disc(x, y, 10.5, theme.INK)
+        brush.disc(x, y, 9, theme.GOLD)
+        brush.fill(shapes.placed(shapes.SPARKLE, x, y, 15), theme.INK)
+
+    def _paint_icon(self, brush: Brush, room: Box, colour: Colour) -> Box:
+        """The icon goes before the label. Returns the room that is left for the words."""
+        if not self.icon:
+            return room
+        if not self.label:
+            Glyph(*room.centre, self.icon, colour=colour).paint(brush)
+            return room
+        width = brush.lettering.width
+        words = max(width(self.label, self.size, True), width(self.note, theme.SMALL))
+        icon, rest = room.at_most(_ICON + 10 + words + 2).cut_left(_ICON, 10)
+        Glyph(*icon.centre, self.icon, _ICON, colour).paint(brush)
+        return rest
+
+    def _share_with_note(self, brush: Brush, room: Box) -> tuple[Box, Box]:
+        """Each takes a second line if it needs one and the button is high enough."""
+        wrap = brush.lettering.wrap
+        notes = len(wrap(self.note, theme.SMALL, room.width))
+        note = _NOTE_LINE * max(1, min(notes, room.height // _NOTE_LINE - 1))
+        label = len(wrap(self.label, self.size, room.width, True)) * self.size * LINE_HEIGHT
+        return room.at_most(height=label + note + 1).cut_bottom(note, 0)
 
 
 class SidePanel(Struct, frozen=True):

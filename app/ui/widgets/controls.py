@@ -1,4 +1,4 @@
-"""A switch, a status mark and a line being typed."""
+"""A row of a list, a switch, a status mark and a line being typed."""
 
 from typing import Literal
 
@@ -6,18 +6,47 @@ from msgspec import Struct
 
 from app.ui import theme
 from app.ui.drawing.brush import Brush
+from app.ui.drawing.lettering import LINE_HEIGHT
 from app.ui.geometry import Box
 from app.ui.theme import Colour
-from app.ui.widgets.buttons import Glyph, Icon
+from app.ui.widgets.buttons import Style, paint_face
+from app.ui.widgets.icons import Glyph, Icon
 
 Status = Literal["ok", "note", "fault"]
 
-_TRACK = theme.rgb(0x40574E)
+_TRACK = theme.rgb(0x554A3F)
 _MARKS: dict[Status, tuple[Icon, Colour]] = {
     "ok": ("tick", theme.GOOD),
     "note": ("minus", theme.MUTED),
     "fault": ("cross", theme.BAD),
 }
+
+
+class ListRow(Struct, frozen=True):
+    """A row of a list: a title over a note, and an icon at the right."""
+
+    box: Box
+    title: str
+    note: str = ""
+    style: Style = "plain"
+    icon: Icon | None = "next"
+    elide: bool = False
+
+    def paint(self, brush: Brush) -> None:
+        look = paint_face(brush, self.box, self.style)
+        room = self.box.inset(14, 2)
+        if self.icon and (self.style != "disabled" or self.icon != "next"):
+            room, end = room.cut_right(14, 10)
+            Glyph(*end.centre, self.icon, 18, look.note).paint(brush)
+        note = room
+        if self.note:
+            line = theme.SMALL * LINE_HEIGHT
+            lines = len(brush.lettering.wrap(self.note, theme.SMALL, room.width))
+            height = line * max(1, min(lines, room.height // line - 1))
+            room, note = room.at_most(height=height + 30).cut_bottom(height, 0)
+        size = theme.TITLE if self.box.height >= 72 else theme.BODY
+        brush.text(room, self.title, size, look.label, bold=True, align="left", elide=self.elide)
+        brush.text(note, self.note, theme.SMALL, look.note, align="left", elide=self.elide)
 
 
 class Switch(Struct, frozen=True):
@@ -28,16 +57,15 @@ class Switch(Struct, frozen=True):
     is_on: bool
 
     def paint(self, brush: Brush) -> None:
-        brush.panel(self.box, theme.PANEL)
-        brush.frame(self.box, theme.EDGE)
+        paint_face(brush, self.box)
         words, place = self.box.inset(14, 2).cut_right(50, 6)
         brush.text(words, self.label, 18, bold=True, align="left")
         track = Box.around(*place.centre, place.width, 28)
-        brush.panel(track, theme.GOLD if self.is_on else _TRACK, 14)
+        brush.panel(track, theme.ACCENT if self.is_on else _TRACK, 14)
         x, y = track.right - 14 if self.is_on else track.x + 14, track.centre[1]
         brush.disc(x, y, 11, theme.INK if self.is_on else theme.MUTED)
         if self.is_on:
-            Glyph(x, y, "tick", 14, theme.GOLD).paint(brush)
+            Glyph(x, y, "tick", 14, theme.ACCENT).paint(brush)
 
 
 class Mark(Struct, frozen=True):
@@ -60,7 +88,7 @@ class Field(Struct, frozen=True):
 
     def paint(self, brush: Brush) -> None:
         brush.panel(self.box, theme.BAR)
-        brush.frame(self.box, theme.GOLD, 1.5)
+        brush.frame(self.box, theme.ACCENT, 1.5)
         line = Box.around(*self.box.centre, self.box.width - 32, 32)
         size = theme.LARGE
         while size > theme.SMALL and brush.lettering.width(self.text, size) > line.width:
@@ -68,4 +96,4 @@ class Field(Struct, frozen=True):
         shown = brush.lettering.elide(self.text, size, line.width)
         brush.text(line, shown, size, align="left", elide=True)
         caret = line.x + brush.lettering.width(shown, size) + 2
-        brush.panel(Box(caret, line.y + 2, 2, line.height - 4), theme.GOLD, 0)
+        brush.panel(Box(caret, line.y + 2, 2, line.height - 4), theme.ACCENT, 0)

@@ -11,8 +11,9 @@ from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
 from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.buttons import Glyph, Style
+from app.ui.widgets.buttons import Style
 from app.ui.widgets.controls import Mark
+from app.ui.widgets.icons import Glyph
 from hardware.patterns import Pattern
 
 _PATTERNS = {

@@ -14,7 +14,8 @@ from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
 from app.ui.screens.choosing import draw_options
-from app.ui.screens.dialogs import Pager, draw_question
+from app.ui.screens.dialogs import draw_question
+from app.ui.screens.paging import Pager
 from app.views.backups import BackupSummary
 from app.views.progress import Progress
 

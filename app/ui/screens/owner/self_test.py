@@ -11,7 +11,7 @@ from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Action, Page
 from app.ui.screens.base import Screen
-from app.ui.screens.dialogs import Reading
+from app.ui.screens.paging import Reading
 from app.ui.screens.working import Gauge
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.controls import Mark

@@ -17,7 +17,8 @@ from app.ui.geometry import Box
 from app.ui.page import Action, Page
 from app.ui.screens.base import Screen
 from app.ui.widgets.basics import Text
-from app.ui.widgets.buttons import Button, Glyph
+from app.ui.widgets.buttons import Button
+from app.ui.widgets.icons import Glyph
 from app.views.progress import Progress
 
 Result = TypeVar("Result")

@@ -12,7 +12,7 @@ from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
-from app.ui.screens.dialogs import Pager
+from app.ui.screens.paging import Pager
 from app.ui.screens.players.seating_plan import SeatingPlan
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.buttons import Button

@@ -13,7 +13,8 @@ from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.choosing import draw_options
-from app.ui.screens.dialogs import Pager, draw_question
+from app.ui.screens.dialogs import draw_question
+from app.ui.screens.paging import Pager
 from app.ui.screens.records.wording import games_words, name_of
 from app.views.players import Player
 from app.views.stats import TableStats

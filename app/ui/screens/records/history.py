@@ -18,7 +18,7 @@ from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
-from app.ui.screens.dialogs import Pager
+from app.ui.screens.paging import Pager
 from app.ui.screens.records.tiles import draw_empty_sheet
 from app.ui.screens.records.wording import name_of, round_words
 from app.ui.screens.table.seats import RESULT_COLOURS

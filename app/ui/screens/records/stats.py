@@ -20,7 +20,8 @@ from app.ui.screens.records.results import draw_results
 from app.ui.screens.records.tiles import draw_empty_sheet
 from app.ui.screens.records.wording import games_words, name_of
 from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.buttons import Glyph, Style
+from app.ui.widgets.buttons import Style
+from app.ui.widgets.icons import Glyph
 
 _TAB_LABELS = {
     Tab.RESULTS: N_("Results"),

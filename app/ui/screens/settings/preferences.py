@@ -10,8 +10,9 @@ from app.ui.geometry import Box
 from app.ui.page import Page
 from app.ui.screens.base import Screen
 from app.ui.widgets.basics import Meter, Text
-from app.ui.widgets.buttons import Button, Glyph, Icon
+from app.ui.widgets.buttons import Button
 from app.ui.widgets.controls import Switch
+from app.ui.widgets.icons import Glyph, Icon
 from app.views.preferences import Coaching, Pace
 
 _PACES: dict[Pace, str] = {

@@ -7,7 +7,7 @@ from app.games.money import spell, starting_bankroll
 from app.games.rules import Rules
 from app.language import _
 from app.ui.page import Action
-from app.ui.widgets.buttons import Icon
+from app.ui.widgets.icons import Icon
 
 
 class Choice(NamedTuple):

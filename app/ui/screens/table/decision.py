@@ -13,7 +13,7 @@ from app.ui.screens.table.advisor import Advisor
 from app.ui.screens.table.choices import Choice, Choices
 from app.ui.screens.table.frame import TableScreen
 from app.ui.screens.table.view import RoundView
-from app.ui.widgets.buttons import Icon
+from app.ui.widgets.icons import Icon
 
 
 class Decision:

@@ -11,10 +11,12 @@ from app.ui import theme
 from app.ui.destinations.table import ToPause, ToTable
 from app.ui.geometry import Box
 from app.ui.page import Action, Page
-from app.ui.screens.base import BAR_HEIGHT, DataScreen, Request, Screen, draw_bar
+from app.ui.screens.base import DataScreen, Request, Screen
+from app.ui.screens.chrome import BAR_HEIGHT, draw_bar
 from app.ui.screens.table.choices import Choice, Choices, TopBar
 from app.ui.widgets.basics import Meter, Panel, Text
-from app.ui.widgets.buttons import Glyph, SidePanel, Style
+from app.ui.widgets.buttons import SidePanel, Style
+from app.ui.widgets.icons import Glyph
 from hardware.patterns import Pattern
 
 MENU = "menu"

@@ -20,7 +20,7 @@ from app.ui.screens.table.frame import TwoSidedScreen
 from app.ui.screens.train import drill_felt
 from app.ui.screens.train.subjects import SUBJECTS
 from app.ui.widgets.basics import Text
-from app.ui.widgets.buttons import Icon
+from app.ui.widgets.icons import Icon
 from hardware.patterns import Pattern
 
 _SIDES: dict[Move, Icon] = {

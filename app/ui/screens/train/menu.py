@@ -20,7 +20,7 @@ from app.ui.page import Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.train.subjects import SUBJECTS
 from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.buttons import Glyph
+from app.ui.widgets.icons import Glyph
 from app.views.players import Player
 
 _RECOUNT_SECONDS = 0.5
