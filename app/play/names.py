@@ -43,21 +43,21 @@ def length(name: str) -> int:
     return len(characters(name))
 
 
-def shortened(typed: str) -> str:
+def shortened(typed: str, longest: int = LONGEST_NAME) -> str:
     """As many whole characters from the start as a name may have."""
     kept = []
-    for character in characters(typed[: LONGEST_NAME * _MOST_CODE_POINTS + 1])[:LONGEST_NAME]:
+    for character in characters(typed[: longest * _MOST_CODE_POINTS + 1])[:longest]:
         if len(character) > _MOST_CODE_POINTS:
             break
         kept.append(character)
     return "".join(kept)
 
 
-def too_long() -> str:
+def too_long(longest: int = LONGEST_NAME) -> str:
     return ngettext(
         "A name can have at most {count} character.",
         "A name can have at most {count} characters.",
-        LONGEST_NAME,
+        longest,
     )
 
 

@@ -11,6 +11,7 @@ from app.ui.drawing.sprite import Sprite
 from app.ui.drawing.viewport import Viewport
 from app.ui.geometry import Box, Point, Sizes
 from app.ui.widgets.buttons import Button, Style
+from app.ui.widgets.controls import ListRow
 from app.ui.widgets.icons import Icon
 
 Action = Callable[[], object]
@@ -91,6 +92,21 @@ class Page:
         """Draw a button, disabled if it has no action. Its key is the same in every language."""
         style = style if action else "disabled"
         self.add(Button(box, label, note, style, size, elide, best, icon))
+        self.target(key, box, action)
+
+    def row(
+        self,
+        key: Hashable,
+        box: Box,
+        title: str,
+        action: Action | None,
+        *,
+        note: str = "",
+        icon: Icon | None = "next",
+        elide: bool = False,
+    ) -> None:
+        """Draw a row of a list, disabled if it has no action."""
+        self.add(ListRow(box, title, note, "plain" if action else "disabled", icon, elide))
         self.target(key, box, action)
 
     def side(self, side: Side, action: Action | None, glow: Box, touch: Box | None = None) -> None:

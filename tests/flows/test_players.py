@@ -1,6 +1,6 @@
 import pytest
 
-from app.ui.screens.players.alphabets import ALPHABETS, capital
+from app.ui.screens.alphabets import ALPHABETS, capital
 
 PIN = '[owner]\npin = "1234"\n'
 ENTER, BACKSPACE = 13, 8
@@ -99,7 +99,7 @@ def test_there_are_one_to_five_seats(start):
 
 def test_a_newcomer_to_a_long_list_is_on_the_page_that_shows(start):
     machine = start()
-    for number in range(6):
+    for number in range(16):
         machine.session.players.add(f"Guest {number}")
     machine.tap("players", "Add a player").type("Last").tap("Done", "Back")
     assert "Last" in machine.text

@@ -21,6 +21,8 @@ def one_player(start):
     yield "player-new"
     machine.tap("Join the table")
     yield "players-two"
+    machine.tap(("player", 2), "seat", ("seat", 2))
+    yield "seat-someone"
 
 
 def many_players(start):

@@ -15,6 +15,12 @@ class ToPlayer(Destination, frozen=True):
     player_id: int
 
 
+class ToSeatSomeone(Destination, frozen=True):
+    """Offer the next free seat. The screen closes once it is taken."""
+
+    screen = "players.seat_someone.SeatSomeoneScreen"
+
+
 class ToNaming(Destination, frozen=True):
     """Rename a player, or with None add one. The screen has closed before `then` is called."""
 

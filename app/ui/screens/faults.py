@@ -9,7 +9,7 @@ from app.ui.destinations.owner import ToQuit, ToRestore
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Request, Screen
-from app.ui.screens.dialogs import draw_question
+from app.ui.screens.dialogs import draw_answers, draw_question
 from app.ui.screens.paging import Reading
 from hardware.patterns import Pattern
 
@@ -35,8 +35,8 @@ class NoticesScreen(_FaultScreen[ToNotices]):
         self.act(Session.mark_notices_seen, lambda none: Screen.back(self))
 
     def draw(self, page: Page) -> None:
-        room, row = self.frame(page, _("Please check")).cut_bottom(52)
-        page.button("carry-on", row, _("Carry on"), self.back, style="primary")
+        carry_on = Answer("carry-on", _("Carry on"), self.back, "primary")
+        room = draw_answers(page, self.frame(page, _("Please check")), [carry_on], 52)
         notices = self.host.status.notices
         numbered = [
             (_("{number} of {total}", number=at, total=len(notices)), [notice])

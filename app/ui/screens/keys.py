@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.language import _
 from app.ui import theme
-from app.ui.geometry import Box
+from app.ui.geometry import Box, Share
 from app.ui.host import Host
 from app.ui.page import Action, Page
 from app.ui.screens.base import Request, Screen
@@ -21,6 +21,8 @@ class Key(NamedTuple):
     style: Style = "plain"
     repeats: bool = False
     """Its row stays open, so that STAY can press it again."""
+    width: float = 1
+    """Beside the other keys of its row."""
 
 
 class KeyRow(NamedTuple):
@@ -49,9 +51,8 @@ class TypingScreen(Screen[Request]):
             if self._open_row is None and any(key.action for key in keys):
                 page.target(("row", number), row, partial(self._open, number), by_touch=False)
             is_open = number == self._open_row
-            for at, (box, key) in enumerate(
-                zip(row.columns(len(keys), KEY_GAP), keys, strict=True)
-            ):
+            boxes = row.columns([Share(key.width) for key in keys], KEY_GAP)
+            for at, (box, key) in enumerate(zip(boxes, keys, strict=True)):
                 size = theme.LARGE if len(key.label) == 1 else theme.BODY
                 style = key.style if key.action else "disabled"
                 press = key.action and partial(self._press, key.action, is_open and key.repeats)

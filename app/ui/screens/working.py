@@ -10,10 +10,11 @@ from app.owner.maintenance import Maintenance
 from app.ui import theme
 from app.ui.destinations import Back
 from app.ui.destinations.dialogs import ToWorking
-from app.ui.geometry import Box
+from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
+from app.ui.screens.chrome import room_of
 from app.ui.widgets.basics import Meter, Panel, Text
 
 
@@ -27,20 +28,20 @@ class Gauge:
     def draw(self, page: Page, row: Box) -> None:
         bar, figure = row.cut_right(60)
         page.add(
-            Meter(Box.around(*bar.centre, bar.width, 14), self.percent / 100, theme.GOLD),
+            Meter(Box.around(*bar.centre, bar.width, 14), self.percent / 100),
             Text(figure, percent(self.percent / 100), align="right"),
         )
 
 
 def draw_progress(page: Page, title: str, gauge: Gauge) -> None:
-    sheet = Box.around(page.box.centre[0], 256, 600, 220)
-    inside = sheet.inset(40, 30)
+    sheet = room_of(page).at_most(600, 240)
+    heading, bar, remark = sheet.inset(32, 24).rows([FILL, 30, 50])
     page.add(
-        Panel(sheet),
-        Text(inside.band(0, 48), title, theme.LARGE + 4, bold=True, elide=True),
-        Text(inside.band(124, 30), _("Please keep the power on."), colour=theme.MUTED),
+        Panel(sheet, edge=theme.EDGE),
+        Text(heading, title, theme.LARGE + 4, theme.HEADING, bold=True, elide=True),
+        Text(remark, _("Please keep the power on."), colour=theme.MUTED),
     )
-    gauge.draw(page, inside.band(72, 30))
+    gauge.draw(page, bar)
 
 
 class WorkingScreen(Screen[ToWorking[Any]]):

@@ -108,4 +108,4 @@ def _toast(page: Page, message: str) -> list[Widget]:
     width = page.box.width - 6
     lines = len(page.lettering.wrap(message, theme.BODY, width - 24))
     box = Box(3, 3, width, 18 + 24 * min(lines, 5))
-    return [Panel(box, theme.SHEET, theme.GOLD), Text(box.inset(12, 4), message, elide=True)]
+    return [Panel(box, theme.SHEET, theme.NOTICE), Text(box.inset(12, 4), message, elide=True)]

@@ -1,5 +1,6 @@
 """Buttons, and the raised face that everything pressable has."""
 
+from math import cos, sin, tau
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -16,6 +17,10 @@ Style = Literal["plain", "ivory", "primary", "chosen", "danger", "disabled"]
 
 _NOTE_LINE = theme.SMALL * LINE_HEIGHT
 _ICON = 20
+_STAR = [
+    (reach * sin(at * tau / 10), -reach * cos(at * tau / 10))
+    for at, reach in enumerate([1, 0.45] * 5)
+]
 
 
 class Look(NamedTuple):
@@ -79,7 +84,7 @@ class Button(Struct, frozen=True):
         x, y = self.box.right - 9, self.box.y + 5
         brush.disc(x, y, 10.5, theme.INK)
         brush.disc(x, y, 9, theme.GOLD)
-        brush.fill(shapes.placed(shapes.SPARKLE, x, y, 15), theme.INK)
+        brush.fill(shapes.placed(_STAR, x, y, 7), theme.INK)
 
     def _paint_icon(self, brush: Brush, room: Box, colour: Colour) -> Box:
         """The icon goes before the label. Returns the room that is left for the words."""

@@ -6,7 +6,7 @@ from app.language import N_, _, ngettext
 from app.owner.wiring import wiring_of
 from app.ui import theme
 from app.ui.destinations.owner import ToLedTest, ToTouchTest
-from app.ui.geometry import Box
+from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
@@ -40,11 +40,12 @@ class LedTestScreen(Screen[ToLedTest]):
         return self._chosen if self._chosen.repeats else Pattern.IDLE
 
     def draw(self, page: Page) -> None:
-        grid, foot = self.frame(page, _("Self-test: LED")).inset(40, 8).cut_bottom(44)
-        for box, (pattern, (label, looks)) in zip(grid.grid(2, 4), _PATTERNS.items(), strict=True):
+        grid, foot = self.frame(page, _("Self-test: LED")).cut_bottom(48)
+        boxes = grid.rows(len(_PATTERNS)) if page.is_portrait else grid.grid(2, 4)
+        for box, (pattern, (label, looks)) in zip(boxes, _PATTERNS.items(), strict=True):
             is_chosen = pattern is self._chosen
             show = partial(self._show, pattern)
-            style: Style = "primary" if is_chosen else "plain"
+            style: Style = "chosen" if is_chosen else "plain"
             page.button(pattern, box, _(label), show, note=_(looks), style=style)
         page.add(Text(foot, self._wiring(), 17))
 
@@ -82,8 +83,8 @@ class TouchTestScreen(Screen[ToTouchTest]):
         for height, y in (("top", display.y), ("bottom", display.bottom - _CORNER)):
             for side, x in (("left", display.x), ("right", display.right - _CORNER)):
                 self._draw_corner(page, Box(x, y, _CORNER, _CORNER), f"{height}-{side}")
-        sheet = Box.around(*page.box.centre, 520, 300)
-        inside, row = sheet.inset(28, 22).cut_bottom(56)
+        sheet = page.box.inset(16).at_most(520, 360)
+        heading, advice, result, row = sheet.inset(28, 22).rows([34, FILL, 44, 56])
         words = _(
             "Touch each corner. If a tick appears somewhere else, the picture and the touches are "
             "turned differently."
@@ -93,10 +94,10 @@ class TouchTestScreen(Screen[ToTouchTest]):
         if count == 4:
             tally = _("All four corners work")
         page.add(
-            Panel(sheet),
-            Text(inside.band(0, 34), _("Self-test: touch"), theme.LARGE, bold=True),
-            Text(inside.band(42, 80), words),
-            Text(inside.band(130, 44), tally, theme.LARGE + 4, theme.GOLD, bold=True),
+            Panel(sheet, edge=theme.EDGE),
+            Text(heading, _("Self-test: touch"), theme.LARGE, bold=True),
+            Text(advice, words),
+            Text(result, tally, theme.LARGE + 4, theme.ACCENT, bold=True),
         )
         page.button("done", row, _("Done"), self.back, style="primary")
 
@@ -107,5 +108,5 @@ class TouchTestScreen(Screen[ToTouchTest]):
             if corner in self._touched
             else Glyph(*box.centre, "plus", 36)
         )
-        page.add(Panel(face, edge=theme.GOLD), mark)
+        page.add(Panel(face, edge=theme.ACCENT), mark)
         page.target(corner, box, partial(self._touched.add, corner), glow=face, by_buttons=False)

@@ -7,7 +7,7 @@ from app.language import _, ngettext
 from app.owner.maintenance import Maintenance
 from app.ui import theme
 from app.ui.destinations.owner import ToKeypad
-from app.ui.geometry import Box
+from app.ui.geometry import FILL, Box, Share
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.keys import KEY_GAP, Key, KeyRow, TypingScreen
@@ -48,7 +48,8 @@ class KeypadScreen(TypingScreen[ToKeypad]):
         self._watch_guard()
 
     def draw(self, page: Page) -> None:
-        words, pad = self.frame(page, _("Owner’s PIN")).inset(40, 14).columns(2, 32)
+        room = self.frame(page, _("Owner’s PIN")).at_most(720, 660).inset(0, 6)
+        words, pad = page.split(room, [FILL, Share(1.5 if page.is_portrait else 1)], 20)
         self._draw_entry(page, words)
         rows = [[self._key(digit, digit) for digit in row] for row in ("123", "456", "789")]
         delete = self._key(_("Delete"), "\b")._replace(repeats=True)
@@ -58,20 +59,15 @@ class KeypadScreen(TypingScreen[ToKeypad]):
         self.draw_keys(page, list(map(KeyRow, pad.rows(len(rows), KEY_GAP), rows)))
 
     def _draw_entry(self, page: Page, sheet: Box) -> None:
-        inside = sheet.inset(20, 24)
-        field = inside.band(92, 64)
+        prompt, field, remark = sheet.inset(20, 12).rows([FILL, 60, FILL])
         page.add(
-            Panel(sheet),
-            Text(
-                inside.band(8, 64), _("Only the owner can do this. Enter the PIN."), theme.LARGE - 2
-            ),
+            Panel(sheet, edge=theme.EDGE),
+            Text(prompt, _("Only the owner can do this. Enter the PIN."), theme.TITLE),
             Panel(field, theme.BAR, theme.EDGE),
-            Text(
-                inside.band(176, 120), self._obstacle or self._complaint, colour=theme.BAD, top=True
-            ),
+            Text(remark, self._obstacle or self._complaint, colour=theme.BAD, top=True),
         )
         dots = Box.around(*field.centre, 22 * len(self._typed) - 8, 14)
-        page.add(*(Panel(dot, theme.GOLD) for dot in dots.columns(len(self._typed), 8)))
+        page.add(*(Panel(dot, theme.HEADING) for dot in dots.columns(len(self._typed), 8)))
 
     def _key(self, label: str, text: str) -> Key:
         return Key(label, None if self._obstacle else partial(self.type, text))

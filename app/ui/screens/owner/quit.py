@@ -65,7 +65,7 @@ class PoweringOffScreen(Screen[ToPoweringOff]):
         """The request cannot be taken back."""
 
     def draw(self, page: Page) -> None:
-        page.add(Text(page.box, self.request.words, theme.HUGE, bold=True))
+        page.add(Text(page.box.inset(24), self.request.words, theme.HUGE, bold=True))
 
     def _give_up(self) -> None:
         self.host.go(Back())

@@ -7,7 +7,7 @@ from app.owner.findings import Finding, as_sections, gravest_of_each_topic
 from app.owner.maintenance import Maintenance
 from app.ui import theme
 from app.ui.destinations.owner import ToButtonTest, ToFindings, ToLedTest, ToSelfTest, ToTouchTest
-from app.ui.geometry import Box
+from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Action, Page
 from app.ui.screens.base import Screen
@@ -39,7 +39,6 @@ class SelfTestScreen(Screen[ToSelfTest]):
 
     def draw(self, page: Page) -> None:
         room, remark = self.frame(page, _("Self-test")).cut_bottom(24, 2)
-        column, sheet = room.cut_left(170, 14)
         entries: list[tuple[str, str, Action | None]] = [
             ("buttons", _("Buttons"), self.opens(ToButtonTest())),
             ("led", _("LED"), self.opens(ToLedTest())),
@@ -48,23 +47,29 @@ class SelfTestScreen(Screen[ToSelfTest]):
             ("findings", _("All findings"), self._show_all if self._findings else None),
             ("check-again", _("Check again"), self._check if self._findings else None),
         ]
-        for box, (key, label, action) in zip(column.rows(len(entries), 8), entries, strict=True):
+        buttons, sheet = page.split(room, [120 if page.is_portrait else 170, FILL])
+        boxes = buttons.grid(3, 2, 8) if page.is_portrait else buttons.rows(len(entries), 8)
+        for box, (key, label, action) in zip(boxes, entries, strict=True):
             page.button(key, box, label, action)
-        page.add(Panel(sheet), Text(remark, _("Nothing here changes the stats."), theme.SMALL))
+        page.add(
+            Panel(sheet, edge=theme.EDGE),
+            Text(remark, _("Nothing here changes the stats."), theme.SMALL),
+        )
         if self._findings:
             self._draw_findings(page, sheet.inset(14, 8))
         else:
-            words, row = Box.around(*sheet.centre, sheet.width - 80, 80).rows(2)
+            words, row = sheet.inset(40, 0).at_most(height=100).rows([FILL, 30])
             page.add(Text(words, _("Checking the device and its saved data")))
             self._gauge.draw(page, row)
 
     def _draw_findings(self, page: Page, sheet: Box) -> None:
         findings = gravest_of_each_topic(self._findings)
+        widest = max(page.lettering.width(each.heading, 17, bold=True) for each in findings)
         for row, finding in zip(sheet.rows(len(findings), 0), findings, strict=True):
-            topic, found = row.cut_left(36, 0)[1].cut_left(80, 0)
+            mark, topic, found = row.columns([26, widest + 1, FILL])
             colour = theme.BAD if finding.status == "fault" else theme.MUTED
             page.add(
-                Mark(row.x + 13, row.centre[1], finding.status),
+                Mark(*mark.centre, finding.status),
                 Text(topic, finding.heading, 17, bold=True, align="left"),
                 Text(found, finding.found, theme.SMALL, colour, align="left", elide=True),
             )

@@ -13,12 +13,9 @@ from app.owner.maintenance import Maintenance
 from app.ui import theme
 from app.ui.destinations.dialogs import ToWorking
 from app.ui.destinations.owner import ToDone, ToNotDone, ToRestore, ToUsb
-from app.ui.geometry import Box
-from app.ui.page import Action, Page
+from app.ui.page import Page
 from app.ui.screens.base import Screen
 from app.ui.widgets.basics import Text
-from app.ui.widgets.buttons import Button
-from app.ui.widgets.icons import Glyph
 from app.views.progress import Progress
 
 Result = TypeVar("Result")
@@ -28,7 +25,7 @@ class UsbScreen(Screen[ToUsb]):
     name = "usb"
 
     def draw(self, page: Page) -> None:
-        rows, remark = self.frame(page, _("USB backup")).inset(40, 8).cut_bottom(52)
+        rows, remark = self.frame(page, _("USB backup")).at_most(680, 480).cut_bottom(66)
         is_saved = self.host.status.mode == "saved"
         back_up, restore = (self._back_up, self._list) if is_saved else (None, None)
         entries = [
@@ -51,8 +48,8 @@ class UsbScreen(Screen[ToUsb]):
                 self._save,
             ),
         ]
-        for box, entry in zip(rows.rows(len(entries), 12), entries, strict=True):
-            self._draw_entry(page, box, *entry)
+        for box, (key, label, note, action) in zip(rows.rows(len(entries)), entries, strict=True):
+            page.row(key, box, label, action, note=note)
         if is_saved:
             words = _(
                 "Plug in a FAT or exFAT stick. One stick serves many devices, "
@@ -60,21 +57,7 @@ class UsbScreen(Screen[ToUsb]):
             )
         else:
             words = _("This game is not saved, so there is nothing to back up, or to restore into.")
-        page.add(Text(remark, words, 17, theme.TEXT if is_saved else theme.GOLD))
-
-    def _draw_entry(
-        self, page: Page, box: Box, key: str, label: str, note: str, action: Action | None
-    ) -> None:
-        above, below = Box.around(*box.centre, box.width - 48, 60).cut_right(30)[0].cut_top(34, 0)
-        colour = theme.TEXT if action else theme.MUTED
-        page.add(
-            Button(box, "", style="plain" if action else "disabled"),
-            Text(above, label, theme.LARGE, colour, bold=bool(action), align="left"),
-            Text(below, note, 18, theme.MUTED, align="left"),
-        )
-        if action:
-            page.add(Glyph(box.right - 32, box.centre[1], "next"))
-        page.target(key, box, action)
+        page.add(Text(remark, words, 17, theme.TEXT if is_saved else theme.NOTICE))
 
     def _back_up(self) -> None:
         written = partial(self._written, _("Backed up"))

@@ -10,6 +10,7 @@ from app.play.session import Session
 from app.ui import theme
 from app.ui.destinations.dialogs import Answer, ToQuestion, ToWorking
 from app.ui.destinations.players import ToNaming, ToPlayer
+from app.ui.geometry import FILL
 from app.ui.page import Action, Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.players.seating_plan import SeatingPlan
@@ -36,13 +37,13 @@ class PlayerScreen(DataScreen[ToPlayer, SeatingPlan]):
         self._player = next(player for player in self.data.everyone if player.id == self._id)
 
     def draw(self, page: Page) -> None:
-        heading, room = self.frame(page, _("Player")).inset(40, 6).cut_top(104, 14)
-        grid, remark = room.cut_bottom(40, 4)
+        room = self.frame(page, _("Player")).at_most(720, 620)
+        heading, grid, remark = room.rows([104, FILL, 44])
         name, place = heading.inset(20, 12).cut_top(48, 0)
         page.add(
-            Panel(heading),
-            Text(name, self._player.name, theme.HUGE, bold=True, elide=True),
-            Text(place, self.data.place_of(self._player), colour=theme.GOLD),
+            Panel(heading, edge=theme.EDGE),
+            Text(name, self._player.name, theme.HUGE, theme.HEADING, bold=True, elide=True),
+            Text(place, self.data.place_of(self._player), colour=theme.MUTED),
         )
         choices = {
             "switch": self._switching(),
@@ -50,11 +51,12 @@ class PlayerScreen(DataScreen[ToPlayer, SeatingPlan]):
             "rename": self._renaming(),
             "remove": self._removing(),
         }
-        for box, key in zip(grid.grid(2, 2, 14), choices, strict=True):
+        boxes = grid.rows(4) if page.is_portrait else grid.grid(2, 2)
+        for box, key in zip(boxes, choices, strict=True):
             label, note, action = choices[key]
-            page.button(key, box, label, action, note=note, size=theme.LARGE - 2)
+            page.button(key, box, label, action, note=note, size=theme.TITLE)
         if self.data.hand_is_waiting:
-            page.add(Text(remark, self.data.remark, 17, theme.GOLD))
+            page.add(Text(remark, self.data.remark, 17, theme.NOTICE))
 
     def _switching(self) -> _Choice:
         label = _("Play as this player")

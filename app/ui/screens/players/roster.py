@@ -7,20 +7,16 @@ from app.games.rules import MAX_SEATS
 from app.language import _
 from app.play.session import Session
 from app.ui import theme
-from app.ui.destinations.players import ToNaming, ToPlayer, ToPlayers
-from app.ui.geometry import Box
+from app.ui.destinations.players import ToNaming, ToPlayer, ToPlayers, ToSeatSomeone
+from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.paging import Pager
 from app.ui.screens.players.seating_plan import SeatingPlan
-from app.ui.widgets.basics import Panel, Text
+from app.ui.widgets.basics import Text
 from app.ui.widgets.buttons import Button
 from app.views.players import Player
-
-_COLUMNS, _ROWS = 2, 4
-# The first cell of each page adds a player.
-_PER_PAGE = _COLUMNS * _ROWS - 1
 
 
 class PlayersScreen(DataScreen[ToPlayers, SeatingPlan]):
@@ -34,38 +30,34 @@ class PlayersScreen(DataScreen[ToPlayers, SeatingPlan]):
         return SeatingPlan.of(session)
 
     def draw(self, page: Page) -> None:
-        seats, room = self.frame(page, _("Players and seats")).cut_top(56, 4)
-        remark, room = room.cut_top(28, 6)
+        room = self.frame(page, _("Players and seats"))
+        needed = page.text_height(self.data.remark, room.width, theme.SMALL)
+        sizes = [112 if page.is_portrait else 52, needed, 64 if page.is_portrait else 52, FILL]
+        seats, remark, ways, players = room.rows(sizes, 8)
         self._draw_seats(page, seats)
-        colour = theme.GOLD if self.data.hand_is_waiting else theme.TEXT
-        page.add(Text(remark, self.data.remark, 17, colour))
-        players = self._pager.showing(self.data.everyone, _PER_PAGE)
-        room, row = self._pager.share(room, 8)
-        add, *cells = room.grid(_COLUMNS, _ROWS, 8)
-        page.button("add", add, _("Add a player"), self._add, style="primary", size=theme.LARGE - 2)
-        for box, player in zip(cells, players, strict=False):
-            self._draw_player(page, box, player)
-        self._pager.draw(page, row)
+        colour = theme.NOTICE if self.data.hand_is_waiting else theme.TEXT
+        page.add(Text(remark, self.data.remark, theme.SMALL, colour))
+        page.button("add", ways, _("Add a player"), self._add, style="primary")
+        self._pager.fill(page, players, self.data.everyone, self._draw_player, height=52, width=215)
 
-    def _draw_seats(self, page: Page, row: Box) -> None:
-        seats = zip_longest(row.columns(MAX_SEATS, 8), self.data.seated)
-        for number, (box, player) in enumerate(seats, 1):
+    def _draw_seats(self, page: Page, room: Box) -> None:
+        if page.is_portrait:
+            above, below = room.rows(2, 8)
+            boxes = above.columns(3, 8) + below.inset(room.width / 6, 0).columns(2, 8)
+        else:
+            boxes = room.columns(MAX_SEATS, 8)
+        for number, (box, player) in enumerate(zip_longest(boxes, self.data.seated), 1):
             seat = _("Seat {number}", number=number)
             if player:
                 page.add(Button(box, player.name, seat, "chosen", elide=True))
                 page.target(("seat", number), box, partial(self._open, player), by_buttons=False)
             else:
                 page.add(Button(box, _("Empty"), seat, "disabled"))
+                page.target(("seat", number), box, self.opens(ToSeatSomeone()), by_buttons=False)
 
     def _draw_player(self, page: Page, box: Box, player: Player) -> None:
-        name, place = Box.around(*box.centre, box.width - 32, 30).cut_right(82, 6)
-        colour = theme.GOLD if player in self.data.seated else theme.MUTED
-        page.add(
-            Panel(box, edge=theme.EDGE),
-            Text(name, player.name, theme.LARGE - 2, bold=True, align="left", elide=True),
-            Text(place, self.data.place_of(player), theme.SMALL, colour, align="right"),
-        )
-        page.target(("player", player.id), box, partial(self._open, player))
+        place, show = self.data.place_of(player), partial(self._open, player)
+        page.row(("player", player.id), box, player.name, show, note=place, elide=True)
 
     def _open(self, player: Player) -> None:
         self.host.go(ToPlayer(player.id))
@@ -75,5 +67,5 @@ class PlayersScreen(DataScreen[ToPlayers, SeatingPlan]):
 
     def _welcome(self, player: Player) -> None:
         """The newcomer is last in the list, and most likely wants to play."""
-        self._pager.at = len(self.data.everyone) // _PER_PAGE
+        self._pager.turn_to(len(self.data.everyone))
         self._open(player)

@@ -6,13 +6,13 @@ from typing import Any
 from app.language import N_, _, percent
 from app.ui import theme
 from app.ui.destinations.owner import ToSelfTest, ToSettings, ToUsb
-from app.ui.geometry import Box
+from app.ui.geometry import FILL, Box, Share
 from app.ui.page import Page
 from app.ui.screens.base import Screen
 from app.ui.widgets.basics import Meter, Text
 from app.ui.widgets.buttons import Button
 from app.ui.widgets.controls import Switch
-from app.ui.widgets.icons import Glyph, Icon
+from app.ui.widgets.icons import Icon
 from app.views.preferences import Coaching, Pace
 
 _PACES: dict[Pace, str] = {
@@ -33,7 +33,8 @@ _SWITCHES = {
     "reduced_motion": N_("Reduced motion"),
 }
 
-_LABEL_WIDTH = 120
+_LABEL_WIDTH = 150
+_MUTE_WIDTH = 160
 _STEP = 10
 # Silence is what Mute is for, and a black screen could never be turned up again.
 _LOWEST_LEVEL = 10
@@ -44,16 +45,21 @@ class SettingsScreen(Screen[ToSettings]):
 
     def draw(self, page: Page) -> None:
         room = self.frame(page, _("Settings"))
-        pace, coach, sound, light, switches, ways = room.band(0, room.height - 4).rows(6)
+        if page.is_portrait:
+            rows = room.rows([Share(1.45)] * 4 + [Share(2.1), FILL], 12)
+            pace, coach, sound, light, switches, ways = rows
+            mute, *others = switches.grid(2, 2)
+        else:
+            pace, coach, sound, light, switches, ways = room.at_most(height=440).rows(6)
+            (sound, mute), others = sound.cut_right(_MUTE_WIDTH), switches.columns(3)
+            light = light.cut_right(_MUTE_WIDTH)[0]
         self._draw_choice(page, self._labelled(page, pace, _("Pace")), "pace", _PACES)
         self._draw_choice(page, self._labelled(page, coach, _("Coach")), "coach", _COACHING)
-        volume, mute = self._labelled(page, sound, _("Volume"), self._why_silent()).cut_right(148)
+        volume = self._labelled(page, sound, _("Volume"), self._why_silent())
         self._draw_level(page, volume, "volume")
         self._draw_switch(page, mute, "mute", _("Mute"))
-        self._draw_level(
-            page, self._labelled(page, light, _("Brightness")).cut_right(148)[0], "brightness"
-        )
-        for box, (setting, label) in zip(switches.columns(3), _SWITCHES.items(), strict=True):
+        self._draw_level(page, self._labelled(page, light, _("Brightness")), "brightness")
+        for box, (setting, label) in zip(others, _SWITCHES.items(), strict=True):
             self._draw_switch(page, box, setting, _(label))
         usb, self_test = ways.columns(2)
         page.button("usb", usb, _("USB backup"), self.opens(ToUsb()))
@@ -66,11 +72,13 @@ class SettingsScreen(Screen[ToSettings]):
 
     def _labelled(self, page: Page, row: Box, label: str, note: str = "") -> Box:
         """Label a row, and return the rest of it."""
-        words, rest = row.cut_left(_LABEL_WIDTH, 0)
-        if note:
+        words, rest = page.split(row, [28 if page.is_portrait else _LABEL_WIDTH, FILL], 2)
+        if note and page.is_portrait:
+            page.add(Text(words, note, theme.SMALL, theme.MUTED, align="right"))
+        elif note:
             words, below = words.inset(0, 3).cut_bottom(22, 0)
             page.add(Text(below, note, theme.SMALL, theme.MUTED, align="left"))
-        page.add(Text(words, label, theme.BODY + 1, bold=True, align="left"))
+        page.add(Text(words, label, theme.BODY + 1, theme.HEADING, bold=True, align="left"))
         return rest
 
     def _draw_choice(self, page: Page, row: Box, setting: str, labels: dict[Any, str]) -> None:
@@ -79,18 +87,16 @@ class SettingsScreen(Screen[ToSettings]):
         following = values[(values.index(chosen) + 1) % len(values)]
         page.target(setting, row, partial(self._set, setting, following), by_touch=False)
         for box, value in zip(row.columns(len(values), 6), values, strict=True):
-            page.add(Button(box, _(labels[value]), style="primary" if value == chosen else "plain"))
+            page.add(Button(box, _(labels[value]), style="chosen" if value == chosen else "plain"))
             page.target(
                 (setting, value), box, partial(self._pick, setting, value), by_buttons=False
             )
 
     def _draw_level(self, page: Page, row: Box, setting: str) -> None:
         level = getattr(self.host.preferences, setting)
-        less, rest = row.cut_left(72, 14)
-        rest, more = rest.cut_right(72, 14)
-        bar, figure = rest.cut_right(52, 8)
+        less, bar, figure, more = row.columns([64, FILL, 56, 64])
         is_muted = setting == "volume" and self.host.preferences.mute
-        colour = theme.MUTED if is_muted else theme.GOLD
+        colour = theme.MUTED if is_muted else theme.ACCENT
         page.add(
             Meter(Box.around(*bar.centre, bar.width, 12), level / 100, colour),
             Text(figure, percent(level / 100), align="right"),
@@ -99,8 +105,7 @@ class SettingsScreen(Screen[ToSettings]):
         for box, icon, step in steps:
             # At the end of its range it stays a target, or the focus would jump away.
             wanted = min(100, max(_LOWEST_LEVEL, level + step))
-            page.add(Button(box, "", style="plain" if wanted != level else "disabled"))
-            page.add(Glyph(*box.centre, icon))
+            page.add(Button(box, "", style="plain" if wanted != level else "disabled", icon=icon))
             page.target((setting, icon), box, partial(self._adjust, setting, wanted))
 
     def _draw_switch(self, page: Page, box: Box, setting: str, label: str) -> None:

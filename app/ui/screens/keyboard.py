@@ -1,0 +1,114 @@
+"""Types a line of text on the screen, in any of several alphabets."""
+
+from functools import partial
+from math import ceil
+
+from app.language import _, ngettext
+from app.language.characters import characters
+from app.play import names
+from app.ui import theme
+from app.ui.geometry import FILL, Box, Sizes
+from app.ui.host import Host
+from app.ui.page import Page
+from app.ui.screens.alphabets import ALPHABETS, capital
+from app.ui.screens.base import Request
+from app.ui.screens.keys import KEY_GAP, Key, KeyRow, TypingScreen
+from app.ui.widgets.basics import Text
+from app.ui.widgets.controls import Field
+
+_KEY_HEIGHT = 56
+_TALLEST_KEY = 84
+
+
+class KeyboardScreen(TypingScreen[Request]):
+    """A subclass says what `submit` does. A refusal shows under the text, which stays."""
+
+    def __init__(self, host: Host, request: Request, title: str, text: str, longest: int) -> None:
+        super().__init__(host, request)
+        self._title, self._longest = title, longest
+        self._alphabet = next(iter(ALPHABETS))
+        self._set(text)
+
+    def submit(self, text: str) -> None:
+        raise NotImplementedError
+
+    def type(self, text: str) -> None:
+        if text == "\n":
+            self.submit(self._typed)
+        elif text == "\b":
+            self._set("".join(characters(self._typed)[:-1]))
+        else:
+            typed = self._typed + text
+            self._set(names.shortened(typed, self._longest))
+            if typed != self._typed:
+                self.refused(names.too_long(self._longest))
+
+    def refused(self, reason: str) -> None:
+        self._complaint = reason
+
+    def draw(self, page: Page) -> None:
+        room = self.frame(page, self._title)
+        if page.is_portrait:
+            sizes: Sizes = [_KEY_HEIGHT, 42, FILL, _KEY_HEIGHT, _KEY_HEIGHT, _KEY_HEIGHT]
+            field, remark, letters, spacing, alphabets, edits = room.rows(sizes, KEY_GAP)
+            rows = [KeyRow(spacing, self._spacing_keys()), KeyRow(alphabets, self._alphabet_keys())]
+        else:
+            top, remark, letters, bottom = room.rows([50, 20, FILL, _KEY_HEIGHT], KEY_GAP)
+            field, edits = top.cut_right(330)
+            rows = [KeyRow(bottom, self._spacing_keys() + self._alphabet_keys())]
+        page.add(Field(field, self._typed), self._remark(remark.inset(16, 0)))
+        self.draw_keys(page, [*self._letter_rows(letters), *rows, KeyRow(edits, self._edit_keys())])
+
+    def _remark(self, box: Box) -> Text:
+        words = self._complaint or ngettext(
+            "{typed} of {count} character",
+            "{typed} of {count} characters",
+            self._longest,
+            typed=names.length(self._typed),
+        )
+        colour = theme.BAD if self._complaint else theme.MUTED
+        return Text(box, words, theme.SMALL, colour, align="left", top=True, elide=True)
+
+    def _letter_rows(self, room: Box) -> list[KeyRow]:
+        """The alphabet's own rows, or more and shorter ones if their keys would be too narrow."""
+        rows = list(ALPHABETS[self._alphabet])
+        most = int((room.width + KEY_GAP) // (theme.SMALLEST_TARGET + KEY_GAP))
+        if max(map(len, rows)) > most:
+            letters = "".join(rows)
+            across = ceil(len(letters) / ceil(len(letters) / most))
+            rows = [letters[at : at + across] for at in range(0, len(letters), across)]
+        block = room.at_most(height=len(rows) * (_TALLEST_KEY + KEY_GAP), anchor="bottom")
+        return list(map(KeyRow, block.rows(len(rows), KEY_GAP), map(self._letter_keys, rows)))
+
+    def _letter_keys(self, letters: str) -> list[Key]:
+        shown = map(capital, letters) if self._is_shifted else letters
+        return [Key(letter, partial(self.type, letter)) for letter in shown]
+
+    def _spacing_keys(self) -> list[Key]:
+        return [
+            Key(_("Shift"), self._shift, "chosen" if self._is_shifted else "plain", width=1.7),
+            Key(_("Space"), partial(self.type, " "), width=2.3),
+        ]
+
+    def _alphabet_keys(self) -> list[Key]:
+        return [
+            Key(name, partial(self._turn_to, name), "chosen" if name == self._alphabet else "plain")
+            for name in ALPHABETS
+        ]
+
+    def _edit_keys(self) -> list[Key]:
+        return [
+            Key(_("Clear"), partial(self._set, "")),
+            Key(_("Delete"), partial(self.type, "\b"), repeats=True),
+            Key(_("Done"), partial(self.type, "\n"), "primary"),
+        ]
+
+    def _set(self, typed: str) -> None:
+        self._typed, self._complaint = typed, ""
+        self._is_shifted = typed[-1:] in ("", " ", "-")
+
+    def _shift(self) -> None:
+        self._is_shifted = not self._is_shifted
+
+    def _turn_to(self, alphabet: str) -> None:
+        self._alphabet = alphabet

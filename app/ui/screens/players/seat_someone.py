@@ -1,0 +1,56 @@
+"""Offers a free seat to a new player, or to one who is not seated."""
+
+from functools import partial
+
+from app.games.errors import RefusedError
+from app.games.rules import MAX_SEATS
+from app.language import _
+from app.play.session import Session
+from app.ui.destinations.dialogs import Answer
+from app.ui.destinations.players import ToNaming, ToSeatSomeone
+from app.ui.geometry import Box
+from app.ui.host import Host
+from app.ui.page import Page
+from app.ui.screens.base import DataScreen
+from app.ui.screens.paging import Pager
+from app.ui.screens.players.seating_plan import SeatingPlan
+from app.views.players import Player
+
+
+class SeatSomeoneScreen(DataScreen[ToSeatSomeone, SeatingPlan]):
+    name = "seat-someone"
+
+    def __init__(self, host: Host, request: ToSeatSomeone) -> None:
+        super().__init__(host, request)
+        self._pager = Pager()
+
+    def load(self, session: Session) -> SeatingPlan:
+        plan = SeatingPlan.of(session)
+        if len(plan.seated) == MAX_SEATS:
+            raise RefusedError(_("Every seat is taken"))
+        return plan
+
+    def draw(self, page: Page) -> None:
+        answers = [
+            Answer(("player", player.id), player.name, partial(self._seat, player))
+            for player in self.data.everyone
+            if player not in self.data.seated
+        ]
+        add = self.opens(ToNaming(None, self._seat))
+        answers.insert(0, Answer("add", _("A new player"), add, "primary"))
+        room = self.frame(page, _("Who takes the seat?"))
+        self._pager.fill(page, room, answers, _draw_answer, height=60, width=320)
+
+    def _seat(self, player: Player) -> None:
+        seated = [*(each.id for each in self.data.seated), player.id]
+        self.act(lambda session: session.players.seat(seated), self._taken)
+
+    def _taken(self, none: None) -> None:
+        self.back()
+        if self.data.hand_is_waiting:
+            self.host.toast(self.data.remark)
+
+
+def _draw_answer(page: Page, box: Box, answer: Answer) -> None:
+    key, label, action, style, note = answer
+    page.button(key, box, label, action, note=note, style=style, elide=True)
