@@ -2,21 +2,25 @@
 
 import re
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
+from msgspec import structs
 
 from app.cli.options import Handler, installation, rule_option, seed_option
+from app.cli.seat_options import check_money, check_seats
 from app.games.cards import parse_cards
 from app.games.dice import parse_dice
 from app.games.errors import RefusedError
-from app.games.money import WHOLE, Cents, check_bet, has_betting, smallest_bet, spell
-from app.games.rules import DiceRules, seat_range, seats_at
+from app.games.money import WHOLE, Cents
+from app.games.rules import MAX_SEATS, DiceRules
 from app.games.shoe import Shoe
+from app.games.wager import MAX_SEATS_EACH
 from app.owner.launch import LaunchOptions
 from app.play.practice import Practice
 from app.play.tables import DEFAULT_TABLE, Table
 from app.store.errors import only_logged
+from app.views.matches import LONGEST_MATCH
 from config.faults import excerpt
 from config.values import fold
 
@@ -31,6 +35,28 @@ def parse_amount(text: str) -> Cents:
             f'"{excerpt(text)}" is not an amount. Use a positive number, such as 25.'
         )
     return int(match[1].replace(",", "")) * WHOLE + int((match[2] or "").ljust(2, "0"))
+
+
+def parse_side_bet(text: str) -> tuple[str, Cents]:
+    name, equals, stake = text.partition("=")
+    if not equals:
+        raise RefusedError(f'"{excerpt(text)}" is not a side bet. Write NAME=N, as in pairs=5.')
+    return excerpt(fold(name)), parse_amount(stake)
+
+
+def _read_side_bets(
+    context: click.Context, option: click.Parameter, texts: tuple[str, ...]
+) -> dict[str, Cents]:
+    try:
+        return dict(map(parse_side_bet, texts))
+    except RefusedError as error:
+        raise click.BadParameter(str(error)) from error
+
+
+def _count_option(
+    flag: str, least: int, most: int, text: str, **more: Any
+) -> Callable[[Handler], Handler]:
+    return click.option(flag, type=click.IntRange(least, most), metavar="N", help=text, **more)
 
 
 def _read_with(
@@ -52,6 +78,17 @@ def game_options(handler: Handler) -> Handler:
         click.option("--table", metavar="NAME", help="The table to open."),
         click.option("--bet", metavar="N", callback=amount, help="The bet, or the stake at dice."),
         click.option("--seats", type=int, metavar="N", help="How many players sit down."),
+        _count_option("--hands", 1, MAX_SEATS_EACH, "How many hands each plays.", default=1),
+        click.option(
+            "--side",
+            multiple=True,
+            metavar="NAME=N",
+            callback=_read_side_bets,
+            help="A side bet; may be repeated.",
+        ),
+        _count_option("--bots", 0, MAX_SEATS - 1, "How many computers play too."),
+        _count_option("--match", 1, LONGEST_MATCH, "Start a match of N rounds."),
+        click.option("--guest", is_flag=True, help="Play as a guest."),
         click.option(
             "--cards", metavar='"T 6 8 A"', callback=_read_with(parse_cards), help="Stack the shoe."
         ),
@@ -70,32 +107,26 @@ def game_options(handler: Handler) -> Handler:
 def launch_options(
     *,
     table: str | None,
-    bet: Cents | None,
-    seats: int | None,
     cards: list[str] | None,
     dice: list[int] | None,
     seed: int | None,
     rules: tuple[str, ...],
     bankroll: Cents | None,
+    **seating: Any,
 ) -> LaunchOptions:
     """Check the flags against each other. Any of them without --table means the default table."""
     practising = bool(rules) or any(flag is not None for flag in (cards, dice, seed, bankroll))
-    if table is None and not practising and bet is None and seats is None:
-        return LaunchOptions(installation=installation())
-    name = DEFAULT_TABLE if table is None else table
-    chosen = _find_table(name).with_rules(rules)
+    options = LaunchOptions(installation=installation(), **seating)
+    if table is None and not practising and options == LaunchOptions(installation=installation()):
+        return options
+    chosen = _find_table(DEFAULT_TABLE if table is None else table).with_rules(rules)
     practice = Practice(
         cards=tuple(cards or ()), dice=tuple(dice or ()), seed=seed, bankroll=bankroll
     )
-    _check_game(chosen, practice, seats)
-    _check_money(chosen, bet, bankroll)
-    return LaunchOptions(
-        installation=installation(),
-        table=chosen,
-        practice=practice if practising else None,
-        seats=seats,
-        bet=bet,
-    )
+    _check_game(chosen, practice)
+    check_seats(chosen, options)
+    check_money(chosen, options, bankroll)
+    return structs.replace(options, table=chosen, practice=practice if practising else None)
 
 
 def _find_table(name: str) -> Table:
@@ -114,7 +145,7 @@ def _find_table(name: str) -> Table:
         raise
 
 
-def _check_game(table: Table, practice: Practice, seats: int | None) -> None:
+def _check_game(table: Table, practice: Practice) -> None:
     if isinstance(table.rules, DiceRules):
         if practice.cards:
             raise RefusedError(f"--cards: {table.name} is played with dice. Use --dice.")
@@ -122,21 +153,3 @@ def _check_game(table: Table, practice: Practice, seats: int | None) -> None:
         if practice.dice:
             raise RefusedError(f"--dice: {table.name} is played with cards. Add --table dice.")
         Shoe(table.rules.decks).stack(practice.cards)  # Refuses what the shoe cannot hold.
-    if seats is not None and not 1 <= seats <= seats_at(table.rules):
-        raise RefusedError(f"--seats: {table.name} has {seat_range(table.rules)}.")
-
-
-def _check_money(table: Table, bet: Cents | None, bankroll: Cents | None) -> None:
-    for flag, amount in (("--bet", bet), ("--bankroll", bankroll)):
-        if amount is not None and not has_betting(table.rules):
-            raise RefusedError(f"Nobody bets at {table.name}. Leave out {flag}.")
-    if bankroll is not None and bankroll < (smallest := smallest_bet(table.rules)):
-        raise RefusedError(
-            f"--bankroll: It must cover the smallest bet, {spell(table.rules, smallest)}."
-        )
-    if bet is not None:
-        try:
-            # A saved bankroll is not known yet: the deal checks that.
-            check_bet(table.rules, bet, bet if bankroll is None else bankroll)
-        except RefusedError as error:
-            raise RefusedError(f"--bet: {error}") from error

@@ -1,14 +1,21 @@
 """`play --json`: one object a line, each with an `event`."""
 
+from msgspec import structs, to_builtins
+
 from app.cli.output import show_json
+from app.cli.terminal_bets import TerminalBets
 from app.games import events as happened
-from app.games.dice import Roll
+from app.games.dice import Call
 from app.games.events import Event, Settled
 from app.games.explain import explain
-from app.games.money import Cents, as_number, has_betting
+from app.games.money import as_number, has_betting
 from app.games.moves import Turn
+from app.games.rules import Rules
 from app.games.scene import Scene, replay
+from app.play.export import side_bet_rows
 from app.play.state import SeatState, TableState
+from app.views.matches import MatchPlace, MatchState
+from app.views.players import Player
 
 
 class JsonView:
@@ -26,26 +33,65 @@ class JsonView:
         if state.turn:
             _turn(state, scene, state.turn)
 
-    def rolled(self, state: TableState, roll: Roll) -> None:
-        _emit(
-            "settled",
-            seat=1,
-            result=roll.result,
-            net=as_number(roll.net),
-            balance=as_number(roll.balance),
-            player=state.seats[0].player.name,
-            call=roll.call,
-            dice=roll.dice,
-        )
+    def to_call(self, state: TableState, seat: SeatState) -> None:
+        _emit("call", seat=state.seats.index(seat) + 1, player=seat.player.name, moves=list(Call))
 
-    def bet_set(self, state: TableState, bet: Cents) -> None:
-        _emit("bet", bet=as_number(bet))
+    def rolled(self, state: TableState) -> None:
+        seated = [seat.player for seat in state.seats]
+        for player, roll in map(structs.astuple, state.rolls):
+            _emit(
+                "settled",
+                seat=seated.index(player) + 1,
+                result=roll.result,
+                net=as_number(roll.net),
+                balance=as_number(roll.balance),
+                **_who(player),
+                call=roll.call,
+                dice=roll.dice,
+            )
+
+    def standings(self, state: TableState, match: MatchState) -> None:
+        standings = [
+            {
+                **_who(one.player),
+                "place": one.place,
+                "chips": chips_of(state.table.rules, one.score),
+                "out": one.out,
+                **({"rank": one.rank} if match.over else {}),
+            }
+            for one in match.standings
+        ]
+        if match.over:
+            _emit("match_over", rounds=match.rounds, standings=standings)
+        else:
+            up = [player.name for player in match.up]
+            _emit(
+                "match",
+                rounds=match.rounds,
+                rounds_left=match.rounds_left,
+                to_bet=up,
+                standings=standings,
+            )
+
+    def named(self, place: MatchPlace, name: str) -> None:
+        _emit("named", player=name, rank=place.rank)
+
+    def bets_set(self, state: TableState, bets: TerminalBets) -> None:
+        amounts = list(map(as_number, bets.amounts))
+        more: dict[str, object] = {"bets": amounts} if len(amounts) > 1 else {}
+        if bets.hands > 1:
+            more["hands"] = bets.hands
+        if bets.side:
+            more["side"] = {name: as_number(stake) for name, stake in bets.side.items()}
+        _emit("bet", bet=amounts[0] if amounts else None, **more)
 
     def broke(self, state: TableState, seat: SeatState) -> None:
-        _bankroll("broke", state, seat)
+        run = structs.asdict(seat.run)
+        run.update(peak=as_number(seat.run.peak), best_win=as_number(seat.run.best_win))
+        _emit("broke", **_bankroll(state, seat), run=run)
 
     def started_afresh(self, state: TableState, seat: SeatState) -> None:
-        _bankroll("afresh", state, seat)
+        _emit("afresh", **_bankroll(state, seat))
 
     def refused(self, move: str, reason: str) -> None:
         _emit("refused", move=move, reason=reason)
@@ -55,6 +101,11 @@ class JsonView:
 
     def prompt(self, state: TableState, choices: list[str]) -> None:
         """A script knows what it may send from the last `turn`."""
+
+
+def chips_of(rules: Rules, score: int) -> float:
+    """A match's score as a number: dollars, coins, or wins where nobody bets."""
+    return as_number(score) if has_betting(rules) else score
 
 
 def _emit(event: str, **fields: object) -> None:
@@ -78,22 +129,31 @@ def _turn(state: TableState, scene: Scene, turn: Turn) -> None:
 
 def _settled(state: TableState, scene: Scene, settled: Settled) -> None:
     assert state.round is not None
-    betting = has_betting(state.round.rules)
+    betting, player = has_betting(state.round.rules), state.round.players[settled.seat]
+    assert player is not None
+    more = {"side_bets": to_builtins(side_bet_rows(settled.side_bets))} if settled.side_bets else {}
+    if not betting and (seat := state.seat_of(player)):
+        more["score"] = structs.asdict(seat.tally)
     _emit(
         "settled",
         seat=_seat_number(state, settled.seat),
         result=settled.result,
         net=as_number(settled.net) if betting else None,
         balance=as_number(settled.balance) if betting else None,
-        player=state.round.names[settled.seat],
+        **_who(player),
         hands=[hand.cards for hand in scene.seats[settled.seat].hands],
         dealer=scene.dealer.cards,
+        **more,
     )
 
 
-def _bankroll(event: str, state: TableState, seat: SeatState) -> None:
+def _who(player: Player) -> dict[str, object]:
+    return {"player": player.name, **({"bot": True} if player.is_bot else {})}
+
+
+def _bankroll(state: TableState, seat: SeatState) -> dict[str, object]:
     number = state.seats.index(seat) + 1
-    _emit(event, seat=number, balance=as_number(seat.balance), player=seat.player.name)
+    return {"seat": number, "balance": as_number(seat.balance), **_who(seat.player)}
 
 
 def _seat_number(state: TableState, index: int) -> int:

@@ -11,6 +11,7 @@ from app.cli.json_view import JsonView
 from app.cli.opening import open_saved
 from app.cli.options import json_option, tell_warnings
 from app.cli.output import tell
+from app.cli.terminal_bets import TerminalBets
 from app.cli.terminal_game import TerminalGame
 from app.cli.text_view import TextView
 from app.cli.view import View
@@ -39,18 +40,40 @@ def play(table: str | None, player: str | None, as_json: bool, **flags: Any) -> 
     assert options.table is not None
     interactive = not as_json and sys.stdin.isatty() and sys.stdout.isatty()
     view = JsonView() if as_json else TextView(interactive)
-    seats = options.seats or 1
+    if options.guest and player is not None:
+        raise RefusedError("A guest has no name yet. Leave out --guest or --player.")
     with _open_session(options) as session:
-        # A hand can be finished at a table that is no longer offered.
-        if options.table.name not in session.overview().waiting:
-            options.installation.catalog.find_offered(options.table.name)
-        session.sit(options.table.name, player=player, seats=seats, bet=options.bet)
-        game = TerminalGame(session, view, seats, options.bet)
+        _sit_down(session, options, player)
+        amounts = () if options.bet is None else (options.bet,)
+        bets = TerminalBets(amounts, options.hands, options.side)
+        game = TerminalGame(session, view, options.seats or 1, bets)
         game.start()
         tell_warnings()
         _read_moves(game, view, interactive)
+        if game.state.match and game.state.match.over:
+            session.leave_match()
         if session.mode == "saved":
             _grade(session)
+
+
+def _sit_down(session: Session, options: LaunchOptions, player: str | None) -> None:
+    assert options.table is not None
+    name, seats = options.table.name, options.seats or 1
+    if not options.guest:
+        session.players.end_guest()
+    elif not session.overview().guest:
+        session.players.start_guest()
+    # A hand or a match can be finished at a table that is no longer offered.
+    menu = session.overview()
+    if name not in menu.waiting | menu.matches:
+        options.installation.catalog.find_offered(name)
+    bet, people = None if options.match else options.bet, 1 if options.guest else seats
+    state = session.sit(name, player=player, seats=people, bet=bet, bots=options.bots or 0)
+    if state.match and state.match.over:
+        session.leave_match()
+    elif state.match and options.match:
+        tell("A match is under way here, and is resumed. Type leave to give it up.")
+    options.start_match(session)
 
 
 def _grade(session: Session) -> None:
@@ -73,8 +96,8 @@ def _read_moves(game: TerminalGame, view: View, interactive: bool) -> None:
         view.prompt(game.state, game.choices)
         typed = _read_line(interactive)
         # Windows starts piped text with a byte-order mark.
-        line = " ".join(typed.lstrip("\ufeff").casefold().split())
-        if not typed or line in _QUIT:
+        line = " ".join(typed.lstrip("\ufeff").split())
+        if not typed or line.casefold() in _QUIT:
             break
         if not line and interactive and game.choices[0] in ("deal", "afresh"):
             line = game.choices[0]
@@ -82,10 +105,10 @@ def _read_moves(game: TerminalGame, view: View, interactive: bool) -> None:
             if line:
                 game.act(line)
         except RefusedError as refusal:
-            view.refused(line, str(refusal))
+            view.refused(line.casefold(), str(refusal))
         except StorageError as fault:
             if interactive or isinstance(view, JsonView):
-                view.refused(line, str(fault))
+                view.refused(line.casefold(), str(fault))
             if not interactive:
                 raise
             game.resume()

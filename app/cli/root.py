@@ -28,6 +28,7 @@ _COMMANDS = {
     "play": "app.cli.play",
     "stats": "app.cli.stats",
     "history": "app.cli.history",
+    "scores": "app.cli.scores",
     "export": "app.cli.transfer",
     "backup": "app.cli.transfer",
     "restore": "app.cli.transfer",

@@ -8,20 +8,27 @@ from app.cli.output import show, show_columns, show_json
 from app.cli.scope import open_records, scope_options
 from app.games.money import as_number, coins, dollars
 from app.play.coaching_report import Report
-from app.views.stats import Stats, TableStats
+from app.views.stats import PlayerSummary, Stats, TableStats
 
 _AMOUNTS = ("net", "peak_bankroll", "biggest_win", "side_staked", "side_net")
 
 
 @click.command()
 @scope_options
+@click.option("--compare", type=click.Choice(["sitting", "all"]), help="All players side by side.")
 @json_option
-def stats(table: str | None, player: str | None, as_json: bool) -> None:
+def stats(table: str | None, player: str | None, compare: str | None, as_json: bool) -> None:
     """Show wins, losses and bankrolls.
 
     The totals cover all blackjack tables and players, unless narrowed.
     """
     with open_records(player, table) as (records, player_id, name):
+        if compare:
+            everyone = records.side_by_side(name, sitting=compare == "sitting")
+            in_coins = any(one.game == "dice" for one in records.standings(table=name or ""))
+            rows = [one for one in everyone if player_id in (None, one.player.id)]
+            _show_side_by_side(rows, in_coins, as_json)
+            return
         totals = records.stats(player_id, name)
         standings = records.standings(player_id, name)
         graded = records.graded(standings)
@@ -35,6 +42,29 @@ def stats(table: str | None, player: str | None, as_json: bool) -> None:
         show()
         heading = ("Player", "Table", "Games", "Won", "Lost", "Tied", "Net", "Bankroll")
         show_columns([heading, *map(_standing_row, standings)], "<<>>>>>>")
+
+
+def _show_side_by_side(players: list[PlayerSummary], in_coins: bool, as_json: bool) -> None:
+    if as_json:
+        show_json(
+            [
+                {
+                    **structs.asdict(one),
+                    "player": one.player.name,
+                    "net": as_number(one.net),
+                    "biggest_win": as_number(one.biggest_win),
+                }
+                for one in players
+            ]
+        )
+        return
+    spell = coins if in_coins else dollars
+    rows = [("Player", "Games", "Won", "Lost", "Tied", "Net", "Biggest win")]
+    for one in players:
+        games, wins, losses, ties = (f"{n:,}" for n in (one.games, one.wins, one.losses, one.ties))
+        net, biggest = spell(one.net, signed=True), spell(one.biggest_win)
+        rows.append((one.player.name, games, wins, losses, ties, net, biggest))
+    show_columns(rows, "<>>>>>>")
 
 
 def _figures(totals: Stats, graded: Report) -> dict[str, object]:

@@ -8,18 +8,20 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
-from app.cli.output import columns, plain, show, tell
+from app.cli.output import columns, plain, show, show_columns, tell
+from app.cli.terminal_bets import TerminalBets
 from app.games import narration
 from app.games.cards import Card, rank_name
-from app.games.dice import Roll
 from app.games.events import DEALER, Dealt, Event, Settled
 from app.games.explain import explain, summary
 from app.games.hand import Hand, high_ace_busts, with_high_ace
-from app.games.money import Cents, dollars, has_betting, spell
+from app.games.money import dollars, has_betting, spell
 from app.games.moves import Move, Turn, is_even_money
 from app.games.payout import insurance_stake
 from app.games.scene import Scene, replay
 from app.play.state import SeatState, TableState
+from app.views.matches import MatchPlace, MatchState, spell_score
+from app.views.seats import Tally
 from config.faults import either
 
 _SUITS = dict(zip("SHDC", "♠♥♦♣", strict=True))
@@ -32,14 +34,18 @@ class TextView:
 
     def __init__(self, interactive: bool) -> None:
         self._interactive = interactive
+        self._practice = False
 
     def opened(self, state: TableState, practice: bool) -> None:
         show(f"{state.table.title}: {summary(state.table.rules)}")
+        self._practice = practice
         if practice:
             show("Practice: nothing is saved.")
+        if state.match and state.match.played:
+            show("This match was left unfinished. Type leave to give it up.")
         if state.turn:
             show("This round was left unfinished.")
-        elif has_betting(state.table.rules):
+        elif has_betting(state.table.rules) and not state.match:
             seat = state.seats[0]
             show(f"{seat.player.name} has {spell(state.table.rules, seat.balance)}.")
         if self._interactive:
@@ -60,19 +66,62 @@ class TextView:
                 show(remark)
         _draw(scene, round_.names, state.turn)
         for settled in (event for event in events if isinstance(event, Settled)):
-            bankroll = f" Bankroll: {dollars(settled.balance)}." if round_.rules.betting else ""
-            show(f"{narration.say(settled, scene, round_.names)}{bankroll}")
+            after = f"{_money_word(state)}: {dollars(settled.balance)}."
+            if not round_.rules.betting:
+                seat = state.seat_of(round_.players[settled.seat])
+                after = _running_score(seat.tally) if seat else ""
+            show(f"{narration.say(settled, scene, round_.names)} {after}".rstrip())
 
-    def rolled(self, state: TableState, roll: Roll) -> None:
-        show(narration.roll_verdict(roll))
-        left = spell(state.table.rules, roll.balance)
-        show(f"{narration.roll_headline(roll)}. Bankroll: {left}.")
+    def to_call(self, state: TableState, seat: SeatState) -> None:
+        show(f"{seat.player.name} calls.")
 
-    def bet_set(self, state: TableState, bet: Cents) -> None:
-        show(f"The bet is {spell(state.table.rules, bet)}.")
+    def rolled(self, state: TableState) -> None:
+        for seat in state.rolls:
+            verdict, left = (
+                narration.roll_verdict(seat.roll),
+                spell(state.table.rules, seat.roll.balance),
+            )
+            result = f"{narration.roll_headline(seat.roll)}. {_money_word(state)}: {left}."
+            if len(state.rolls) == 1:
+                show(verdict)
+                show(result)
+            else:
+                show(f"{seat.player.name}: {verdict} {result}")
+
+    def standings(self, state: TableState, match: MatchState) -> None:
+        """Until the end they come with each prompt."""
+        if match.over:
+            show()
+            show("The match is over.")
+            rows = []
+            for one in match.standings:
+                is_listed = one.rank and not self._practice
+                note = f"number {one.rank} in the high scores" if is_listed else ""
+                score = spell_score(state.table.rules, one.score)
+                rows.append((f"{one.place}.", one.player.name, score, note))
+            show_columns(rows, "><><")
+
+    def named(self, place: MatchPlace, name: str) -> None:
+        show(f"{name} is number {place.rank} in the high scores.")
+
+    def bets_set(self, state: TableState, bets: TerminalBets) -> None:
+        amounts = ", ".join(spell(state.table.rules, amount) for amount in bets.amounts)
+        sentences = [f"The bet is {amounts}."] if amounts else []
+        sentences += [f"{dollars(stake)} goes on {name}." for name, stake in bets.side.items()]
+        if bets.hands > 1 or not sentences:
+            sentences.append(f"Hands for each player: {bets.hands}.")
+        show(" ".join(sentences))
 
     def broke(self, state: TableState, seat: SeatState) -> None:
-        show(f"Game over: {seat.player.name} cannot cover the smallest bet.")
+        rules, run = state.table.rules, seat.run
+        verdict = "Out" if state.match else "Game over"
+        show(f"{verdict}: {seat.player.name} cannot cover the smallest bet.")
+        rounds = f"{run.rounds:,} round{'' if run.rounds == 1 else 's'}"
+        sentences = [f"The run lasted {rounds} and peaked at {spell(rules, run.peak)}."]
+        if run.best_win:
+            best = f"best hand, {card_row(run.best_cards)}," if run.best_cards else "best throw"
+            sentences.append(f"Its {best} won {spell(rules, run.best_win)}.")
+        show(" ".join(sentences))
 
     def started_afresh(self, state: TableState, seat: SeatState) -> None:
         show(f"{seat.player.name} starts afresh with {spell(state.table.rules, seat.balance)}.")
@@ -87,6 +136,8 @@ class TextView:
                 show(f"  {line}")
 
     def prompt(self, state: TableState, choices: list[str]) -> None:
+        if state.match and not state.match.over:
+            show(_standings_line(state, state.match))
         if state.turn:
             choices = [_move_label(state, move) for move in state.turn.moves]
         elif self._interactive and choices[0] in ("deal", "afresh"):
@@ -96,6 +147,25 @@ class TextView:
 
 def card_row(cards: Iterable[Card]) -> str:
     return " ".join(rank_name(card) + _SUITS[card[1]] for card in cards)
+
+
+def _money_word(state: TableState) -> str:
+    return "Chips" if state.match else "Bankroll"
+
+
+def _running_score(tally: Tally) -> str:
+    return f"Won {tally.wins:,}, lost {tally.losses:,}, tied {tally.ties:,}."
+
+
+def _standings_line(state: TableState, match: MatchState) -> str:
+    places = []
+    for one in match.standings:
+        score = "out" if one.out else spell_score(state.table.rules, one.score)
+        places.append(f"{one.place}. {one.player.name} ({score})")
+    line = f"Round {match.played + 1} of {match.rounds}: {' · '.join(places)}"
+    if len(match.standings) > 1 and not state.turn:
+        line += f". {match.up[0].name} {'plays' if match.by_wins else 'bets'} first."
+    return line
 
 
 def _ask(question: str) -> None:

@@ -2,10 +2,10 @@
 
 from typing import Protocol
 
-from app.games.dice import Roll
+from app.cli.terminal_bets import TerminalBets
 from app.games.events import Event
-from app.games.money import Cents
 from app.play.state import SeatState, TableState
+from app.views.matches import MatchPlace, MatchState
 
 
 class View(Protocol):
@@ -14,9 +14,17 @@ class View(Protocol):
     def played(self, state: TableState, events: tuple[Event, ...]) -> None:
         """`events` are the newest of the state's round; there are none on resuming."""
 
-    def rolled(self, state: TableState, roll: Roll) -> None: ...
+    def to_call(self, state: TableState, seat: SeatState) -> None:
+        """The dice wait for one of several people to call."""
 
-    def bet_set(self, state: TableState, bet: Cents) -> None: ...
+    def rolled(self, state: TableState) -> None: ...
+
+    def standings(self, state: TableState, match: MatchState) -> None:
+        """A match has begun, been resumed, moved on or ended."""
+
+    def named(self, place: MatchPlace, name: str) -> None: ...
+
+    def bets_set(self, state: TableState, bets: TerminalBets) -> None: ...
 
     def broke(self, state: TableState, seat: SeatState) -> None: ...
 

@@ -35,8 +35,7 @@ class RunningGame:
             session = self._new_session(progress, unsaved)
             with ExitStack() as unless_seated:
                 unless_seated.enter_context(session)  # Or its lock would turn the next try away.
-                if self._options.seats:
-                    session.players.fill_seats(self._options.seats)
+                self._seat_players(session)
                 unless_seated.pop_all()
             self._session = session
         self.reload_setup()
@@ -72,6 +71,16 @@ class RunningGame:
         if options.table:
             tables[options.table.name] = options.table
         return tuple(tables.values())
+
+    def _seat_players(self, session: Session) -> None:
+        options = self._options
+        if options.guest and not session.overview().guest:
+            session.players.start_guest()
+        if options.seats and not options.guest:
+            session.players.fill_seats(options.seats)
+        if options.bots is not None and not options.match:
+            session.prefer(bots=options.bots)
+        options.start_match(session)
 
     def _new_session(self, progress: Progress, unsaved: bool) -> Session:
         options, offered = self._options, self._offered()

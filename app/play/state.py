@@ -88,6 +88,9 @@ class TableState(Struct, frozen=True):
         """The first seat's."""
         return self.rolls[0].roll if self.rolls else None
 
+    def seat_of(self, player: Player | None) -> SeatState | None:
+        return next((seat for seat in self.seats if seat.player == player), None)
+
     def is_broke(self, seat: SeatState) -> bool:
         return is_broke(self.table.rules, seat.balance)
 

@@ -32,7 +32,8 @@ _COPY = f"""
 CREATE TEMP TABLE copies AS WITH RECURSIVE copy(shift) AS (
     SELECT {SMALL} UNION ALL SELECT shift + {SMALL} FROM copy WHERE shift < {BIG - SMALL}
 ) SELECT shift FROM copy;
-INSERT INTO rounds SELECT id + shift, table_id, rule_set_id, played_at, record
+INSERT INTO rounds SELECT id + shift, table_id, rule_set_id, played_at, record,
+    in_match, time_trusted, visitors
     FROM copies CROSS JOIN rounds;
 INSERT INTO seats SELECT round_id + shift, seat, account_id, game + shift
     FROM copies CROSS JOIN seats;
@@ -42,7 +43,7 @@ INSERT INTO decisions SELECT account_id, game + shift, number, decision
     FROM copies CROSS JOIN decisions;
 UPDATE accounts SET balance = balance + net * (n - 1), net = net * n, games = games * n,
     wins = wins * n, losses = losses * n, graded_round_id = {BIG} FROM (SELECT {BIG // SMALL} AS n);
-UPDATE tables SET last_round_id = {BIG};
+UPDATE table_states SET last_round_id = {BIG};
 """
 
 _EXPORT = """

@@ -1,4 +1,4 @@
-"""SIGKILL `hitstay play` at random instants, at every table, and check what it comes back to.
+"""SIGKILL `hitstay play` at random instants, in every kind of game, and check what comes back.
 
 The kills are aimed: most fall within a moment of sending a move, and the rest during start-up.
 After each, the saved table must be as it was before that move, or as the round engine leaves it
@@ -16,11 +16,14 @@ from copy import deepcopy
 from pathlib import Path
 from random import Random
 
+from app.games.money import has_betting, starting_bankroll
 from app.games.moves import Move
+from app.play import bots
 from app.play.archive import Archive
 from app.play.records import Records
 from app.store.durability.reader import open_to_read
-from app.store.queries import tables
+from app.store.queries import tables, totals
+from app.store.queries.scope import Scope
 
 KILLS = 1000
 TABLES = {
@@ -29,7 +32,15 @@ TABLES = {
     "chaser": [],
     "pocket": ["--bet", "25", "--seats", "2"],
     "dice": ["--bet", "1"],
+    "vegas": ["--match", "3", "--bet", "400", "--seats", "2", "--side", "pairs=5"],
+    "friendly": ["--bet", "10", "--hands", "2", "--bots", "1"],
+    "dice_match": ["--match", "2", "--bet", "600", "--seats", "2", "--bots", "2"],
+    "chaser_match": ["--match", "2", "--seats", "3"],
 }
+SETTINGS = """
+tables.dice_match.based_on = "dice"
+tables.chaser_match.based_on = "chaser"
+"""
 _CALLS = ["under", "seven", "over"]
 
 
@@ -38,7 +49,7 @@ class Program:
 
     def __init__(self, folder, table):
         command = [sys.executable, "-m", "app.main", "play", "--json", "--table", table]
-        command += [*TABLES[table], "--data-dir", folder, "--config", folder.parent / "empty.toml"]
+        command += [*TABLES[table], "--data-dir", folder, "--config", folder.parent / "a.toml"]
         self.events = []
         self._process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE
@@ -71,11 +82,12 @@ class Program:
 
 class Trial:
     def __init__(self, scratch, seed):
-        (scratch / "empty.toml").touch()
+        (scratch / "a.toml").write_text(SETTINGS)
         self.folder = scratch / "data"
         self.moments = Counter()
         self._random = Random(seed)
         self._booked = dict.fromkeys(TABLES, ())
+        self._scores = {}
         self._start_up = self._move = 0.0
 
     def kill_at(self, table):
@@ -99,6 +111,8 @@ class Trial:
         after = self._saved(table)
         self._check_table(before, after, line)
         self._check_books(table, program.events)
+        if after and after.seating.match:
+            self._check_match(after)
         if line is None:
             self.moments["while starting"] += 1
         elif last_words:
@@ -121,16 +135,18 @@ class Trial:
     def _choose(self, table, said):
         if said[-1]["event"] == "turn":
             return self._random.choice(said[-1]["moves"])
+        if said[-1]["event"] == "match_over":
+            return "rematch"
         if said[-1]["event"] == "broke":
             return "afresh"
-        return self._random.choice(_CALLS) if table == "dice" else "deal"
+        return self._random.choice(_CALLS) if "dice" in table else "deal"
 
     def _saved(self, table):
         with closing(open_to_read(self.folder)) as store, store.reading() as db:
-            return tables.find(db, table, "dice" if table == "dice" else "blackjack")
+            return tables.find(db, table, "dice" if "dice" in table else "blackjack")
 
     def _check_resumed(self, round_, said):
-        _, turn = said
+        turn = said[-1]
         situation = round_.situation()
         assert (turn["cards"], turn["moves"]) == (list(situation.cards), list(situation.moves))
         assert turn["dealer"] == round_.dealer.cards
@@ -141,6 +157,8 @@ class Trial:
         assert line is not None, "An open round changed with no move."
         expected, drawn = deepcopy(before.round), _Watched()
         expected.play(Move(line), drawn)
+        while expected.turn and before.seating.players[expected.turn.seat] < 0:
+            expected.play(bots.move(expected.rules, expected.situation()), drawn)
         if drawn.used:  # A shuffle in mid-round has no single right result.
             return
         if expected.turn:
@@ -166,6 +184,29 @@ class Trial:
         ]
         assert [result for _, result in booked[: len(shown)]] == shown
         assert len({round_id for round_id, _ in booked[len(shown) :]}) <= 1
+
+    def _check_match(self, saved):
+        """Chips and wins follow the match's rounds, no bankroll moves, and scores enter once."""
+        match, start = saved.seating.match, starting_bankroll(saved.rules)
+        played = [
+            past for past in self._booked[saved.name] if past.id <= (saved.last_round_id or 0)
+        ]
+        for player_id, purse in saved.seating.purses.items():
+            seats = [seat for past in played for seat in past.seats if seat.player.id == player_id]
+            games = purse.tally.wins + purse.tally.losses + purse.tally.ties
+            own = seats[len(seats) - games :]
+            assert purse.tally.wins == sum(seat.result == "win" for seat in own)
+            assert purse.balance == start + sum(seat.net for seat in own)
+            is_out = has_betting(saved.rules) and games < match.played
+            assert is_out or games == match.played + (player_id in match.had_turn)
+        with closing(open_to_read(self.folder)) as store, store.reading() as db:
+            entered = db.execute("SELECT seq FROM sqlite_sequence WHERE name = 'scores'").fetchall()
+            for standing in totals.standings(db, Scope(table=saved.name)):
+                assert (standing.balance or 0, standing.stats.net) == (start, 0)
+        assert bool(match.scores) <= match.over
+        if match.scores and match.scores != self._scores.get(saved.name):
+            assert entered == [(max(match.scores.values()),)]
+        self._scores[saved.name] = match.scores
 
 
 class _Watched(Random):

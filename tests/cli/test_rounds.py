@@ -10,7 +10,6 @@ ROWS = [
     row
     for name in ("rounds.csv", "corner_rounds.csv", "more_rounds.csv")
     for row in csv.DictReader((REFERENCE / name).read_text().splitlines())
-    if not {"--side", "--hands"} & set(row["options"].split())
 ]
 
 

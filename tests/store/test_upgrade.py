@@ -111,3 +111,16 @@ def test_a_house_edge_from_another_solver_is_worked_out_again(tmp_path, monkeypa
     assert abs(edge) < 0.1
     saved = sql(tmp_path / "hitstay.db", "SELECT player_ev, solver_version FROM rule_sets")
     assert saved == [(-edge, 99)]
+
+
+def test_the_peak_the_biggest_win_and_the_run_are_found_in_the_old_ledger(old):
+    rows = [row for row in SAID["history"] if (row["table"], row["player"]) == ("pocket", "Ann")]
+    run = rows[:5]  # The fixture went broke there, and then played five rounds.
+    best = max(reversed(run), key=lambda row: row["net"])
+    with open_saved(old) as session:
+        stats, seat = session.records.stats(1, "pocket"), session.sit("pocket").seats[0]
+    assert stats.peak_bankroll == 100 * max(200, *(row["balance"] for row in rows))
+    assert stats.biggest_win == 100 * max(row["net"] for row in rows)
+    assert (seat.run.rounds, seat.run.peak) == (5, 100 * max(200, *(r["balance"] for r in run)))
+    assert (seat.run.best_win, [list(seat.run.best_cards)]) == (100 * best["net"], best["hands"])
+    assert seat.last_bet == 2500
