@@ -8,7 +8,7 @@ STEPS =
 
 AS_ROOT = $(if $(filter 0,$(shell id -u)),,sudo --preserve-env)
 NEED = bash -c '. deploy/lib.sh && need "$$@"' need
-EMULATOR = python3 qemu-system-arm ipxe-qemu fdisk
+EMULATOR = python3 qemu-system-arm ipxe-qemu fdisk exfatprogs
 
 .PHONY: deb image image-test image-test-rpi deploy-check
 

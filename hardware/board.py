@@ -1,5 +1,6 @@
 """Finds the computer's model, and its touchscreens, displays and USB sticks."""
 
+import hashlib
 import os
 import struct
 from pathlib import Path
@@ -28,6 +29,12 @@ def pi_model(root: Path = ROOT) -> str | None:
     """The model's name on a Raspberry Pi, and None on anything else."""
     model = read(root / "sys/firmware/devicetree/base/model")
     return model if model.startswith("Raspberry Pi") else None
+
+
+def identity() -> str:
+    """A short code for this device, which keeps its files apart from those of a namesake."""
+    machine = read(ROOT / "etc/machine-id")
+    return hashlib.sha256(f"hitstay {machine}".encode()).hexdigest()[:6]
 
 
 def touchscreens(root: Path = ROOT) -> list[Touchscreen]:

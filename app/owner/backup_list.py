@@ -12,6 +12,7 @@ from app.owner.diagnostics import MEGABYTE
 from app.owner.stick_files import StickBackup
 from app.store import files
 from app.store.durability import backups
+from hardware import board
 
 _log = logging.getLogger(__name__)
 
@@ -39,7 +40,7 @@ def newest_on_sticks() -> list[OfferedBackup]:
 
 
 def _offered(found: list[StickBackup]) -> list[OfferedBackup]:
-    own_identity = usb.identity()
+    own_identity = board.identity()
     return [
         OfferedBackup(backup.path, *_stick_labels(backup, own_identity), is_on_stick=True)
         for backup in found

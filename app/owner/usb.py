@@ -4,7 +4,6 @@ Each raises RefusedError, in plain words, where the store would raise StorageErr
 close the game, although nothing is wrong with its own storage.
 """
 
-import hashlib
 import logging
 import os
 import shutil
@@ -43,12 +42,6 @@ _FAULTY = N_("The stick does not work properly.\nRepair it on a computer, or use
 _SLACK_BYTES = 1 << 20
 
 
-def identity() -> str:
-    """A short code for this device, which keeps its files apart from those of a namesake."""
-    machine = sysfs.read(board.ROOT / "etc/machine-id")
-    return hashlib.sha256(f"hitstay {machine}".encode()).hexdigest()[:6]
-
-
 def folder_to_write() -> Path:
     """The roomiest partition, because many sticks also have a small, hidden one for booting."""
     return max(_folders(), key=_free_bytes)
@@ -59,7 +52,7 @@ def back_up(installation: Installation, session: Session, progress: Progress) ->
     setup = setup_to_carry(installation)
     database = installation.data_dir / FILE_NAME
     with _explaining_stick_faults(folder, writes=size_of(database) + size_of(wal_of(database))):
-        return stick_files.back_up(session.archive, folder, name, identity(), progress, setup)
+        return stick_files.back_up(session.archive, folder, name, board.identity(), progress, setup)
 
 
 def save_report(installation: Installation, folder: Path, findings: Sequence[Finding]) -> Path:
@@ -67,9 +60,9 @@ def save_report(installation: Installation, folder: Path, findings: Sequence[Fin
     # The log is rotated, and the older half comes first.
     logs = (sysfs.read(installation.data_dir / file) for file in (f"{LOG_NAME}.1", LOG_NAME))
     log = "\n".join(filter(None, logs)) or "Empty: no error has been logged."
-    text = f"{name} ({identity()})\n\n{as_text(findings)}\n\n{LOG_NAME}\n\n{log}\n"
+    text = f"{name} ({board.identity()})\n\n{as_text(findings)}\n\n{LOG_NAME}\n\n{log}\n"
     with _explaining_stick_faults(folder, writes=len(text)):
-        return stick_files.save_text(folder, name, identity(), text)
+        return stick_files.save_text(folder, name, board.identity(), text)
 
 
 def backups() -> list[StickBackup]:
@@ -80,7 +73,7 @@ def backups() -> list[StickBackup]:
             found += stick_files.backups_on(folder)
     if not found:
         raise RefusedError(_(_NO_BACKUPS))
-    own = identity()
+    own = board.identity()
     return sorted(found, key=lambda backup: backup.identity != own)
 
 

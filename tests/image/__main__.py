@@ -9,18 +9,31 @@ import traceback
 from contextlib import suppress
 
 from tests.image.bench import REPO, VERSION, Bench
-from tests.image.steps import moving, package, play, settings, system, targets
+from tests.image.steps import (
+    devices,
+    moving,
+    no_black_screen,
+    package,
+    play,
+    settings,
+    system,
+    targets,
+)
 
 STEPS = (
     targets.size,
     package.package,
     system.ruined_data,
+    no_black_screen.splash,
     system.first_boot,
+    devices.fonts,
     play.touch,
     system.locks,
     settings.settings,
     play.buttons,
     system.recovery,
+    no_black_screen.cannot_start,
+    devices.sound,
     play.power_cuts,
     targets.boot_time,
     settings.broken_settings,

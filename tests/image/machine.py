@@ -37,6 +37,7 @@ class Machine:
     def __init__(self, card, journal: Path, boot_files, screen, kernel_options, qemu_options):
         self.screen = screen
         self._journal = journal
+        self._sticks = 0
         self._scratch = tempfile.TemporaryDirectory(prefix="hitstay-qemu-")
         self._folder = folder = Path(self._scratch.name)
         kernel, initrd = (folder / name for name in boot_files)
@@ -47,7 +48,7 @@ class Machine:
         self.process = subprocess.Popen([
             "qemu-system-aarch64", "-M", "virt", "-accel", "tcg", "-cpu", "cortex-a72",
             "-m", str(MEMORY_MB), "-nodefaults", "-nic", "none", "-display", "none",
-            "-no-reboot", "-S",
+            "-no-reboot", "-no-shutdown", "-S",
             "-kernel", kernel, "-initrd", initrd,
             "-append", f"{cmdline} {BENCH_OPTIONS} {kernel_options}",
             "-drive", f"file={card.path},format=raw,if=virtio",
@@ -131,12 +132,21 @@ class Machine:
         return int(self._poke(f"readb {GPIO_REGISTERS + (4 << line):#x}")[0], 16) != 0
 
     def plug_in(self, stick):
-        file = {"driver": "file", "filename": str(stick.path)}
-        self._monitor("blockdev-add", driver="raw", file=file, **{"node-name": "stick"})
-        self._monitor("device_add", driver="usb-storage", drive="stick", id="stick", removable=True)
+        self._sticks += 1
+        node, file = f"stick{self._sticks}", {"driver": "file", "filename": str(stick.path)}
+        self._monitor(
+            "blockdev-add", driver="raw", file=file | {"locking": "off"}, **{"node-name": node}
+        )
+        self._monitor("device_add", driver="usb-storage", drive=node, id="stick", removable=True)
 
     def pull_out_stick(self):
         self._monitor("device_del", id="stick")
+
+    def plug_in_speaker(self, audiodev):
+        self._monitor("device_add", driver="usb-audio", audiodev=audiodev, id="speaker")
+
+    def pull_out_speaker(self):
+        self._monitor("device_del", id="speaker")
 
     def save_screenshot(self, path: Path):
         self._monitor("screendump", filename=str(path.absolute()), format="png")
@@ -145,6 +155,10 @@ class Machine:
         """The screen as RGB bytes."""
         self._monitor("screendump", filename=str(self._folder / "screen.ppm"))
         return (self._folder / "screen.ppm").read_bytes().split(b"\n", 3)[3]
+
+    def is_off(self):
+        """Whether the guest has shut down. QEMU lives on, so the last picture can be seen."""
+        return self._monitor("query-status")["status"] == "shutdown"
 
     def processor_seconds(self):
         """What emulating has cost so far, which the host's other work hardly changes."""

@@ -26,7 +26,8 @@ class Disk:
         return start * SECTOR, (start + size) * SECTOR
 
     def _mtools(self, command, *arguments, stdin=None):
-        return tool(command, "-i", f"{self.path}@@{self.partition(1)[0]}", *arguments, stdin=stdin)
+        image = f"{self.path}@@{self.partition(1)[0]}"
+        return tool("env", "LC_ALL=C.UTF-8", command, "-i", image, *arguments, stdin=stdin)
 
     def read(self, name):
         return self._mtools("mcopy", f"::{name}", "-")
@@ -44,6 +45,14 @@ def flash(image: Path, path: Path):
     with path.open("wb") as card:
         subprocess.run(["xz", "--decompress", "--stdout", image], stdout=card, check=True)
         card.truncate(CARD_BYTES)
+    return Disk(path)
+
+
+def new_exfat_stick(path: Path):
+    """It has no partition table, as some sticks come, and only the guest can read it."""
+    with path.open("wb") as stick:
+        stick.truncate(STICK_BYTES)
+    tool("/sbin/mkfs.exfat", path)
     return Disk(path)
 
 

@@ -98,13 +98,16 @@ class HitstayApp(App):
 
     def _after_first_frame(self, window: Any) -> None:
         window.unbind(on_flip=self._after_first_frame)
+        if is_on_console():
+            # On KMS the first frame is black until another follows, so this one goes out twice.
+            window.flip()
+            window.dispatch("on_draw")
         self.app.mailbox.post(self._start_the_rest)
         # Kivy's frame limit is off, so this event's sleep sets the pace of its loop.
         Clock.schedule_interval(self._turn, 0)
 
     def _start_the_rest(self) -> None:
         app = self.app
-        self._widget.canvas.ask_update()  # On KMS the first frame is black until another follows.
         service.announce_ready()
         Watchdog(app.timers, app.game.worker).feed()
         app.timers.set("tidy", TIDY_SECONDS, self._tidy)

@@ -2,6 +2,7 @@
 
 from tests.image import media
 from tests.image.bench import report
+from tests.image.machine import wait_until
 from tests.image.player import PLACES, Player
 from tests.image.steps.settings import wired_player
 from tests.image.steps.system import assert_data_fills_the_card, cut_while_growing
@@ -20,7 +21,7 @@ def quit_by(bench, player, answer, last_words):
     player.follow({"Quit": "quit"})
     player.tap(*PLACES[answer], wait=False)
     bench.wait_for_log(f"Carry out Hitstay's request for {last_words}")
-    assert bench.machine.process.wait(timeout=300) == 0
+    wait_until(bench.machine.is_off, "the shutdown")
     bench.cut_power()
     report(f"{answer} on the Quit screen shuts the system down")
 

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.image.bench import DISPLAY_FOUND, STARTED, report
+from tests.image.bench import STARTED, report
 from tests.image.machine import MEMORY_MB, wait_until
 from tests.image.media import CARD_BYTES
 from tests.image.player import Player
@@ -23,15 +23,10 @@ def first_boot(bench):
     """A fresh card reaches the menu, and its data partition has grown"""
     bench.take_fresh_card()
     start, end = bench.card.partition(DATA_PARTITION)
-    bench.power_on()
-    bench.machine.open_shell()
-    bench.wait_for_log(DISPLAY_FOUND)
-    assert not any(bench.machine.pixels()), "there is text or a cursor on the screen"
-    bench.wait_for_log(STARTED)
+    bench.boot()
     Player(bench, "buttons").expect("menu")
     bench.screenshot("menu")
     assert bench.felt_share() > 0.5
-    report("the screen stays black until the menu")
 
     size = assert_data_fills_the_card(bench)
     report(f"the data grew from {(end - start) / GIGABYTE:.2f} to {size / GIGABYTE:.2f} GiB")
