@@ -31,7 +31,8 @@ def overview(db: Connection, offered: Mapping[str, Table], bankroll: Cents | Non
     last = reachable.get(sitting.guest_table or preferences.load(db).last_table or "")
     balance = None
     if last and has_betting(last.rules):
-        balance = state_of(LoadedTable(db, TableChoice(last, bankroll=bankroll))).seats[0].balance
+        state = state_of(LoadedTable(db, TableChoice(last, bankroll=bankroll)))
+        balance = None if state.match else state.seats[0].balance
     return Overview(
         players.seated(db)[0],
         tuple(reachable.values()),

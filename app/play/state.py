@@ -156,7 +156,7 @@ class Overview(Struct, frozen=True):
     """The names of the tables with an open round."""
     last_table: Table | None
     balance: Cents | None
-    """The player's at the last table, if it has betting."""
+    """The player's at the last table, if it has betting and shows no match."""
     matches: frozenset[str] = frozenset()
     """The names of the tables that show a match."""
     guest: Player | None = None

@@ -1,6 +1,7 @@
 """What 1,000,000 rounds of history cost, against 1,000.
 
-The thousand are really played, at the casino with one seat. The million are copies of those
+The thousand are really played, at the casino with one seat, the first ten as matches.
+The million are copies of those
 rows with the totals and graphs to match, and pass the audit. Timings alternate between the two,
 and the lower quartile is taken, because other work on the machine only ever adds time.
 Stats and History are served from the cache and are shorter than a time slice, so they are
@@ -25,7 +26,8 @@ from tests.benchmarks.verdicts import finish, judge
 from tests.play.sessions import changed, finish_backup, open_saved
 
 SMALL, BIG = 1000, 1_000_000
-TARGET = 1.5
+SCORES = 10
+TARGET = 1.2
 TABLES = changed("casino", "bankroll=1000000")
 
 _COPY = f"""
@@ -48,9 +50,9 @@ UPDATE table_states SET last_round_id = {BIG};
 
 _EXPORT = """
 import pathlib, sys
-from app.play.records import Records
-with Records.open(pathlib.Path(sys.argv[1])) as records:
-    records.export(pathlib.Path("/dev/null"), sys.argv[2])
+from app.play.archive import Archive
+with Archive.open(pathlib.Path(sys.argv[1])) as archive:
+    archive.export(pathlib.Path("/dev/null"), sys.argv[2])
 print(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
 """
 
@@ -70,8 +72,11 @@ def play_round(session):
 
 def build(small, big):
     with open_saved(small, tables=TABLES) as session:
-        session.sit("casino")
-        for _ in range(SMALL):
+        for _ in range(SCORES):
+            session.start_match("casino", 1)
+            play_round(session)
+        session.leave_match()
+        for _ in range(SMALL - SCORES):
             play_round(session)
         session.grades.record(map(_graded, session.grades.ungraded(SMALL)))
     big.mkdir()
@@ -114,9 +119,14 @@ def read_stats(session):
     records, grades = session.records, session.grades
     began = time.thread_time()
     records.standings()
+    records.side_by_side()
     for read in (records.stats, records.bankroll_graph, grades.spots, grades.luck):
         read(1, "casino")
     return [time.thread_time() - began]
+
+
+def read_scores(session):
+    return [timed(session.scores.lists, time.thread_time)]
 
 
 def read_history(session):
@@ -189,6 +199,7 @@ def main():
             for session in (one, other):
                 session.sit("casino")
             compare("Data for Stats (CPU)", read_stats, (one, other), 200)
+            compare("High scores (CPU)", read_scores, (one, other), 200)
             compare("First page of History (CPU)", read_history, (one, other), 200)
             compare("A move", play_round, (one, other), 200)
         turns = [[open_screens(folder) for folder in folders] for _ in range(15)]
