@@ -68,12 +68,15 @@ def _sit_down(session: Session, options: LaunchOptions, player: str | None) -> N
     if name not in menu.waiting | menu.matches:
         options.installation.catalog.find_offered(name)
     bet, people = None if options.match else options.bet, 1 if options.guest else seats
-    state = session.sit(name, player=player, seats=people, bet=bet, bots=options.bots or 0)
+    bots = options.bots or 0  # The touch app's choice of computers stays out of the terminal.
+    state = session.sit(name, player=player, seats=people, bet=bet, bots=bots)
     if state.match and state.match.over:
         session.leave_match()
     elif state.match and options.match:
         tell("A match is under way here, and is resumed. Type leave to give it up.")
-    options.start_match(session)
+    if options.match:
+        options.start_match(session)
+        session.sit(name, seats=people, bots=bots)  # For the ordinary play that follows it.
 
 
 def _grade(session: Session) -> None:

@@ -36,6 +36,8 @@ class LaunchOptions(Struct, frozen=True, kw_only=True):
         """Start the match that was asked for, if any, unless one is under way at the table."""
         if not (self.match and self.table):
             return
+        if not self.guest:
+            session.players.end_guest()
         if self.table.name in session.overview().matches:
             match = session.sit(self.table.name).match
             if match and not match.over:

@@ -57,6 +57,7 @@ class Roster:
         """Seat this many: those seated already, then other players, then new ones."""
         with self._store.writing() as db:
             _fill_seats(db, seats)
+            sittings.set_guest(db, False)
 
     def start_guest(self) -> None:
         """Let a new guest play, with a bankroll and cards of their own at every table."""

@@ -248,7 +248,9 @@ class Session:
     def _here(self, db: Connection) -> LoadedTable:
         if self._choice is None:
             raise RefusedError(_("Choose a table first."))
-        return LoadedTable(db, self._choice)
+        table = self._offered.get(self._choice.table.name, self._choice.table)
+        closed = table.name not in self._offered
+        return LoadedTable(db, structs.replace(self._choice, table=table, closed=closed))
 
     def _play(self, intent: Callable[[TablePlay], list[Event] | None]) -> Update:
         with self._store.writing() as db:

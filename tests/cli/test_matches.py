@@ -2,6 +2,9 @@
 
 import pytest
 
+from app.owner.running_game import RunningGame
+from app.views.progress import ignore_progress
+
 
 @pytest.fixture
 def play(hitstay):
@@ -141,3 +144,16 @@ def test_stats_put_the_players_side_by_side(hitstay, play, stack):
 def test_bad_flags(play, home, flags, cause):
     assert cause in play(flags).refusal
     assert not list(home.iterdir())
+
+
+def test_the_touch_app_opens_on_the_match_that_its_flags_ask_for(hitstay):
+    def opened(*flags):
+        game = RunningGame(hitstay("--table", "dice", *flags).launched)
+        with game.open(ignore_progress) as session:
+            state = session.sit("dice")
+        return state.match.rounds, [seat.player.name for seat in state.seats]
+
+    family = (10, ["Player 1", "Player 2", "Computer 1"])
+    assert opened("--match", 10, "--seats", 2, "--bots", 1) == family
+    assert opened("--match", 20, "--seats", 2, "--guest") == (20, ["Guest", "Guest 2"])
+    assert opened("--match", 30) == family

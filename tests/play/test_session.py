@@ -274,3 +274,12 @@ def test_a_hit_decodes_the_round_once_and_writes_one_row(tmp_path, monkeypatch):
         assert session.move(Move.HIT).state.situation.total == 9
     verbs = Counter(statement.split()[0] for statement in statements)
     assert (len(decoded), verbs) == (1, {"BEGIN": 1, "SELECT": 5, "UPDATE": 1, "COMMIT": 1})
+
+
+def test_a_change_of_the_tables_on_offer_reaches_the_table_that_is_open():
+    session = practice()
+    session.sit("casino")
+    session.offer(changed("casino", "decks=2"))
+    assert session.state().shoe.size == 104
+    session.offer([table for table in TABLES if table.name != "casino"])
+    assert session.state().closed
