@@ -27,7 +27,7 @@ def target_of(button: ButtonName, page: Page) -> Hashable:
     key = TARGETS[button]
     if isinstance(key, Side):
         return key
-    if button == "menu" and page.on_hold:
+    if button == "menu" and page.on_hold and (page.shows_focus or not _is_offered(key, page)):
         return HOLD
     if _is_offered(key, page):
         return key

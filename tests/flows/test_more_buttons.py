@@ -1,5 +1,8 @@
 """The optional buttons, their lamps, and the keys."""
 
+import pytest
+
+from app.games.events import Moved
 from app.ui.destinations.owner import ToButtonTest, ToKeypad, ToSettings
 
 BUTTONS = {"double": 5, "split": 6, "surrender": 13, "deal": 26, "menu": 16}
@@ -9,12 +12,67 @@ CABINET = "".join(
     for section, pins in (("buttons", BUTTONS), ("lamps", LAMPS))
     for name, pin in pins.items()
 )
-ENTER, ESCAPE, LEFT_CTRL = 13, 27, 305
+ENTER, LEFT_CTRL = 13, 305
 KEYS = {"double": ord("d"), "split": ord("p"), "surrender": ord("r"), "deal": ENTER}
 
 
 def lit(machine):
     return {name for name, pin in LAMPS.items() if machine.pins.pin(pin).state}
+
+
+def played(machine):
+    (past,) = machine.session.records.history()
+    return [event.move for event in past.events if isinstance(event, Moved)]
+
+
+@pytest.fixture(params=["button", "key"])
+def push(request):
+    if request.param == "key":
+        return lambda machine, name: machine.key(KEYS[name])
+    return lambda machine, name: machine.press(name)
+
+
+def test_a_round_is_dealt_split_and_doubled_with_one_press_each(start, push):
+    machine = start(table="casino", cards="8 9 8 8 3 T T", settings=CABINET)
+    assert lit(machine) & {"deal", "double", "split"} == {"deal"}
+    assert lit(push(machine, "deal")) == {"hit", "double", "split"}
+    assert lit(push(machine, "split")) == {"hit", "double"}
+    push(machine, "split")
+    push(machine, "deal")
+    push(machine, "double").press("stay")
+    assert played(machine) == ["split", "double", "stay"]
+
+
+def test_surrender_has_its_button(start, push):
+    machine = start(table="casino", cards="T 9 6 8", settings=CABINET)
+    push(push(machine, "deal"), "surrender")
+    if machine.session.state().turn:  # It is asked about first.
+        machine.press("hit")
+    assert played(machine) == ["surrender"]
+
+
+def test_mashing_deal_or_double_never_spends_more_than_meant(start):
+    machine = start(table="casino", cards="6 9 5 8 T", settings=CABINET)
+    machine.press("deal", settle=False)
+    for _ in range(20):
+        machine.press("double", settle=False).wait(0.1)
+    assert machine.settle().session.state().situation.total == 11
+    machine.press("double", settle=False)
+    for _ in range(20):
+        machine.press("deal", settle=False).wait(0.1)
+    assert (played(machine.settle()), machine.session.state().turn) == (["double"], None)
+
+
+def test_a_slow_press_of_double_is_not_a_hold(start):
+    machine = start(table="casino", cards="6 9 5 8 T", settings=CABINET).press("deal")
+    assert played(machine.press("double", seconds=1.5)) == ["double"]
+
+
+def test_menu_pauses_a_hand_and_goes_back_to_it(start):
+    machine = start(table="casino", cards="6 9 5 8", settings=CABINET).press("deal")
+    table = machine.screen
+    assert machine.press("menu").screen == "pause"
+    assert machine.press("menu").screen == table
 
 
 def test_the_self_test_counts_each_button_and_key_and_puts_out_its_lamp(start):

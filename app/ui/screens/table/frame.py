@@ -115,6 +115,8 @@ class TwoSidedScreen(Screen[Request]):
 
     def _draw_sides(self, page: Page, choices: Choices, left: Box, right: Box) -> None:
         sides = choices.left, choices.right
+        if choices.right.key == "deal":
+            page.target("deal", right, choices.right.action, by_touch=False, by_buttons=False)
         if self.browsing:
             # It opens on leaving again, or a slow press and one more would double the bet.
             page.target(_LEAVE, right, partial(self.browse, False), by_touch=False)
