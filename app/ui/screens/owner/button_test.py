@@ -34,13 +34,13 @@ class ButtonTestScreen(Screen[ToButtonTest]):
 
     def draw(self, page: Page) -> None:
         room, foot = self.frame(page, _("Self-test: buttons")).cut_bottom(70, 4)
-        cells = room.rows(len(BUTTON_NAMES)) if room.height > room.width else room.grid(2, 4)
+        cells = room.rows(len(BUTTON_NAMES)) if page.is_portrait else room.grid(2, 4)
         for box, button in zip(cells, BUTTON_NAMES, strict=False):
             self._draw_button(page, box, button)
         if self._leaving:
             words, bar = foot.inset(0, 10).cut_bottom(12, 4)
             page.add(Text(words, _("Keep holding to go back")))
-            page.add(Meter(bar.inset(bar.width / 4, 0), self._leaving / _LEAVING_STEPS, theme.TEXT))
+            page.add(Meter(bar.at_most(320), self._leaving / _LEAVING_STEPS, theme.ACCENT))
         else:
             page.add(Text(foot, self._instructions(), theme.SMALL + 1))
         page.on_hold = self._begin_to_leave
