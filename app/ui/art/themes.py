@@ -1,20 +1,17 @@
-"""The felts and card backs that an owner can choose from. A new one is one more line."""
+"""How each felt and card back looks. A new one is a line here and one in `config.settings`."""
 
 from typing import Literal, NamedTuple
 
-from app.language import N_
 from app.ui.theme import Colour, rgb
 
 
 class Felt(NamedTuple):
-    label: str
     cloth: Colour
     """Where the light is brightest. Pale text must be easy to read on it."""
     wood: Colour
 
 
 class BackDesign(NamedTuple):
-    label: str
     ground: Colour
     thread: Colour
     pattern: Literal["lattice", "rings", "fans"]
@@ -25,22 +22,22 @@ class BackDesign(NamedTuple):
 _WALNUT, _MAPLE = rgb(0x94501F), rgb(0xC08A48)
 
 FELTS = {
-    "green": Felt(N_("Green"), rgb(0x10704A), _WALNUT),
-    "blue": Felt(N_("Blue"), rgb(0x1A5A9E), _WALNUT),
-    "red": Felt(N_("Red"), rgb(0x8E1C2E), _MAPLE),
-    "purple": Felt(N_("Purple"), rgb(0x5E3794), _MAPLE),
-    "teal": Felt(N_("Teal"), rgb(0x0B6A74), _WALNUT),
-    "charcoal": Felt(N_("Charcoal"), rgb(0x434953), _MAPLE),
+    "green": Felt(rgb(0x10704A), _WALNUT),
+    "blue": Felt(rgb(0x1A5A9E), _WALNUT),
+    "red": Felt(rgb(0x8E1C2E), _MAPLE),
+    "purple": Felt(rgb(0x5E3794), _MAPLE),
+    "teal": Felt(rgb(0x0B6A74), _WALNUT),
+    "charcoal": Felt(rgb(0x434953), _MAPLE),
 }
 DEFAULT_FELT = "green"
 
 BACKS = {
-    "ruby": BackDesign(N_("Ruby"), rgb(0xA3122B), rgb(0xFFD9C4), "lattice", "S"),
-    "sapphire": BackDesign(N_("Sapphire"), rgb(0x183F94), rgb(0xCFE2FF), "rings", "D"),
-    "emerald": BackDesign(N_("Emerald"), rgb(0x0B5C48), rgb(0xF0DE9C), "fans", "C"),
-    "onyx": BackDesign(N_("Onyx"), rgb(0x1C1D26), rgb(0xEDBE55), "fans", "S"),
-    "amethyst": BackDesign(N_("Amethyst"), rgb(0x56268C), rgb(0xEBD4FF), "lattice", "D"),
-    "sunset": BackDesign(N_("Sunset"), rgb(0xC9501A), rgb(0xFFEDC2), "rings", "H"),
+    "ruby": BackDesign(rgb(0xA3122B), rgb(0xFFD9C4), "lattice", "S"),
+    "sapphire": BackDesign(rgb(0x183F94), rgb(0xCFE2FF), "rings", "D"),
+    "emerald": BackDesign(rgb(0x0B5C48), rgb(0xF0DE9C), "fans", "C"),
+    "onyx": BackDesign(rgb(0x1C1D26), rgb(0xEDBE55), "fans", "S"),
+    "amethyst": BackDesign(rgb(0x56268C), rgb(0xEBD4FF), "lattice", "D"),
+    "sunset": BackDesign(rgb(0xC9501A), rgb(0xFFEDC2), "rings", "H"),
 }
 DEFAULT_BACK = "ruby"
 
