@@ -34,6 +34,8 @@ _COMMANDS = {
     "restore": "app.cli.transfer",
     "odds": "app.cli.analysis",
     "edge": "app.cli.analysis",
+    "chart": "app.cli.strategy",
+    "indices": "app.cli.strategy",
     "simulate": "app.cli.analysis",
     "config": "app.cli.settings",
     "doctor": "app.cli.doctor",

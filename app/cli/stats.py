@@ -4,10 +4,10 @@ import click
 from msgspec import structs
 
 from app.cli.options import json_option
-from app.cli.output import show, show_columns, show_json
+from app.cli.output import progress, show, show_columns, show_json
 from app.cli.scope import open_records, scope_options
 from app.games.money import as_number, coins, dollars
-from app.play.coaching_report import Report
+from app.play.accuracy import DecisionCount, by_chart, by_exact_play
 from app.views.stats import PlayerSummary, Stats, TableStats
 
 _AMOUNTS = ("net", "peak_bankroll", "biggest_win", "side_staked", "side_net")
@@ -31,13 +31,21 @@ def stats(table: str | None, player: str | None, compare: str | None, as_json: b
             return
         totals = records.stats(player_id, name)
         standings = records.standings(player_id, name)
-        graded = records.graded(standings)
-        each = [_standing(one, records.graded([one])) for one in standings]
+        with progress("Grading") as report:
+            grades = [
+                (by_exact_play(records.grades, one), by_chart(records.grades, one, report))
+                for one in standings
+            ]
+    exact, chart = (
+        DecisionCount.of(one[0] for one in grades),
+        DecisionCount.of(one[1] for one in grades),
+    )
     if as_json:
-        show_json({**_figures(totals, graded), "standings": each})
+        each = [_standing(one, *graded) for one, graded in zip(standings, grades, strict=True)]
+        show_json({**_figures(totals, exact, chart), "standings": each})
         return
     in_coins = name is not None and any(one.game == "dice" for one in standings)
-    show_columns(_total_rows(totals, in_coins) + _coach_rows(graded), "<>")
+    show_columns(_total_rows(totals, in_coins) + _coach_rows(exact, chart), "<>")
     if standings:
         show()
         heading = ("Player", "Table", "Games", "Won", "Lost", "Tied", "Net", "Bankroll")
@@ -67,22 +75,25 @@ def _show_side_by_side(players: list[PlayerSummary], in_coins: bool, as_json: bo
     show_columns(rows, "<>>>>>>")
 
 
-def _figures(totals: Stats, graded: Report) -> dict[str, object]:
+def _figures(totals: Stats, exact: DecisionCount, chart: DecisionCount) -> dict[str, object]:
     return {
         **structs.asdict(totals),
         **{key: as_number(getattr(totals, key)) for key in _AMOUNTS},
         "win_rate": totals.win_rate,
-        "decisions": graded.decisions,
-        "accuracy": graded.accuracy,
+        "decisions": exact.decisions,
+        "accuracy": exact.accuracy,
+        "chart_accuracy": chart.accuracy,
     }
 
 
-def _standing(standing: TableStats, graded: Report) -> dict[str, object]:
+def _standing(
+    standing: TableStats, exact: DecisionCount, chart: DecisionCount
+) -> dict[str, object]:
     return {
         "player": standing.player.name,
         "table": standing.table,
         "balance": None if standing.balance is None else as_number(standing.balance),
-        **_figures(standing.stats, graded),
+        **_figures(standing.stats, exact, chart),
     }
 
 
@@ -113,10 +124,16 @@ def _total_rows(totals: Stats, in_coins: bool) -> list[tuple[str, str]]:
     return rows
 
 
-def _coach_rows(graded: Report) -> list[tuple[str, str]]:
-    if graded.accuracy is None:
-        return []
-    return [("Decisions graded", f"{graded.decisions:,}"), ("Accuracy", f"{graded.accuracy:.1%}")]
+def _coach_rows(exact: DecisionCount, chart: DecisionCount) -> list[tuple[str, str]]:
+    rows = []
+    if exact.accuracy is not None:
+        rows += [
+            ("Decisions graded", f"{exact.decisions:,}"),
+            ("Accuracy", f"{exact.accuracy:.1%}"),
+        ]
+    if chart.accuracy is not None:
+        rows.append(("Chart accuracy", f"{chart.accuracy:.1%}"))
+    return rows
 
 
 def _standing_row(standing: TableStats) -> tuple[str, ...]:

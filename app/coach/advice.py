@@ -8,7 +8,7 @@ from app.coach.words import is_nil, percent
 from app.games.money import Cents, dollars
 from app.games.moves import Move
 from app.games.situation import Situation
-from app.language import _
+from app.language import _, number
 from app.odds.outlook import Chances, Outlook, ranked
 from app.odds.question import AMPLE_BETS
 
@@ -36,7 +36,9 @@ class Advice(Struct, frozen=True, kw_only=True):
     options: tuple[MoveValue, ...] = ()
     """Best first. There are none when the coach cannot tell."""
     note: str | None = None
-    """Set when the chart's move is not the best one here."""
+    """Set when the chart's or the standard's move is not the best one here."""
+    taught: tuple[Move, ...] = ()
+    """The move of the player's standard, then any other that it accepts. Exact play has none."""
     bet: Cents = 0
 
     @property
@@ -45,25 +47,26 @@ class Advice(Struct, frozen=True, kw_only=True):
 
     @property
     def best(self) -> Move | None:
-        return self.options[0].move if self.options else None
+        """The move to make, by the player's standard."""
+        return next(iter(self.taught or [option.move for option in self.options]), None)
 
     def cost(self, move: Move) -> float:
-        """What a legal move gives up on average: in cents, or in games where nobody bets."""
-        if not self.options:
+        """What a legal move gives up against `best`: in cents, or in games where nobody bets."""
+        if self.best is None or move in self.taught:
             return 0.0
-        lost = self.options[0].value - self._option(move).value
-        return 0.0 if is_nil(lost) else lost * (self.bet or 1)
+        lost = self._option(self.best).value - self._option(move).value
+        return 0.0 if lost < 0 or is_nil(lost) else lost * (self.bet or 1)
 
     def is_mistake(self, move: Move) -> bool:
         return self.cost(move) > 0
 
     def verdict(self, move: Move) -> str:
         """One line on a move that has been made."""
-        if not self.options:
+        if self.best is None:
             return self.why
         if not self.is_mistake(move):
             return _(sentences.WAS_RIGHT[move])
-        best, made = self.options[0], self._option(move)
+        best, made = self._option(self.best), self._option(move)
         if self.bet:
             cost = self.cost(move)
             messages = sentences.COST if cost >= 1 else sentences.COST_UNDER_A_CENT
@@ -81,12 +84,29 @@ class Advice(Struct, frozen=True, kw_only=True):
 CANNOT_TELL = Advice()
 
 
-def advice_from(situation: Situation, outlook: Outlook, by_chart: Move | None) -> Advice:
+def advice_from(
+    situation: Situation,
+    outlook: Outlook,
+    by_chart: Move | None = None,
+    *,
+    taught: tuple[Move, ...] = (),
+    true_count: float | None = None,
+) -> Advice:
+    """`true_count` is given where the standard goes by it."""
     options = tuple(_option(move, outlook, situation.bet) for move in ranked(outlook.values))
-    note = None
-    if by_chart is not None and not is_nil(options[0].value - outlook.values[by_chart]):
-        note = _note(situation, by_chart, outlook.best)
-    return Advice(reason=why(situation, outlook), options=options, note=note, bet=situation.bet)
+    reason, note = why(situation, outlook), None
+
+    def is_beaten(move: Move) -> bool:
+        return not is_nil(options[0].value - outlook.values[move])
+
+    if not taught:
+        if by_chart and is_beaten(by_chart):
+            note = _note(situation, by_chart, outlook.best)
+    elif true_count is not None and by_chart and taught[0] != by_chart:
+        reason = _(sentences.COUNT_SAYS[taught[0]], count=number(true_count, 1, signed=True))
+    elif is_beaten(taught[0]):
+        reason, note = _(sentences.CHART_SAYS[taught[0]]), _(sentences.TIP[outlook.best])
+    return Advice(reason=reason, options=options, note=note, taught=taught, bet=situation.bet)
 
 
 def _option(move: Move, outlook: Outlook, bet: Cents) -> MoveValue:

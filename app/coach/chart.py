@@ -8,7 +8,15 @@ from typing import TYPE_CHECKING, get_args
 
 from msgspec import Struct
 
-from app.coach.spots import Kind, charlie_sizes, row_of, spot_name, spot_of, value_label
+from app.coach.spots import (
+    Kind,
+    charlie_sizes,
+    row_of,
+    spot_name,
+    spot_of,
+    value_label,
+    without_size,
+)
 from app.games.cards import TEN, VALUE, Card
 from app.games.moves import INSURANCE_MOVES, Move
 from app.games.rules import BlackjackRules
@@ -35,6 +43,8 @@ class Cell(Struct, frozen=True):
     """Best first, on average over the hands of this cell."""
     examples: tuple[Situation, ...]
     """Its hands that offer a choice and are no exception to it. Their cards are bare ranks."""
+    hands: tuple[Situation, ...] = ()
+    """All the hands that it is the average of."""
 
     @property
     def best(self) -> Move:
@@ -83,8 +93,15 @@ class Chart(Struct, frozen=True, dict=True):
         """None for insurance, and for a total that the chart does not list."""
         if situation.moves == INSURANCE_MOVES:
             return None
-        own = self.cells.get(spot_of(self.rules, situation))
-        return own or self.cells.get(spot_name(*row_of(self.rules, situation), situation.upcard))
+        return self.cells.get(self.spot(situation))
+
+    def spot(self, situation: Situation) -> str:
+        """The name of the cell that a hand is played by."""
+        return self.listed(spot_of(self.rules, situation))
+
+    def listed(self, spot: str) -> str:
+        """A hand near a Charlie that has no row of its own goes by the row of its total."""
+        return spot if spot in self.cells else without_size(spot)
 
     def move(self, situation: Situation) -> Move | None:
         """What someone who follows the chart does; None for a total that it does not list."""
@@ -169,7 +186,7 @@ def _cell(spot: str, hands: list[Situation], solved: "FullShoe") -> Cell:
     typical = (
         hand for hand, value in zip(hands, values, strict=True) if ranked(value)[0] == ranking[0]
     )
-    return Cell(spot, ranking, tuple(typical) if len(ranking) > 1 else ())
+    return Cell(spot, ranking, tuple(typical) if len(ranking) > 1 else (), tuple(hands))
 
 
 def _row_order(row: tuple[Kind, str]) -> tuple[int, int]:

@@ -1,52 +1,172 @@
-"""The Hi-Lo count: 2 to 6 add one, aces and ten-counts take one away."""
+"""The counting drills. Each question shows something, and is answered with a number."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import Literal
 
 from msgspec import Struct
 
-from app.games.cards import DECK, VALUE, Card
+from app.coach.indices import TAUGHT, Index
+from app.coach.reviews import INTERVALS
+from app.coach.systems import CountingSystem
+from app.coach.topics import pick, shuffled
+from app.games.cards import DECK, Card
 from app.games.chance import Chance
+from app.games.errors import RefusedError
+from app.games.hand import Hand
+from app.games.rules import MAX_SEATS
+from app.language import _
+
+CountingKind = Literal["cards", "pairs", "tables", "deck", "tray", "true", "indices"]
 
 SPEEDS = (2.0, 1.5, 1.0, 0.7, 0.5, 0.3)
-"""Seconds a card, for the drill."""
+"""Seconds a card."""
 
-_TAGS = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
-_CHOICES = 4
+_LONG = 10
+_LENGTHS = {"cards": 3, "pairs": 3, "tables": 3, "deck": 1}
+"""The questions in a drill, unless it is long."""
+_CARDS = 15
+_PAIRS = 10
+_TABLES = 2
+_HELD_BACK = range(3, 7)
+_TRAY_BLUR = 6
+"""A tray holds up to this many cards more or fewer than a whole number of half decks."""
+_USUAL_DECKS = 6
 
-
-class Count(Struct, frozen=True):
-    running: int
-    true: float
-    """The running count for each deck that is still unseen."""
-
-
-def tag(card: Card) -> int:
-    return _TAGS[VALUE[card] - 1]
-
-
-def count(unseen: Sequence[int] | None) -> Count | None:
-    """The count of the cards seen since the shuffle; None for an endless deck."""
-    if unseen is None:
-        return None
-    # A full shoe counts zero, so the seen cards count the opposite of the unseen ones.
-    running = -sum(each * number for each, number in zip(_TAGS, unseen, strict=True))
-    return Count(running, running and running * len(DECK) / sum(unseen))
+View = tuple[tuple[Card, ...], ...]
+"""The hands that are on show at one moment."""
 
 
-class CountingDrill(Struct, frozen=True):
-    """Cards to show one at a time, and then the running counts to choose from."""
+class RunningCount(Struct, frozen=True):
+    """Cards go by, a view at a time. What is the count after them?"""
 
-    cards: tuple[Card, ...]
-    choices: tuple[int, ...]
+    views: tuple[View, ...]
     answer: int
 
-    @classmethod
-    def deal(cls, chance: Chance, length: int) -> Self:
-        """The cards come from one deck, so there are at most 52."""
-        deck = list(DECK)
-        chance.shuffle(deck)
-        cards = tuple(deck[:length])
-        answer = sum(map(tag, cards))
-        lowest = answer - chance.randrange(_CHOICES)
-        return cls(cards, tuple(range(lowest, lowest + _CHOICES)), answer)
+    def accepts(self, guess: float) -> bool:
+        return guess == self.answer
+
+
+class DecksLeft(Struct, frozen=True):
+    """So many cards lie in the discard tray. How many decks are left, to the nearest half?"""
+
+    decks: int
+    discards: int
+
+    @property
+    def answer(self) -> float:
+        return round(2 * (self.decks - self.discards / len(DECK))) / 2
+
+    def accepts(self, guess: float) -> bool:
+        return guess == self.answer
+
+
+class TrueCount(Struct, frozen=True):
+    """What is the true count? It may be rounded either way."""
+
+    running: int
+    decks_left: float
+
+    @property
+    def answer(self) -> float:
+        return self.running / self.decks_left
+
+    def accepts(self, guess: float) -> bool:
+        return abs(guess - self.answer) < 1
+
+
+class WhichIndex(Struct, frozen=True):
+    """From which true count is the move above it the better one?"""
+
+    index: Index
+
+    @property
+    def answer(self) -> int:
+        return self.index.rounded
+
+    def accepts(self, guess: float) -> bool:
+        """Books round an index up, down or to the nearest."""
+        return abs(guess - self.index.true_count) < 1
+
+
+CountingQuestion = RunningCount | DecksLeft | TrueCount | WhichIndex
+
+
+class CountingDrill:
+    """A few questions of one kind. `indices` are the table's, the most valuable first."""
+
+    def __init__(
+        self,
+        kind: CountingKind,
+        system: CountingSystem,
+        decks: int | Literal["endless"],
+        chance: Chance,
+        indices: Sequence[Index] = (),
+    ) -> None:
+        self.kind, self.system, self._chance = kind, system, chance
+        self._decks = _USUAL_DECKS if decks == "endless" else decks
+        self._indices = shuffled(indices[:TAUGHT], chance)
+        if kind == "indices" and not indices:
+            raise RefusedError(_("The count never changes the best move at this table."))
+        self.length = _LENGTHS.get(kind, _LONG)
+        self.asked = self.right = 0
+        self.question = self._ask()
+
+    @property
+    def is_over(self) -> bool:
+        return self.asked == self.length
+
+    @property
+    def is_passed(self) -> bool:
+        """A long drill forgives one slip."""
+        return self.is_over and self.asked - self.right <= (self.length == _LONG)
+
+    def answer(self, guess: float) -> bool:
+        """Judge a guess for `question`, and go on to the next. A missed index comes back soon."""
+        is_right = self.question.accepts(guess)
+        self.asked += 1
+        self.right += is_right
+        if self._indices:
+            index = self._indices.pop(0)
+            self._indices.insert(len(self._indices) if is_right else INTERVALS[0], index)
+        self.question = self._ask()
+        return is_right
+
+    def _ask(self) -> CountingQuestion:
+        chance = self._chance
+        halves_left = 1 + chance.randrange(max(2 * self._decks - 1, 2))
+        match self.kind:
+            case "tray":
+                blur = chance.randrange(2 * _TRAY_BLUR + 1) - _TRAY_BLUR
+                dealt = (2 * self._decks - halves_left) * len(DECK) // 2
+                return DecksLeft(self._decks, max(dealt + blur, 0))
+            case "true":
+                reach = 3 * halves_left * self.system.level + 2
+                return TrueCount(pick(range(-reach, reach + 1), chance), halves_left / 2)
+            case "indices":
+                return WhichIndex(self._indices[0])
+        views = self._views()
+        cards = (card for view in views for hand in view for card in hand)
+        return RunningCount(views, self.system.total(cards))
+
+    def _views(self) -> tuple[View, ...]:
+        deck = shuffled(DECK, self._chance)
+        match self.kind:
+            case "pairs":
+                return tuple(((deck.pop(), deck.pop()),) for _pair in range(_PAIRS))
+            case "tables":
+                shoe = shuffled(DECK * _USUAL_DECKS, self._chance)
+                hands = range(MAX_SEATS + 1)
+                return tuple(tuple(_played(shoe) for _hand in hands) for _table in range(_TABLES))
+            case "deck":
+                # A whole deck counts 0, so a few cards are held back to leave something to find.
+                del deck[: pick(_HELD_BACK, self._chance)]
+                return tuple(((card,),) for card in deck)
+        return tuple(((card,),) for card in deck[:_CARDS])
+
+
+def _played(shoe: list[Card]) -> tuple[Card, ...]:
+    """A hand that draws to 17, or to four cards."""
+    hand = Hand()
+    while hand.total < 17 and len(hand.cards) < 4:
+        hand.add(shoe.pop())
+    return tuple(hand.cards)

@@ -118,6 +118,40 @@ CARDS_CHANGE_THE_CHART = {
     Move.ACE_HIGH: N_("The chart favours taking 11; the cards dealt change that."),
 }
 
+CHART_SAYS = {
+    Move.STAY: N_("The chart says to stay."),
+    Move.HIT: N_("The chart says to hit."),
+    Move.DOUBLE: N_("The chart says to double."),
+    Move.SPLIT: N_("The chart says to split."),
+    Move.SURRENDER: N_("The chart says to surrender."),
+    Move.DECLINE: N_("The chart says to decline."),
+    Move.INSURE: N_("The chart says to insure."),
+    Move.ACE_LOW: N_("The chart says to take 1."),
+    Move.ACE_HIGH: N_("The chart says to take 11."),
+}
+
+COUNT_SAYS = {
+    Move.STAY: N_("At a true count of {count}, stay."),
+    Move.HIT: N_("At a true count of {count}, hit."),
+    Move.DOUBLE: N_("At a true count of {count}, double."),
+    Move.SPLIT: N_("At a true count of {count}, split."),
+    Move.SURRENDER: N_("At a true count of {count}, surrender."),
+    Move.DECLINE: N_("At a true count of {count}, decline."),
+    Move.INSURE: N_("At a true count of {count}, insure."),
+}
+
+TIP = {
+    Move.STAY: N_("Tip: with these very cards, staying is better."),
+    Move.HIT: N_("Tip: with these very cards, hitting is better."),
+    Move.DOUBLE: N_("Tip: with these very cards, doubling is better."),
+    Move.SPLIT: N_("Tip: with these very cards, splitting is better."),
+    Move.SURRENDER: N_("Tip: with these very cards, surrendering is better."),
+    Move.DECLINE: N_("Tip: with these very cards, declining is better."),
+    Move.INSURE: N_("Tip: with these very cards, insuring is better."),
+    Move.ACE_LOW: N_("Tip: with these very cards, taking 1 is better."),
+    Move.ACE_HIGH: N_("Tip: with these very cards, taking 11 is better."),
+}
+
 LAST_TIME = {
     (Move.STAY, Move.HIT): N_("Last time, staying was better than hitting"),
     (Move.STAY, Move.DOUBLE): N_("Last time, staying was better than doubling"),

@@ -87,6 +87,16 @@ def _long_hand_title(kind: str, label: str, size: int, upcard: str) -> str:
     return ngettext("Soft {label} in {count} card", "Soft {label} in {count} cards", size, **values)
 
 
+def without_size(spot: str) -> str:
+    hand, against, upcard = spot.partition(" v ")
+    return hand.partition(" in ")[0] + against + upcard
+
+
+def upcard_of(spot: str) -> str:
+    """Empty if the spot names none."""
+    return spot.partition(" v ")[2]
+
+
 def pair_title(label: str) -> str:
     return spot_title(f"pair {label}")
 

@@ -33,7 +33,7 @@ _CELLS_AT_ONCE = 32_000
 class CardPool:
     """The cards that can still come, counted by value; None is the endless deck."""
 
-    def __init__(self, counts: Sequence[int] | None) -> None:
+    def __init__(self, counts: Sequence[float] | None) -> None:
         self.counts = counts
         present = np.array(count_values(DECK) if counts is None else counts)
         taken = np.arange(_MOST_CARDS) * (counts is not None)

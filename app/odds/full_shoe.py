@@ -1,6 +1,6 @@
 """A table solved from a full shoe: its house edge, and the best play of every hand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
@@ -43,7 +43,7 @@ class FullShoe:
     def __init__(
         self,
         rules: BlackjackRules,
-        unseen: tuple[int, ...] | None = None,
+        unseen: Sequence[float] | None = None,
         choose: Callable[[Situation], Move] | None = None,
     ) -> None:
         running_out.check_round(rules, unseen)

@@ -39,7 +39,7 @@ def check_hand(rules: BlackjackRules, situation: Situation) -> None:
         raise TooFewCardsError
 
 
-def check_round(rules: BlackjackRules, unseen: Sequence[int] | None) -> None:
+def check_round(rules: BlackjackRules, unseen: Sequence[float] | None) -> None:
     """Raise TooFewCardsError unless these cards are sure to last one seat a whole round."""
     # The dealer's first two cards, or any hand that still draws, hold at most 20 pips.
     if unseen is not None and _pips(unseen) <= rules.max_hands * _ANY_HAND + 2 * TEN:
@@ -122,5 +122,5 @@ def _reserve(rules: BlackjackRules, situation: Situation) -> int:
     return highest - shown + situation.others * _ANY_HAND
 
 
-def _pips(counts: Sequence[int]) -> int:
+def _pips(counts: Sequence[float]) -> float:
     return sum(value * count for value, count in enumerate(counts, ACE))

@@ -58,6 +58,10 @@ class Maintenance:
         folder = usb.folder_to_write()
         return usb.save_report(self._installation, folder, self.diagnose(progress)).name
 
+    def save_chart(self, title: str, page: str) -> str:
+        """Write a chart's page of HTML on the stick, and return the file's name."""
+        return usb.save_chart(title, page).name
+
     def back_up(self, progress: Progress) -> str:
         """Write a backup on the stick, and return the file's name."""
         return usb.back_up(self._installation, self._game.session, progress).name

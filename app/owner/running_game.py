@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 from app.owner.carried_setup import without_replaced
 from app.owner.launch import LaunchOptions
+from app.play.saved_settings import copy_settings
 from app.play.session import Mode, Session
 from app.play.tables import Table
 from app.store.errors import only_logged
@@ -85,7 +86,9 @@ class RunningGame:
     def _new_session(self, progress: Progress, unsaved: bool) -> Session:
         options, offered = self._options, self._offered()
         if options.practice:
-            return Session.practice(offered, options.practice)
+            session = Session.practice(offered, options.practice)
+            copy_settings(options.installation.data_dir, session)
+            return session
         if unsaved:
             return Session.unsaved(offered)
         return Session.open(options.installation.data_dir, offered, progress=progress)

@@ -12,7 +12,7 @@ from app.store.errors import disk_faults
 from app.views.progress import Progress, ignore_progress
 from app.views.setup import SavedSetup
 
-_NAME = re.compile(r"hitstay-(.+)-([0-9a-z]+)-([0-9]{1,9})\.(db|txt)", re.IGNORECASE)
+_NAME = re.compile(r"hitstay-(.+)-([0-9a-z]+)-([0-9]{1,9})\.(db|txt|html)", re.IGNORECASE)
 _LONGEST_PART = 32
 
 
@@ -39,8 +39,10 @@ def back_up(
     return target
 
 
-def save_text(folder: Path, device_name: str, identity: str, text: str) -> Path:
-    target = _next_name(folder, device_name, identity, "txt")
+def save_text(
+    folder: Path, device_name: str, identity: str, text: str, extension: str = "txt"
+) -> Path:
+    target = _next_name(folder, device_name, identity, extension)
     with disk_faults(target), files.drafting(target, overwrite=False) as draft:
         draft.write_text(text, "utf-8", "replace")
     return target

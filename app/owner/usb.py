@@ -65,6 +65,12 @@ def save_report(installation: Installation, folder: Path, findings: Sequence[Fin
         return stick_files.save_text(folder, name, board.identity(), text)
 
 
+def save_chart(title: str, page: str) -> Path:
+    folder = folder_to_write()
+    with _explaining_stick_faults(folder, writes=len(page)):
+        return stick_files.save_text(folder, f"chart {title}", board.identity(), page, "html")
+
+
 def backups() -> list[StickBackup]:
     """The backups on every stick, with this device's own first."""
     found: list[StickBackup] = []

@@ -1,6 +1,6 @@
 """Reads stats and history."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Self
@@ -8,11 +8,12 @@ from typing import Self
 from app.games.errors import RefusedError
 from app.language import _
 from app.play import names
-from app.play.coaching_report import Report, report_from
+from app.play.gradebook import Gradebook
 from app.play.tables import Table
+from app.store.cache import Cache
 from app.store.database import Store
 from app.store.durability.reader import open_to_read
-from app.store.queries import grades, graphs, players, rounds, tables, totals
+from app.store.queries import graphs, players, rounds, tables, totals
 from app.store.queries.scope import Scope, newest_account
 from app.views.history import PastRound
 from app.views.players import Player
@@ -25,6 +26,7 @@ class Records:
 
     def __init__(self, store: Store) -> None:
         self._store = store
+        self.grades = Gradebook(store, Cache())
 
     @classmethod
     @contextmanager
@@ -68,13 +70,6 @@ class Records:
         with self._store.reading() as db:
             scope = Scope(None, table, None if table else "blackjack")
             return totals.side_by_side(db, scope, sitting)
-
-    def graded(self, standings: Iterable[TableStats]) -> Report:
-        """The coach's grades so far over these standings together, without the luck graph."""
-        with self._store.reading() as db:
-            accounts = {newest_account(db, one.player.id, one.table) for one in standings}
-            spots = [spot for account in accounts for spot in grades.spots(db, account)]
-        return report_from(sorted(spots, key=lambda spot: -spot.cost), ())
 
     def bankroll_graph(self, player_id: int, table: str) -> tuple[BalancePoint, ...]:
         with self._store.reading() as db:

@@ -32,6 +32,7 @@ from app.play.state import Overview, TableState, Update
 from app.play.table_play import TablePlay
 from app.play.table_state import state_of
 from app.play.tables import Table
+from app.store.cache import Cache
 from app.store.database import Connection, Store
 from app.store.durability.saved import SavedStore
 from app.store.queries import clearing, preferences
@@ -62,7 +63,7 @@ class Session:
         self.players = Roster(store)
         self.records = Records(store)
         self.archive = Archive(store)
-        self.grades = Gradebook(store)
+        self.grades = Gradebook(store, Cache(store.path.parent if mode == "saved" else None))
         self.setup = SetupStore(store)
         self._store = store
         self.offer(tables)

@@ -74,9 +74,9 @@ class LuckPoint(Struct, frozen=True):
     games: int = 0
     actual: int = 0
     expected: float = 0.0
-    """What best play expects of those bets."""
+    """What the chart expects of those bets, from the shoe as it stood at each."""
     mistakes: float = 0.0
-    """What the mistakes cost on average, as a positive amount."""
+    """What the moves gave up against the chart's on average; below 0 if they gained."""
 
     @property
     def luck(self) -> float:

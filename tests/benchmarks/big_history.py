@@ -21,7 +21,7 @@ from statistics import median, quantiles
 from app.games.moves import Move
 from app.play.archive import Archive
 from app.store.queries import graphs
-from app.store.queries.grades import Grade, GradedGame
+from app.store.queries.grades import Expectation, Grade, GradedGame
 from tests.benchmarks.verdicts import finish, judge
 from tests.play.sessions import changed, finish_backup, open_saved
 
@@ -44,7 +44,8 @@ INSERT INTO ledger SELECT account_id, number + shift, kind, amount, round_id + s
 INSERT INTO decisions SELECT account_id, game + shift, number, decision
     FROM copies CROSS JOIN decisions;
 UPDATE accounts SET balance = balance + net * (n - 1), net = net * n, games = games * n,
-    wins = wins * n, losses = losses * n, graded_round_id = {BIG} FROM (SELECT {BIG // SMALL} AS n);
+    wins = wins * n, losses = losses * n FROM (SELECT {BIG // SMALL} AS n);
+UPDATE grading SET round_id = {BIG}, game = {BIG};
 UPDATE table_states SET last_round_id = {BIG};
 """
 
@@ -85,14 +86,14 @@ def build(small, big):
         db.executescript(f"PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; {_COPY}")
         for game in [*range(8192, BIG, 8192), BIG]:
             graphs.plot_balance(db, 1, game, 0, game)
-            graphs.plot_luck(db, 1, game, 0, 0, 0)
+            graphs.plot_luck(db, 1, True, game, 0, 0, 0)
 
 
 def _graded(game):
     grades = [
         Grade(f"{at.total} v {at.upcard[0]}", at, move, move, 1) for at, move in game.decisions
     ]
-    return GradedGame(game, -1.65, grades)
+    return GradedGame(game, grades, Expectation(-0.0033, 0))
 
 
 def timed(work, clock=time.perf_counter):

@@ -15,12 +15,15 @@ from statistics import median
 
 from msgspec import structs
 
+from app.coach.systems import HI_LO
 from app.odds import dealer, tree
 from app.odds.decision import evaluate
 from app.odds.full_shoe import FullShoe
 from app.odds.question import AMPLE_BETS, pose
 from app.odds.simulation import simulate
+from app.play import solutions
 from app.play.tables import Catalog
+from app.store.cache import Cache
 from tests.benchmarks.verdicts import finish, judge
 
 TURNS = 5
@@ -85,6 +88,13 @@ def our_rounds_a_second():
     return ROUNDS / seconds(simulate, CASINO, ROUNDS, 1, lambda done, total: None)
 
 
+def indices_seconds():
+    """With the chart that they start from, and nothing cached."""
+    solutions.chart.cache_clear()
+    solutions.indices.cache_clear()
+    return from_cold(solutions.indices(CASINO, HI_LO).finish, Cache())
+
+
 def compare(name, unit, ours, theirs, target, at_least=False):
     turns = [(ours(), theirs and theirs()) for _ in range(TURNS)]
     beside = f"{median(their for _, their in turns):,.1f}" if theirs else "no baseline"
@@ -112,6 +122,7 @@ def main():
     against_solver("The same from cold", 0.1, from_cold, evaluate, rules, hand)
     against_solver("Slowest on a short bankroll", 0.1, seconds, evaluate, *slowest(short_splits()))
     against_solver("House edge from cold", 1.5, from_cold, FullShoe, CASINO)
+    compare("Indices", "s", indices_seconds, lambda: from_cold(FullShoe, CASINO), 30)
     compare("Simulation", "rounds/s", our_rounds_a_second, simulator, 0.5, at_least=True)
     finish()
 

@@ -1,11 +1,17 @@
+from functools import partial
 from random import Random
 
 import pytest
 
-from app.coach.counting import Count, CountingDrill, count
-from app.coach.drills import Drill, chart_topics
+from app.coach.course import lessons
+from app.coach.drills import Drill
+from app.coach.frequency import frequencies
+from app.coach.reviews import INTERVALS, Schedule
+from app.coach.rules_of_thumb import lesson_rule, lesson_title
 from app.coach.spots import spot_of, spot_title
-from app.games.cards import DECK, count_values
+from app.coach.standards import CHART, Playbook
+from app.coach.topics import all_topics, kind_topics
+from app.games.cards import DECK
 from app.games.errors import RefusedError
 from app.games.moves import Move
 from app.play.coaching import advise, chart
@@ -14,7 +20,9 @@ from tests.odds.any_table import any_rules
 
 
 def drill(rules, kind):
-    return Drill(chart_topics(chart(rules), kind), advise, Random(1))
+    playbook, schedule = Playbook(chart(rules), CHART), Schedule([], 0, lambda review: None)
+    topics, judge = kind_topics(playbook, kind), partial(advise, rules, playbook=playbook)
+    return Drill(topics, judge, schedule, Random(1), reviewed=chart(rules).cells, until=None)
 
 
 def codes(rules, kind):
@@ -26,7 +34,7 @@ def test_a_table_without_splits_charts_its_pairs_by_total():
     assert chart(CHASER).kinds == ("hard", "soft")
     assert list(codes(CHASER, "hard")) == [str(total) for total in range(4, 22)]
     assert list(codes(CHASER, "soft")) == [str(total) for total in range(12, 22)]
-    with pytest.raises(RefusedError, match="no pair hands"):
+    with pytest.raises(RefusedError, match="no such hands"):
         drill(CHASER, "pair")
 
 
@@ -48,11 +56,14 @@ def test_any_table_has_a_full_chart_and_drills(seed):
     rules = any_rules(Random(seed), max_hands=1 + seed % 2)
     drawn = chart(rules)
     assert {len(row.cells) for row in drawn.rows} == {len(drawn.columns)}
+    taught = {topic.spot for lesson in lessons(drawn) for topic in lesson.topics}
+    assert taught == set(all_topics(drawn))
+    assert all(lesson_title(lesson) and lesson_rule(lesson) for lesson in lessons(drawn))
     for kind in drawn.kinds:
         practice = drill(rules, kind)
         for _ in range(5):
             assert spot_of(rules, practice.question).startswith(kind)
-            practice.answer(drawn.move(practice.question))
+            practice.answer(drawn.play(practice.question))
         assert practice.right == 5
 
 
@@ -67,14 +78,39 @@ def test_a_drill_asks_every_cell_and_agrees_with_the_chart():
     assert (len(asked), practice.right, practice.streak) == (80, 80, 80)
 
 
-def test_a_missed_question_comes_back_soon():
+def test_a_missed_question_comes_back_at_growing_intervals():
     practice = drill(CASINO, "pair")
-    missed = spot_of(CASINO, practice.question)
+    missed, best = spot_of(CASINO, practice.question), chart(CASINO).play
     practice.answer(advise(CASINO, practice.question).options[-1].move)
-    assert (practice.asked, practice.right) == (1, 0)
-    for _ in range(3):
-        practice.answer(chart(CASINO).move(practice.question))
-    assert spot_of(CASINO, practice.question) == missed
+    waits = [0]
+    while len(waits) <= 3:
+        if spot_of(CASINO, practice.question) == missed:
+            waits.append(0)
+        else:
+            waits[-1] += 1
+        practice.answer(best(practice.question))
+    assert tuple(waits[:3]) == INTERVALS[:3] == (3, 8, 20)
+
+
+def test_the_rules_of_thumb_come_from_the_tables_own_chart():
+    def rules_of_thumb(rules):
+        return {lesson_title(lesson): lesson_rule(lesson) for lesson in lessons(chart(rules))}
+
+    assert rules_of_thumb(CASINO).items() >= {
+        ("Hard 13–16", "Stay against 2–6. Otherwise hit."),
+        ("Hard 11", "Double against 2–10. Otherwise hit."),
+        ("Two 9s", "Split against 2–6, 8–9. Otherwise stay."),
+        ("Hard 16", "Surrender against 9–A."),
+    }
+    assert rules_of_thumb(changed(CASINO, decks=1))["Hard 11"] == "Always double."
+    assert rules_of_thumb(PROTEUS)["Hard 12"] == "Always hit."
+
+
+def test_how_often_a_cell_comes_up():
+    often = frequencies(chart(CASINO))
+    assert often["pair 8 v 6"] == pytest.approx((1 / 13**3, 0))
+    assert often["hard 16 v 10"].first == pytest.approx(10 / 169 * 4 / 13 * 12 / 13)
+    assert often["hard 16 v 10"].later > 0 == often["hard 20 v 6"].first
 
 
 def test_an_answer_that_is_not_on_offer_does_not_count():
@@ -97,19 +133,3 @@ def test_an_answer_that_is_not_on_offer_does_not_count():
 def test_the_saved_names_of_spots(rules, cards, spot, title):
     assert spot_of(rules, played(rules, cards).situation()) == spot
     assert spot_title(spot) == title
-
-
-def test_the_count_is_of_seen_cards_only():
-    for hole in "2K":
-        assert count(played(CASINO, f"2 5 6 {hole}").unseen()) == Count(3, 3 * 52 / 309)
-    assert count(played(PROTEUS, "2 3").unseen()) is None
-    assert count(count_values("")) == Count(0, 0)
-
-
-def test_the_counting_drill_hides_its_answer_anywhere_among_the_choices():
-    drills = [CountingDrill.deal(Random(seed), 20) for seed in range(40)]
-    for one in drills:
-        ranks = [card[0] for card in one.cards]
-        assert one.answer == sum((rank in "23456") - (rank in "TJQKA") for rank in ranks)
-        assert len(set(one.cards)) == 20
-    assert {one.choices.index(one.answer) for one in drills} == {0, 1, 2, 3}

@@ -108,7 +108,7 @@ def test_a_table_without_bets_counts_games_and_shows_no_money(start):
     play(machine.session, "proteus", {1: 0}, "stay")
     assert "$" not in machine.tap("Stats").text
     assert "No bets yet" in machine.tap("Bankroll").text
-    assert figures(machine.tap("Luck"), "Best play expects") == ["−0.03 games"]
+    assert figures(machine.tap("Luck"), "The chart expects") == ["−0.03 games"]
 
 
 def test_a_fresh_bankroll_is_counted_and_is_no_winnings(start):
@@ -146,9 +146,10 @@ def cents(words):
 
 def test_luck_and_mistakes_add_up_to_the_result(played, way):
     getattr(played, way)("Stats", "Luck")
-    labels = "Best play expects", "Mistakes cost", "Luck", "Actual result"
+    labels = "The chart expects", "Your moves", "Luck", "Actual result"
     expected, mistakes, luck, actual = map(cents, figures(played, *labels))
-    assert (expected, actual) == (-17, 500)  # 0.33% of $50.
+    assert actual == 500
+    assert -50 < expected < -17  # 0.33% of $50 from a full shoe, and high cards have gone.
     assert mistakes == pytest.approx(-1555, abs=20)  # Hitting 20 against 6: -0.85, not +0.70.
     assert expected + mistakes + luck == actual
     series = graph_of(played).series
@@ -300,7 +301,7 @@ def test_the_graphs_start_again_after_clearing(start):
     play(machine.session, "casino", {1: 1000}, "stay")
     [line] = graph_of(machine.tap("Stats", "Bankroll")).series
     assert line.points == ((0, 100_500), (1, 101_500))
-    assert figures(machine.tap("Luck"), "Mistakes cost", "Actual result") == ["$0", "+$10"]
+    assert figures(machine.tap("Luck"), "Your moves", "Actual result") == ["$0", "+$10"]
 
 
 @pytest.mark.parametrize(("who", "left"), [("Ann", 5), ("Everyone", 0)])

@@ -1,31 +1,34 @@
 """The strategy chart and the drills, as a learner meets them."""
 
+import re
+
 import pytest
 
-from app.coach.counting import tag
-from app.coach.drills import MASTERED
+from app.coach.reviews import MASTERED
+from app.coach.systems import HI_LO
 from app.play import coaching
-from app.ui.drawing.sprite import Sprite
+from app.play.practice import Practice
 from hardware.patterns import Pattern
-from tests.gallery.train import open_train
-
-SIDE_OF = {"hit": "left", "stay": "right", "1": "left", "11": "right"}
-
-
-def best_move(machine, table="casino"):
-    rules = machine.app.options.installation.catalog.find(table).rules
-    return coaching.advise(rules, machine.top.question).best
-
-
-def make(machine, move):
-    machine.tap(SIDE_OF.get(move, move.capitalize()))
+from tests.ui.appliance import appliance
+from tests.ui.learner import (
+    back_to,
+    chart_move,
+    enter,
+    finish_drill,
+    make,
+    open_train,
+    watch_cards,
+    worst_move,
+)
 
 
 def chart_row(machine, label):
     """The cells to the right of a row's label, with a * on each that is marked as weak."""
     [y] = [line.box.centre[1] for line in machine.lines if line.text == label]
     squares = [item for item in machine.page.items if hasattr(item, "marks")]
-    in_row = [each for each in squares if each.box.y < y < each.box.bottom and each.box.width != 38]
+    left = min(each.box.x for each in squares)
+    squares = [each for each in squares if each.box.x < left + 10 * (squares[0].box.width + 2) - 1]
+    in_row = [each for each in squares if each.box.y < y < each.box.bottom and each.text]
     return " ".join(each.text + "*" * ("weak" in each.marks) for each in in_row)
 
 
@@ -39,8 +42,7 @@ def after_a_mistake(start):
 def test_a_newcomer_trains_for_the_casino(start):
     machine = open_train(start())
     assert "Casino" in machine.text
-    assert "Drill hard totals" in machine.text
-    assert "Drill pairs" in machine.text
+    assert "The chart" in machine.text
     assert "None to master" in machine.text
     assert machine.tap("Your mistakes").screen == "train"
 
@@ -53,15 +55,14 @@ def test_after_dice_it_is_the_last_blackjack_table_played(start):
 
 def test_where_only_dice_are_offered_there_is_still_a_chart(start):
     machine = open_train(start(settings='[tables]\noffered = ["dice"]'))
-    assert "Change table" not in machine.text
     assert "Best play at Casino" in machine.tap("Strategy chart").text
 
 
 def test_training_for_another_table_leaves_the_last_table_alone(after_a_mistake):
-    machine = after_a_mistake.choose("Change table", "Proteus")
-    assert "Drill aces" in machine.text
-    assert "Drill pairs" not in machine.text
+    machine = after_a_mistake.choose("table", "Proteus")
     assert "None to master" in machine.text
+    assert "Aces" in machine.choose("drills").text
+    assert "Pairs" not in machine.text
     assert machine.session.overview().last_table.name == "casino"
 
 
@@ -72,7 +73,7 @@ def test_the_chart_is_the_tables_own_and_marks_weak_cells(after_a_mistake):
     assert "Surrender, or else hit" in machine.text
     machine.choose("pair")
     assert chart_row(machine, "Two 8s") == "P P P P P* P P P P P"
-    machine.hold().choose("Change table", "Pocket", "Strategy chart")
+    machine.hold().choose("table", "Pocket", "Strategy chart")
     assert chart_row(machine, "Hard 13–16") == "S S S S S H H H H H"
 
 
@@ -119,9 +120,9 @@ def test_a_mistake_is_dealt_until_it_is_mastered_by_the_buttons_alone(after_a_mi
     [("casino", "hard"), ("casino", "soft"), ("casino", "pair"), ("proteus", "ace")],
 )
 def test_the_best_move_is_marked_right(start, table, kind):
-    machine = open_train(start(table=table).tap("menu", "Main menu")).tap(kind)
+    machine = open_train(start(table=table).tap("menu", "Main menu")).tap("drills", kind)
     for asked in range(1, 7):
-        make(machine, best_move(machine, table))
+        make(machine, chart_move(machine))
         assert "Correct" in machine.text
         assert f"{asked} of {asked}" in machine.text
         machine.tap("right")
@@ -131,15 +132,15 @@ def test_the_same_seed_deals_the_same_drill(start):
     machine = start()
 
     def first_hand(seed):
-        question = open_train(machine, seed).tap("hard").top.question
-        machine.tap("menu", "back")
+        question = open_train(machine, seed).tap("drills", "hard").top.question
+        back_to(machine, "menu")
         return question
 
     assert first_hand(1) == first_hand(1) != first_hand(2)
 
 
 def test_mashing_neither_skips_the_answer_nor_answers_the_next_hand(start):
-    machine = open_train(start()).tap("hard")
+    machine = open_train(start()).tap("drills", "hard")
     machine.press(*["stay"] * 10, settle=False)
     assert "NEXT" in machine.text
     machine.settle().press("stay", "stay", settle=False)
@@ -148,7 +149,7 @@ def test_mashing_neither_skips_the_answer_nor_answers_the_next_hand(start):
 
 
 def test_a_drill_outlasts_the_demo(start):
-    machine = open_train(start()).tap("hard")
+    machine = open_train(start()).tap("drills", "hard")
     question = machine.top.question
     assert machine.wait(121).screen == "demo"
     assert machine.press("hit").top.question == question
@@ -163,45 +164,103 @@ def test_training_touches_no_bankroll_or_figure(after_a_mistake):
         return session.overview(), session.records.stats(), session.records.history(), report
 
     before = books()
-    machine.tap("Your mistakes", "left", "right", "Split", "menu", "hard", "left", "menu")
-    machine.tap("Card counting", "Start").wait(20).tap("right")
+    machine.tap("Your mistakes", "left", "right", "Split").hold().tap("drills", "hard", "left")
     assert "of 1" in machine.text
     assert books() == before
 
 
-def watch_cards(machine):
-    """Each card that goes by, and when it came."""
-    seen = {}
-    while "What is the count?" not in machine.text:
-        for item in machine.page.items:
-            if isinstance(item, Sprite) and item.key[0] == "counted":
-                seen.setdefault(item.widget.card, machine.now)
-        machine.wait(0.1)
-    machine.settle()
-    return seen
+def test_wrong_answers_in_a_drill_become_weak_cells(start):
+    machine = open_train(start()).tap("drills", "pair")
+    missed = set()
+    while len(missed) < 8:
+        is_new = (
+            spot := coaching.chart(machine.top.student.rules).spot(machine.top.question)
+        ) not in missed
+        missed.add(spot)
+        make(machine, worst_move(machine) if is_new else chart_move(machine)).tap("right")
+    assert "8 to master" in back_to(machine, "train").text
 
 
-def test_counting_by_touch(start):
-    machine = open_train(start()).tap("Card counting", "0.5", "20", "Start")
-    seen = watch_cards(machine)
-    times = list(seen.values())
-    assert len(seen) == 20
-    assert times[-1] - times[0] == pytest.approx(19 * 0.5, abs=0.11)
-    assert "Correct" in machine.tap(("count", sum(map(tag, seen)))).text
+@pytest.mark.parametrize(("basis", "remarks"), [("chart", False), ("exact", True)])
+def test_the_coach_at_the_table_follows_the_players_standard(start, basis, remarks):
+    machine = start(table="casino", cards="TS 4D 2H 9C 5D")
+    machine.app.prefer(coach="mistakes")
+    machine.session.grades.choose(1, basis=basis)
+    assert ("Hitting was best" in machine.tap("right", "right").text) == remarks
 
 
-def test_counting_by_the_buttons_with_a_change_of_speed(start):
-    machine = open_train(start()).choose("Card counting", "Start")
+def test_a_practice_game_uses_the_saved_settings(start, tmp_path):
+    from tests.ui.machine import Machine
+
+    with Machine(tmp_path) as machine:
+        open_train(machine).tap("standard", "Exact play").app.prefer(coach="always", pace="fast")
+        machine.step()
+    machine = start(table="casino", practice=Practice(seed=1))
+    assert (machine.app.preferences.coach, machine.app.preferences.pace) == ("always", "fast")
+    assert machine.session.grades.learner(1).basis == "exact"
+
+
+def test_with_indices_a_drill_shows_the_true_count(start):
+    machine = open_train(start()).tap("standard", "The chart with Hi-Lo indices")
+    assert "The true count is" in machine.tap("drills", "indices").text
+
+
+def test_a_lesson_is_not_over_until_its_mistakes_are_put_right(start):
+    machine = open_train(start()).choose("course", "next", "start")
+    assert "Always hit." in machine.text
+    assert "3 to go" in machine.text
+    assert "3 to go" in machine.press("stay", "stay").text
+    finish_drill(machine).press("hit")
+    assert "Lesson 2 of 22" in machine.text
+
+
+def test_the_exam_shows_no_totals_and_prices_its_errors(start):
+    machine = open_train(start()).tap("course", "exam", "right")
+    assert not re.search(r"Hard|Soft|Two|against", machine.text)
+    assert "6:39" in machine.text or "6:40" in machine.text
+    make(machine, worst_move(machine))
+    assert "Not quite" not in machine.text
+    assert "Out of time: 0 of 50" in machine.wait(400).text
+    assert re.search(r"Betting \$5, these errors would cost \$\S+ per 100 hands", machine.text)
+    assert "1 to master" in machine.press("hit").choose("mistakes").text
+
+
+def test_the_chart_is_saved_on_a_stick(start):
+    with appliance() as device:
+        machine = open_train(start()).tap("chart", "save")
+        assert machine.screen == "not-done"
+        stick = device.plug_in()
+        machine.press("stay").tap("save")
+        (page,) = stick.iterdir()
+        assert page.name in machine.text.replace(" ", "")
+        assert "<h1>Best play at Casino</h1>" in page.read_text("utf-8")
+
+
+def test_counting_by_the_buttons_with_a_change_of_speed_that_is_kept(start):
+    machine = open_train(start()).choose("counting", "cards")
     machine.press("stay", "stay", settle=False)
     assert "every 0.7 s" in machine.text
-    count = sum(map(tag, watch_cards(machine)))
-    for _ in range(machine.top.run.choices.index(count) + 1):
-        machine.press("hit")
-    assert "Not quite" in machine.press("stay").text
-    assert "Get ready" in machine.press("stay").text
-    assert machine.hold().screen == "counting-lesson"
+    count = HI_LO.total(watch_cards(machine))
+    machine.press(*["stay" if count > 0 else "hit"] * abs(count))
+    assert "Correct" in machine.hold().text
+    assert "every 0.7 s" in machine.hold().choose("pairs").text
+
+
+def test_only_a_right_count_of_the_deck_sets_a_personal_best(start):
+    machine = open_train(start()).tap("counting", "deck")
+    assert "Not " in enter(machine, HI_LO.total(watch_cards(machine)) + 1).text
+    assert "Only a right count" in machine.tap("right").text
+    machine.tap("right")
+    assert "personal best" in enter(machine, HI_LO.total(watch_cards(machine))).tap("right").text
+    assert "Your best: 1" in machine.tap("left").text
+
+
+def test_the_tags_can_be_hidden(start):
+    machine = open_train(start()).tap("counting", "cards")
+    assert "+1" in machine.text
+    assert "+1" not in machine.hold().tap("tags", "cards").text
 
 
 def test_the_demo_never_cuts_into_a_run_of_cards(start):
     machine = open_train(start(settings="[display]\ndemo_after = 10"))
-    assert machine.tap("Card counting", "Start").wait(14).screen == "counting"
+    assert machine.tap("counting", "cards").wait(14).screen == "counting"

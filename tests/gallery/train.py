@@ -1,25 +1,26 @@
-"""The strategy chart and the drills."""
+"""The course, the strategy chart, the drills and card counting."""
 
-from random import Random
 from unittest import mock
 
+from app.coach.systems import HI_LO
+from app.ui.destinations.train import ToCountCheck
 from tests.gallery.tables import HIGH_STAKES
+from tests.ui.learner import (
+    chart_move,
+    enter,
+    finish_drill,
+    make,
+    open_train,
+    sit_exam,
+    watch_cards,
+    worst_move,
+)
 
 OWN_TABLES = HIGH_STAKES + "dealer_hits_soft_17 = true"
 
 
-def open_train(machine, seed=0):
-    """From the main menu, with drills that deal the same hands every time."""
-    with mock.patch("app.ui.screens.train.menu.SystemRandom", return_value=Random(seed)):
-        return machine.tap("Train")
-
-
 def weak_at(spots):
-    return mock.patch("app.play.coaching.Coach.weak_spots", return_value=frozenset(spots))
-
-
-def answer_well(machine):
-    machine.tap("Split" if "Split" in machine.text else "right", "right")
+    return mock.patch("app.play.student.Student.weak_spots", return_value=frozenset(spots))
 
 
 def train_casino(start):
@@ -27,42 +28,81 @@ def train_casino(start):
     machine.tap("right", "right", "right", "left", "right", "left", "right", "right")
     open_train(machine.tap("menu", "Main menu"))
     yield "train"
-    machine.tap("Strategy chart")
+    machine.tap("standard")
+    yield "train-standards"
+    machine.tap("back", "chart")
     yield "chart-hard"
-    machine.tap("Soft")
+    machine.tap("soft")
     yield "chart-soft"
-    machine.tap("back", "pair")
+    machine.tap("back", "drills")
+    yield "drills"
+    machine.tap("pair")
     yield "drill"
-    machine.tap("Surrender")
+    machine.tap("surrender")
     yield "drill-wrong"
     machine.tap("left")
     yield "chart-pairs-asked"
-    machine.tap("back", "menu", "Your mistakes")
+    machine.tap("back").hold().hold().tap("mistakes")
     while "Insurance" not in machine.text:
-        answer_well(machine)
+        make(machine, chart_move(machine)).tap("right")
     yield "drill-insurance"
-    while machine.top.question:
-        answer_well(machine)
+    finish_drill(machine)
     yield "drill-mastered"
 
 
+def course(start):
+    machine = open_train(start()).tap("course")
+    yield "course-new"
+    machine.tap("next")
+    yield "lesson-first"
+    finish_drill(machine.tap("start"))
+    yield "lesson-done"
+    machine.tap("left")
+    yield "course-begun"
+    machine.tap("insurance")
+    yield "lesson-insurance"
+    finish_drill(machine.tap("back", "soft-high", "start")).tap("right")
+    yield "lesson-long-rule"
+    machine.tap("start")
+    yield "lesson-drill"
+    make(machine, chart_move(machine))
+    yield "lesson-drill-right"
+    machine.hold().hold().tap("exam")
+    yield "exam-ready"
+    machine.tap("right")
+    yield "exam"
+    for _ in range(5):
+        make(machine, worst_move(machine))
+    machine.wait(400).settle()
+    yield "exam-out-of-time"
+
+
 def train_proteus(start):
-    machine = open_train(start()).tap("Change table", "Proteus")
-    yield "train-two-kinds"
-    machine.tap("Strategy chart", "Aces")
+    machine = open_train(start()).tap("table", "Proteus", "chart", "ace")
     yield "chart-one-column"
     with weak_at(f"hard {total}" for total in range(4, 22)):
-        machine.tap("back", "Strategy chart")
+        machine.tap("back", "chart")
     yield "chart-one-column-all-weak"
-    machine.tap("back", "ace", "left")
+    machine.tap("back", "drills", "ace", "left")
     yield "drill-ace"
+    machine.hold().hold().tap("course", "aces")
+    yield "lesson-aces"
+    sit_exam(machine.tap("back"))
+    yield "exam-passed"
+
+
+def train_charlie(start):
+    machine = open_train(start()).tap("table", "Friendly", "chart", "charlie")
+    yield "chart-charlie"
+    machine.tap("back", "course", "charlie")
+    yield "lesson-charlie"
 
 
 def train_long_hand(start):
     machine = start(table="casino", cards="A T A 7  A A A A 6 A A A A T")
     machine.app.prefer(four_colour=True)
     machine.tap("right", *["left"] * 10, "menu", "Main menu")
-    open_train(machine).tap("Your mistakes")
+    open_train(machine).tap("standard", "Exact play", "mistakes")
     while len(machine.top.question.cards) < 11:
         machine.tap("right", "right")
     machine.tap("left")
@@ -74,22 +114,53 @@ def train_high_stakes(start):
     open_train(machine.tap("menu", "Main menu"))
     yield "train-long-title"
     with weak_at(f"hard {total} v {2 + total % 9}" for total in range(5, 22)):
-        machine.tap("Strategy chart")
+        machine.tap("chart")
     yield "chart-weak-in-every-row"
-    machine.tap("back", "pair", "Double")
+    machine.tap("back", "drills", "pair", "double")
     yield "drill-high-stakes"
-    machine.tap("menu", "Change table")
+    machine.hold().hold().tap("table")
     yield "train-tables"
 
 
 def counting(start):
-    machine = open_train(start()).tap("Card counting", ("length", 30))
+    machine = open_train(start()).tap("counting")
+    yield "counting-menu"
+    machine.tap("lesson")
     yield "counting-lesson"
-    machine.tap("Start")
-    yield "counting-ready"
-    machine.wait(7)
-    yield "counting-card"
-    machine.wait(45)
+    machine.tap("back", "pairs").wait(2)
+    yield "counting-pairs"
+    machine.hold().tap("deck")
+    yield "counting-deck-ready"
+    count = HI_LO.total(watch_cards(machine))
     yield "counting-question"
-    machine.tap("right")
+    enter(machine, count)
     yield "counting-review"
+    machine.tap("right")
+    yield "counting-personal-best"
+    machine.tap("left", "tray")
+    yield "counting-tray"
+    enter(machine, 0.5)
+    yield "counting-tray-wrong"
+    machine.tap("left", "true")
+    yield "counting-true"
+    with mock.patch("app.play.student.Student.work_on_indices", side_effect=[0.4]) as work:
+        enter(machine, 3).tap("left")
+        with mock.patch("app.ui.screens.train.solving.SolvingScreen.loaded"):
+            machine.tap("indices")
+        assert work.called
+    yield "indices-solving"
+    machine.tap("back", "indices")
+    yield "indices"
+    machine.tap("drill")
+    yield "counting-index"
+    enter(machine, 9)
+    yield "counting-index-wrong"
+    machine.tap("left", "back", "system")
+    yield "counting-systems"
+    machine.tap("Omega II", "tables").wait(2)
+    yield "counting-table"
+    machine.app.go(ToCountCheck(machine.top.request.student, (20,) * 9 + (90,)))
+    machine.settle()
+    yield "count-check"
+    enter(machine, -4)
+    yield "count-check-wrong"

@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement, product
 import pytest
 from msgspec import structs
 
-from app.coach.drills import from_full_shoe
+from app.coach.topics import from_full_shoe
 from app.games.cards import RANKS, count_values
 from app.games.moves import INSURANCE_MOVES, Move
 from app.odds.card_pool import CardPool

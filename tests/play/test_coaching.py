@@ -1,10 +1,16 @@
+from random import Random
+
 import pytest
 
-from app.coach.drills import MASTERED
+from app.coach.reviews import MASTERED
+from app.coach.shoe_edge import chart_return
 from app.games.moves import Move
-from app.play import coaching
+from app.odds.question import counts_without
+from app.play import coaching, solutions
 from app.play.coaching import Coach
+from app.play.student import Student
 from app.play.tables import Catalog
+from app.store.cache import Cache
 from app.store.errors import StorageError
 from tests.play.sessions import changed, open_saved, play, play_at_random
 
@@ -23,6 +29,10 @@ def me(session):
     return session.overview().player.id
 
 
+def student(session, table=CASINO):
+    return Student(session.grades, session.overview().player, table, Random(0))
+
+
 def test_games_are_graded_later_and_only_once(tmp_path):
     with open_saved(tmp_path, f"{STAY_ON_16} T 7 T T A 9 K 9") as session:
         for moves in (["stay"], ["stay"], []):
@@ -36,15 +46,14 @@ def test_games_are_graded_later_and_only_once(tmp_path):
         last = report.luck[-1]
         assert habit.cost == report.cost == last.mistakes == pytest.approx(409.54, abs=0.01)
         assert (last.games, last.actual) == (3, 15_000)
-        assert last.expected == pytest.approx(-30_000 * 0.003302621)
-        assert last.luck == pytest.approx(15_000 + 99.08 + 409.54, abs=0.02)
+        assert last.luck == pytest.approx(15_000 - last.expected + 409.54, abs=0.02)
 
 
 def test_nothing_played_is_an_empty_report(tmp_path):
     with open_saved(tmp_path) as session:
         coach = graded(session)
         assert coach.report(me(session), CASINO).accuracy is None
-        assert coach.drill("mistakes", me(session), CASINO).question is None
+        assert student(session).drill("mistakes").question is None
 
 
 @pytest.mark.parametrize("name", ["casino", "proteus", "chaser", "pocket"])
@@ -61,10 +70,10 @@ def test_every_table_is_graded_down_to_its_last_card(tmp_path, name):
         costs = [habit.cost for habit in report.habits]
         assert costs == sorted(costs, reverse=True)
 
-        drill = coach.drill("mistakes", me(session), table)
-        topics = drill.topics_left
+        drill = student(session, table).drill("mistakes")
+        topics = drill.left
         while drill.question:
-            drill.answer(coaching.advise(table.rules, drill.question).best)
+            drill.answer(coaching.chart(table.rules).play(drill.question))
         assert drill.asked == MASTERED * topics > 0
 
 
@@ -73,20 +82,97 @@ def test_a_mistake_is_drilled_until_mastered_and_returns_if_it_is_made_again(tmp
         player = me(session)
         play(session, "casino", {player: 500}, "stay")
         coach, before = graded(session), session.records.standings()
-        assert coach.weak_spots(player, CASINO) == {"hard 16 v 10"}
+        assert student(session).weak_spots() == {"hard 16 v 10"}
 
-        drill = coach.drill("mistakes", player, CASINO)
+        drill = student(session).drill("mistakes")
         for move in ("surrender", "surrender", "hit", "surrender"):
             drill.answer(Move(move))
-        drill = coach.drill("mistakes", player, CASINO)
+        drill = student(session).drill("mistakes")
         for _ in range(MASTERED - 1):
             drill.answer(Move.SURRENDER)
-        assert (drill.question, coach.weak_spots(player, CASINO)) == (None, set())
+        assert (drill.question, student(session).weak_spots()) == (None, set())
         assert session.records.standings() == before
         assert coach.report(player, CASINO).decisions == 1
 
         play(session, "casino", {player: 500}, "stay")
-        assert graded(session).weak_spots(player, CASINO) == {"hard 16 v 10"}
+        graded(session)
+        assert student(session).weak_spots() == {"hard 16 v 10"}
+
+
+def test_each_standard_has_its_own_mistakes_and_they_reach_back(tmp_path):
+    """Ten and two against a four is a stay by the chart, and a hit for these very cards."""
+    with open_saved(tmp_path, "TS 4D 2H 9C 5D") as session:
+        situation = play(session, "casino", {1: 500}).situation
+        session.move(Move.STAY)
+        advice = graded(session).advise(1, CASINO.rules, situation)
+        assert (advice.best, advice.why) == ("stay", "The chart says to stay.")
+        assert advice.note == "Tip: with these very cards, hitting is better."
+        assert [move for move in situation.moves if not advice.is_mistake(move)] == ["hit", "stay"]
+        assert graded(session).report(1, CASINO).accuracy == 1
+        assert not student(session).weak_spots()
+
+        student(session).choose(basis="exact")
+        assert graded(session).advise(1, CASINO.rules, situation).is_mistake(Move.STAY)
+        assert graded(session).report(1, CASINO).accuracy == 0
+        assert student(session).weak_spots() == {"hard 12 v 4"}
+
+
+def test_a_counter_is_held_to_the_indices(tmp_path):
+    with open_saved(tmp_path, "5 6 5 5 6 6 " * 3 + "2 3 4 3 2 4 2 3 4 9 A 9 7") as session:
+        for _ in range(4):
+            play(session, "casino", {1: 500}, "hit", "stay")
+        situation = play(session, "casino", {1: 500}).situation
+        for move in ("decline", "stay"):
+            session.move(Move(move))
+        graded(session)
+        assert "insurance" not in student(session).weak_spots()
+
+        student(session).choose(basis="indices")
+        assert graded(session).advise(1, CASINO.rules, situation).why == (
+            "At a true count of +4.8, insure."
+        )
+        assert "insurance" in student(session).weak_spots()
+
+
+def test_the_luck_graph_goes_by_the_shoe_at_each_bet(tmp_path):
+    small_round = "5 6 5 5 6 6 "
+    with open_saved(tmp_path, small_round * 3) as session:
+        for bet in (500, 500, 50_000):
+            play(session, "casino", {1: bet}, "hit", "stay")
+        report = graded(session).report(1, CASINO)
+    *_, before, last = report.luck
+    gone = counts_without(CASINO.rules, (small_round * 2).split())
+    exactly = chart_return(coaching.chart(CASINO.rules), gone)
+    assert exactly > 0.009
+    assert (last.expected - before.expected) / 50_000 == pytest.approx(exactly, abs=0.001)
+    assert report.bets.correlation > 0.8
+    assert report.bets.gain == pytest.approx(last.expected - 17_000 * report.bets.edges)
+
+
+def test_rounds_with_money_and_without_are_never_added_up(tmp_path):
+    plain = changed("chaser")
+    staked = changed("chaser", "betting=true")
+    for tables, bet in ((plain, 0), (staked, 500), (plain, 0)):
+        with open_saved(tmp_path, "T T 7 2", tables=tables) as session:
+            play(session, "chaser", {1: bet}, "stay")
+            table = session.state().table
+            report = graded(session).report(1, table)
+        assert report.luck[-1].actual == -500 if bet else -2 <= report.luck[-1].actual < 0
+    assert (report.decisions, report.luck[-1].actual) == (2, -2)
+    assert 0 < report.cost < 2
+
+
+def test_a_long_solve_goes_by_steps_and_is_then_read_from_the_cache(tmp_path):
+    def work():
+        yield 0.5
+        return 7
+
+    first, saved = solutions.Solution("key", int, work), Cache(tmp_path)
+    assert [first.step(saved) for _ in range(3)] == [0.5, 1, 1]
+    assert solutions.Solution("key", int, None).finish(saved) == 7
+    (file,) = (tmp_path / "cache").iterdir()
+    file.write_bytes(b"\xff{")
+    assert solutions.Solution("key", int, work).step(saved) == 0.5
 
 
 def test_a_house_edge_is_solved_once_and_then_read_back(tmp_path, monkeypatch):

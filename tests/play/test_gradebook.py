@@ -1,5 +1,6 @@
 from app.games.moves import Move
-from app.store.queries.grades import Grade, GradedGame
+from app.store.queries.grades import Expectation, Grade, GradedGame
+from app.store.queries.training import Notebook, SavedReview
 from app.views.stats import LuckPoint
 from tests.play.sessions import play, play_at_random, practice
 
@@ -8,7 +9,7 @@ def graded(game, cost=0.0):
     grades = [
         Grade("16 v 9", situation, move, Move.HIT, cost) for situation, move in game.decisions
     ]
-    return GradedGame(game, -2.0, grades)
+    return GradedGame(game, grades, Expectation(-0.004, cost))
 
 
 def test_each_seat_keeps_its_own_decisions_once_the_round_is_over():
@@ -36,8 +37,9 @@ def test_grades_add_up_once_and_a_new_mistake_undoes_mastery():
         batch = [graded(game, cost) for game in book.ungraded(9)]
         book.record(batch)
         book.record(batch)
-        assert book.spots(1, "casino")[0].streak == streak
-        book.set_streak(1, "casino", "16 v 9", 2)
+        (review,), _answered = book.reviews(notebook := Notebook(1, "casino", "exact"))
+        assert review.streak == streak
+        book.save_answer(notebook, SavedReview(review.spot, review.mistake, 2))
     (spot,) = book.spots(1, "casino")
     assert (spot.seen, spot.mistakes, spot.cost) == (3, 2, 42.5)
     assert (spot.last_mistake.situation.total, spot.last_mistake.move) == (16, Move.STAY)
@@ -50,7 +52,7 @@ def test_where_nobody_bets_the_unit_is_a_game():
     play_at_random(session, "proteus", 20)
     while games := session.grades.ungraded(7):
         session.grades.record(map(graded, games))
-    stats, last = session.records.stats(), session.grades.luck(1, "proteus")[-1]
+    stats, last = session.records.stats(), session.grades.luck(1, "proteus", betting=False)[-1]
     assert (last.games, last.actual) == (20, stats.player_wins - stats.dealer_wins)
 
 

@@ -6,7 +6,9 @@ import pytest
 
 from app.games.moves import Move
 from app.games.scene import replay
+from app.play.accuracy import by_chart
 from app.store import schema
+from app.store.queries.training import Notebook
 from tests.play.sessions import open_saved
 from tests.store.formats.make import HERE, write
 
@@ -46,3 +48,11 @@ def test_its_grades_and_preferences_are_kept(session):
     assert session.grades.luck(1, "casino")[-1].actual == 1500
     assert [move for _, move in session.grades.ungraded(1)[0].decisions] == ["decline", "surrender"]
     assert (session.preferences().pace, session.overview().last_table.name) == ("fast", "proteus")
+
+
+def test_its_games_are_held_to_the_chart_too(session):
+    standings = session.records.standings(table="casino")
+    tallies = [by_chart(session.grades, standing) for standing in standings]
+    assert [(tally.decisions, tally.mistakes) for tally in tallies] == [(4, 2), (2, 0)]
+    reviews, _answered = session.grades.reviews(Notebook(1, "casino", "exact"))
+    assert [review.spot for review in reviews] == ["insurance"]

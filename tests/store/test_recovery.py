@@ -48,7 +48,7 @@ DAMAGE = {
     "counters": lambda db: smash(db, "sqlite_sequence"),
     "card": change_a_card,
     "rules": lambda db: sql(db, "UPDATE rule_sets SET rules = id"),
-    "table": lambda db: sql(db, "DROP TABLE spots"),
+    "table": lambda db: sql(db, "DROP TABLE grades"),
     "players": lambda db: sql(db, "DELETE FROM players"),
     "seat": lambda db: sql(db, "UPDATE table_states SET seating = ?", pack(v1.StoredSeating())),
     "foreign": lambda db: (db.unlink(), sql(db, "CREATE TABLE notes (text)")),

@@ -20,8 +20,21 @@ _SMALL_TABLES = (
     "settings",
     "made_tables",
     "logo",
+    "learners",
+    "grading",
+    "bet_sums",
 )
-_GROWING_TABLES = ("ledger", "rounds", "seats", "balances", "luck", "decisions", "spots")
+_GROWING_TABLES = (
+    "ledger",
+    "rounds",
+    "seats",
+    "balances",
+    "luck_points",
+    "decisions",
+    "grades",
+    "reviews",
+    "attainments",
+)
 
 
 def check_essentials(db: Connection, place: Path) -> None:

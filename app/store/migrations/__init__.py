@@ -11,6 +11,7 @@ FORMATS: tuple[tuple[Step, ...], ...] = (
         format_2.move_tables,
         format_2.pack_last_bets,
         format_2.sum_up_ledgers,
+        sql("format_2_training.sql"),
         sql("format_2_drop.sql"),
         sql("format_2_setup.sql"),
     ),

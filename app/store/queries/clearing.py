@@ -9,8 +9,10 @@ from app.store.queries.scope import IN_SCOPE, Scope
 def clear_stats(db: Connection, player_id: int | None) -> None:
     """Bankrolls and open rounds stay. One entry carries each balance into the emptied ledger."""
     values = Scope(player_id).values
-    for table in ("ledger", "seats", "balances", "luck", "spots", "decisions"):
+    coaching = "luck_points", "bet_sums", "grading", "grades", "decisions"
+    for table in ("ledger", "seats", "balances", *coaching):
         db.execute(f"DELETE FROM {table} WHERE account_id IN ({IN_SCOPE})", values)
+    db.execute("DELETE FROM reviews WHERE :player IS NULL OR player_id = :player", values)
     db.execute("DELETE FROM rounds WHERE NOT EXISTS (SELECT 1 FROM seats WHERE round_id = id)")
     db.execute(
         "INSERT INTO ledger SELECT id, 1, 'carried', balance, NULL FROM accounts"

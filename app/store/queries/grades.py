@@ -1,4 +1,4 @@
-"""Decisions, and the sums of the coach's grades for them."""
+"""Decisions, and the sums of the coach's grades for them by each standard."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -12,32 +12,33 @@ from app.games.moves import Move
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
 from app.odds import SOLVER_VERSION
-from app.store.queries import graphs, rounds, tables
+from app.store.queries import graphs, rounds, shoes, tables, training
+from app.store.queries.scope import IN_SCOPE, Scope
+from app.store.queries.training import Mistake, Notebook, SavedReview, pack_mistake, unpack_mistake
 from app.store.stored import v1
-from app.store.stored.decisions import (
-    Decision,
-    load_decision,
-    load_situation,
-    store_decision,
-    store_situation,
-)
+from app.store.stored.decisions import Decision, load_decision, store_decision
 from app.store.stored.packing import pack, unpack_or_skip
-from app.store.stored.rules import load_rules, rules_text, store_rules
+from app.store.stored.rules import rules_text
 
 
 class FinishedGame(Struct, frozen=True):
-    """One seat of a finished round of blackjack."""
+    """One seat of a finished round of blackjack, still to be graded by `standard`."""
 
     account_id: int
+    standard: str
     number: int
     round_id: int
     rules: BlackjackRules
-    bet: Cents
-    actual: int
-    """The net in cents; where nobody bets, 1 for a win and -1 for a loss."""
-    void: bool
+    bet: Cents = 0
+    actual: int = 0
+    """The net in cents, without side bets; where nobody bets, 1 for a win and -1 for a loss."""
+    void: bool = True
     """The cards ran out, or the round can no longer be read."""
-    decisions: tuple[tuple[Situation, Move], ...]
+    decisions: tuple[tuple[Situation, Move], ...] = ()
+    unseen: tuple[int, ...] | None = None
+    """What the shoe held at the bet; None if it was full, or is endless."""
+    in_match: bool = False
+    """Its moves are graded, but its chips are no money, and are left out of every sum."""
 
 
 class Grade(Struct, frozen=True):
@@ -50,29 +51,31 @@ class Grade(Struct, frozen=True):
     cost: float
 
 
+class Expectation(Struct, frozen=True):
+    """What a game adds to the luck graph."""
+
+    edge: float
+    """What the chart expected of each unit bet."""
+    cost: float
+    """What the moves gave up against the chart's; below 0 if they were better."""
+
+
 class GradedGame(Struct, frozen=True):
     game: FinishedGame
-    expected: float
-    """What best play expects of it, in the unit of `FinishedGame.actual`."""
     grades: Sequence[Grade]
-
-
-class Mistake(Struct, frozen=True):
-    rules: BlackjackRules
-    situation: Situation
-    move: Move
-    best: Move
+    expectation: Expectation | None = None
+    """Only one standard gives it, so that each game is plotted once."""
 
 
 class SpotGrades(Struct, frozen=True):
     """How one player has done in one cell of the chart."""
 
     spot: str
+    betting: bool
+    """Whether `cost` is in cents, and not in games."""
     seen: int
     mistakes: int
     cost: float
-    streak: int
-    """Right answers in a row in the drill, since the last mistake at the table."""
     last_mistake: Mistake | None
 
 
@@ -85,60 +88,43 @@ def add_decisions(
     )
 
 
-def ungraded(db: Connection, limit: int) -> tuple[FinishedGame, ...]:
+def ungraded(db: Connection, limit: int, standard: str, scope: Scope) -> tuple[FinishedGame, ...]:
     """Each account's games come oldest first."""
-    accounts = db.execute(
-        "SELECT accounts.id FROM accounts JOIN tables ON tables.id = table_id"
-        " WHERE game = 'blackjack' ORDER BY accounts.id"
-    ).fetchall()
-    games = (game for (account_id,) in accounts for game in _next_games(db, account_id, limit))
+    values = Scope(scope.player_id, scope.table, "blackjack").values
+    accounts = sorted(db.execute(IN_SCOPE, values))
+    games = (game for (id_,) in accounts for game in _next_games(db, id_, standard, limit))
     return tuple(islice(games, limit))
+
+
+def graded_games(db: Connection, account_id: int | None, standard: str) -> int:
+    return _reached(db, account_id, standard)[1]
 
 
 def record(db: Connection, graded: GradedGame) -> None:
     """Ignores a game that has been graded, cleared or restored away in the meantime."""
     game = graded.game
-    if list(_next_games(db, game.account_id, 1)) != [game]:
+    if list(_next_games(db, game.account_id, game.standard, 1)) != [game]:
         return
     db.execute(
-        "UPDATE accounts SET graded_round_id = ? WHERE id = ?", (game.round_id, game.account_id)
+        "REPLACE INTO grading VALUES (?, ?, ?, ?)",
+        (game.account_id, game.standard, game.round_id, game.number),
     )
     for grade in graded.grades:
-        wrong = grade.cost > 0
-        mistake = Mistake(game.rules, grade.situation, grade.move, grade.best)
-        db.execute(
-            "INSERT INTO spots VALUES (?, ?, 1, ?, ?, ?, 0) ON CONFLICT DO UPDATE SET"
-            " seen = seen + 1, mistakes = mistakes + excluded.mistakes,"
-            " cost = cost + excluded.cost, streak = iif(excluded.mistakes, 0, streak),"
-            " last_mistake = coalesce(excluded.last_mistake, last_mistake)",
-            (
-                game.account_id,
-                grade.spot,
-                wrong,
-                grade.cost,
-                _pack_mistake(mistake) if wrong else None,
-            ),
-        )
-    cost = sum(grade.cost for grade in graded.grades)
-    graphs.plot_luck(db, game.account_id, game.number, game.actual, graded.expected, cost)
+        _add_grade(db, game, grade)
+    if graded.expectation:
+        _plot(db, game, graded.expectation)
 
 
-def spots(db: Connection, account_id: int | None) -> tuple[SpotGrades, ...]:
+def spots(db: Connection, account_id: int | None, standard: str) -> tuple[SpotGrades, ...]:
     """The costliest first."""
     rows = db.execute(
-        "SELECT spot, seen, mistakes, cost, streak, last_mistake FROM spots"
-        " WHERE account_id = ? ORDER BY cost DESC, spot",
-        (account_id,),
+        "SELECT spot, betting, seen, mistakes, cost, last_mistake FROM grades"
+        " WHERE account_id = ? AND standard = ? ORDER BY cost DESC, spot",
+        (account_id, standard),
     )
     return tuple(
-        SpotGrades(spot, seen, mistakes, cost, streak, _unpack_mistake(blob))
-        for spot, seen, mistakes, cost, streak, blob in rows
-    )
-
-
-def set_streak(db: Connection, account_id: int | None, spot: str, streak: int) -> None:
-    db.execute(
-        "UPDATE spots SET streak = ? WHERE account_id = ? AND spot = ?", (streak, account_id, spot)
+        SpotGrades(spot, bool(betting), seen, mistakes, cost, unpack_mistake(blob))
+        for spot, betting, seen, mistakes, cost, blob in rows
     )
 
 
@@ -159,44 +145,76 @@ def save_player_ev(db: Connection, rules: BlackjackRules, value: float) -> None:
     )
 
 
-def _pack_mistake(mistake: Mistake) -> bytes:
-    rules, situation = store_rules(mistake.rules), store_situation(mistake.situation)
-    return pack(v1.StoredMistake(rules, situation, mistake.move.value, mistake.best.value))
+def _plot(db: Connection, game: FinishedGame, expectation: Expectation) -> None:
+    if game.number == 1:
+        graphs.clear_luck(db, game.account_id)  # Format 1 plotted every bet as from a full shoe.
+    sums = game.actual, expectation.edge * (game.bet or 1), expectation.cost
+    if game.in_match:
+        sums = 0, 0, 0
+    elif game.bet and not game.void:
+        graphs.add_bet(db, game.account_id, game.bet, expectation.edge)
+    graphs.plot_luck(db, game.account_id, game.rules.betting, game.number, *sums)
 
 
-def _unpack_mistake(blob: bytes | None) -> Mistake | None:
-    def load(stored: v1.StoredMistake) -> Mistake:
-        rules, situation = load_rules(stored.rules), load_situation(stored.situation)
-        return Mistake(rules, situation, Move(stored.move), Move(stored.best))
+def _add_grade(db: Connection, game: FinishedGame, grade: Grade) -> None:
+    is_wrong = grade.cost > 0
+    mistake = Mistake(game.rules, grade.situation, grade.move, grade.best)
+    cell = game.account_id, game.standard, game.rules.betting, grade.spot
+    db.execute(
+        "INSERT INTO grades VALUES (?, ?, ?, ?, 1, ?, ?, ?) ON CONFLICT DO UPDATE SET"
+        " seen = seen + 1, mistakes = mistakes + excluded.mistakes, cost = cost + excluded.cost,"
+        " last_mistake = coalesce(excluded.last_mistake, last_mistake)",
+        (
+            *cell,
+            is_wrong,
+            grade.cost * (not game.in_match),
+            pack_mistake(mistake) if is_wrong else None,
+        ),
+    )
+    if is_wrong:
+        player_id, table = db.execute(
+            "SELECT player_id, name FROM accounts JOIN tables ON tables.id = table_id"
+            " WHERE accounts.id = ?",
+            (game.account_id,),
+        ).fetchone()
+        notebook = Notebook(player_id, table, game.standard)
+        training.save_review(db, notebook, SavedReview(grade.spot, mistake))
 
-    return None if blob is None else unpack_or_skip(blob, v1.StoredMistake, load)
+
+def _reached(db: Connection, account_id: int | None, standard: str) -> tuple[int, int]:
+    """The round and the number of the last game that was graded."""
+    query = "SELECT round_id, game FROM grading WHERE account_id = ? AND standard = ?"
+    round_id, game = db.execute(query, (account_id, standard)).fetchone() or (0, 0)
+    return round_id, game
 
 
-def _next_games(db: Connection, account_id: int, limit: int) -> Iterator[FinishedGame]:
+def _next_games(
+    db: Connection, account_id: int, standard: str, limit: int
+) -> Iterator[FinishedGame]:
     seats = db.execute(
-        "SELECT round_id, seat, game FROM seats WHERE account_id = ?1"
-        " AND round_id > (SELECT graded_round_id FROM accounts WHERE id = ?1)"
-        " ORDER BY round_id LIMIT ?2",
-        (account_id, limit),
+        "SELECT round_id, seat, game FROM seats WHERE account_id = ? AND round_id >= ? AND game > ?"
+        " ORDER BY round_id, seat LIMIT ?",
+        (account_id, *_reached(db, account_id, standard), limit),
     ).fetchall()
     for round_id, index, number in seats:
         past = rounds.get(db, round_id)
         assert isinstance(past.rules, BlackjackRules)
+        which = account_id, standard, number, round_id, past.rules
         if not past.seats:
-            yield FinishedGame(account_id, number, round_id, past.rules, 0, 0, True, ())
+            yield FinishedGame(*which)
             continue
-        seat = past.seats[index]
-        actual = seat.net if past.rules.betting else SIGN[seat.result]
-        void = any(isinstance(event, Settled) and event.is_void for event in past.events)
+        settled = [event for event in past.events if isinstance(event, Settled)][index]
         rows = db.execute(
             "SELECT decision FROM decisions WHERE account_id = ? AND game = ? ORDER BY number",
             (account_id, number),
         )
-        decisions = tuple(
-            filter(
-                None, [unpack_or_skip(blob, v1.StoredDecision, load_decision) for (blob,) in rows]
-            )
-        )
+        decisions = [unpack_or_skip(blob, v1.StoredDecision, load_decision) for (blob,) in rows]
         yield FinishedGame(
-            account_id, number, round_id, past.rules, seat.bet, actual, void, decisions
+            *which,
+            past.seats[index].bet,
+            settled.main_net if past.rules.betting else SIGN[settled.result],
+            settled.is_void,
+            tuple(filter(None, decisions)),
+            shoes.unseen_before(db, past),
+            past.in_match,
         )

@@ -1,10 +1,10 @@
 """The points of the bankroll and luck graphs: evenly spaced games, and always the latest."""
 
 from sqlite3 import Connection
-from typing import Literal
 
 from app.games.money import Cents
 from app.views.stats import BalancePoint, LuckPoint
+from app.views.training import BetSums
 
 MOST_POINTS = 128
 """Besides the start and the latest game."""
@@ -17,7 +17,10 @@ def plot_balance(db: Connection, account_id: int, game: int, before: Cents, afte
         (account_id, before),
     )
     db.execute("INSERT INTO balances VALUES (?, ?, ?)", (account_id, game, after))
-    _drop_spare_points(db, "balances", account_id, game)
+    db.execute(
+        "DELETE FROM balances WHERE account_id = ? AND game < ? AND game % ?",
+        (account_id, game, _spacing(game)),
+    )
 
 
 def balances(db: Connection, account_id: int | None) -> tuple[BalancePoint, ...]:
@@ -26,29 +29,61 @@ def balances(db: Connection, account_id: int | None) -> tuple[BalancePoint, ...]
 
 
 def plot_luck(
-    db: Connection, account_id: int, game: int, actual: int, expected: float, cost: float
+    db: Connection,
+    account_id: int,
+    betting: bool,
+    game: int,
+    actual: int,
+    expected: float,
+    cost: float,
 ) -> None:
-    """Add one game to the sums."""
-    if game == 1:
-        db.execute("INSERT INTO luck VALUES (?, 0, 0, 0, 0)", (account_id,))
+    """Add one game to the sums: those in cents if there was `betting`, else those in games."""
+    series = "FROM luck_points WHERE account_id = :id AND betting = :betting"
+    values = {"id": account_id, "betting": betting, "game": game}
     db.execute(
-        "INSERT INTO luck SELECT account_id, ?, actual + ?, expected + ?, cost + ? FROM luck"
-        " WHERE account_id = ? ORDER BY game DESC LIMIT 1",
-        (game, actual, expected, cost, account_id),
+        "INSERT INTO luck_points SELECT :id, :betting, 0, 0, 0, 0"
+        f" WHERE NOT EXISTS (SELECT 1 {series})",
+        values,
     )
-    _drop_spare_points(db, "luck", account_id, game)
-
-
-def luck(db: Connection, account_id: int | None) -> tuple[LuckPoint, ...]:
-    query = "SELECT game, actual, expected, cost FROM luck WHERE account_id = ? ORDER BY game"
-    return tuple(LuckPoint(*row) for row in db.execute(query, (account_id,)))
-
-
-def _drop_spare_points(
-    db: Connection, series: Literal["balances", "luck"], account_id: int, game: int
-) -> None:
-    spacing = 1 << ((game - 1) // MOST_POINTS).bit_length()
     db.execute(
-        f"DELETE FROM {series} WHERE account_id = ? AND game < ? AND game % ?",
-        (account_id, game, spacing),
+        "INSERT INTO luck_points SELECT :id, :betting, :game, actual + :actual,"
+        f" expected + :expected, cost + :cost {series} ORDER BY game DESC LIMIT 1",
+        values | {"actual": actual, "expected": expected, "cost": cost},
     )
+    db.execute(
+        f"DELETE {series} AND game < :game AND game % :spacing",
+        values | {"spacing": _spacing(game)},
+    )
+
+
+def luck(db: Connection, account_id: int | None, betting: bool) -> tuple[LuckPoint, ...]:
+    rows = db.execute(
+        "SELECT game, actual, expected, cost FROM luck_points"
+        " WHERE account_id = ? AND betting = ? ORDER BY game",
+        (account_id, betting),
+    )
+    return tuple(LuckPoint(*row) for row in rows)
+
+
+def clear_luck(db: Connection, account_id: int) -> None:
+    db.execute("DELETE FROM luck_points WHERE account_id = ?", (account_id,))
+
+
+def add_bet(db: Connection, account_id: int, bet: Cents, edge: float) -> None:
+    db.execute(
+        "INSERT INTO bet_sums VALUES (?1, 1, ?2, ?3, ?2 * ?2, ?3 * ?3, ?2 * ?3)"
+        " ON CONFLICT DO UPDATE SET games = games + 1, bets = bets + ?2, edges = edges + ?3,"
+        " bet_squares = bet_squares + ?2 * ?2, edge_squares = edge_squares + ?3 * ?3,"
+        " products = products + ?2 * ?3",
+        (account_id, float(bet), edge),
+    )
+
+
+def bet_sums(db: Connection, account_id: int | None) -> BetSums:
+    row = db.execute("SELECT * FROM bet_sums WHERE account_id = ?", (account_id,)).fetchone()
+    return BetSums(*row[1:]) if row else BetSums()
+
+
+def _spacing(game: int) -> int:
+    """How many games lie between the points that are kept, once this many have been played."""
+    return 1 << ((game - 1) // MOST_POINTS).bit_length()

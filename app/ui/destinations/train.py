@@ -1,66 +1,93 @@
-"""The strategy chart and the drills."""
+"""The course, the strategy chart, the drills and card counting."""
 
-from typing import NamedTuple
+from collections.abc import Callable
 
-from msgspec import Struct
-
-from app.games.chance import Chance
-from app.games.rules import BlackjackRules
-from app.play.coaching import Coach, DrillKind
-from app.play.tables import Table
+from app.coach.counting import CountingKind
+from app.coach.course import Lesson
+from app.coach.exam import ExamResult
+from app.play.student import DrillKind, Student
 from app.ui.destinations import Destination
-from app.views.players import Player
-
-
-class Course(NamedTuple):
-    """Who is training for which table."""
-
-    player: Player
-    table: Table
-    coach: Coach
-    chance: Chance
-
-    @property
-    def rules(self) -> BlackjackRules:
-        assert isinstance(self.table.rules, BlackjackRules)
-        return self.table.rules
-
-    def weak_spots(self) -> frozenset[str]:
-        """Reads the database, so it is not for the UI thread."""
-        return self.coach.weak_spots(self.player.id, self.table)
-
-
-class Tempo(Struct):
-    """How a counting drill deals."""
-
-    seconds: float
-    length: int
 
 
 class ToTrain(Destination, frozen=True):
     screen = "train.menu.TrainScreen"
 
 
-class ToChart(Destination, frozen=True):
+class ForStudent(Destination, frozen=True):
+    """What every screen below Train is told: who is training for which table."""
+
+    student: Student
+
+
+class ToChart(ForStudent, frozen=True):
     """With `asked`, it opens at that spot and points it out."""
 
     screen = "train.chart.ChartScreen"
-    course: Course
     asked: str | None = None
 
 
-class ToDrill(Destination, frozen=True):
+class ToDrills(ForStudent, frozen=True):
+    screen = "train.drill_list.DrillListScreen"
+
+
+class ToDrill(ForStudent, frozen=True):
     screen = "train.drill.DrillScreen"
-    course: Course
     kind: DrillKind
 
 
-class ToCountingLesson(Destination, frozen=True):
+class ToCourse(ForStudent, frozen=True):
+    screen = "train.course.CourseScreen"
+
+
+class ToLesson(ForStudent, frozen=True):
+    screen = "train.lesson.LessonScreen"
+    lessons: tuple[Lesson, ...]
+    at: int
+
+
+class ToLessonDrill(ForStudent, frozen=True):
+    """A lesson's drill and its review. It has closed before `go_on` is called."""
+
+    screen = "train.lesson_drill.LessonDrillScreen"
+    lesson: Lesson
+    go_on: Callable[[], object]
+
+
+class ToExam(ForStudent, frozen=True):
+    screen = "train.exam.ExamScreen"
+
+
+class ToExamResult(ForStudent, frozen=True):
+    screen = "train.exam_result.ExamResultScreen"
+    result: ExamResult
+
+
+class ToCountingMenu(ForStudent, frozen=True):
+    screen = "train.counting_menu.CountingMenuScreen"
+
+
+class ToCountingLesson(ForStudent, frozen=True):
     screen = "train.counting_lesson.CountingLessonScreen"
-    chance: Chance
 
 
-class ToCounting(Destination, frozen=True):
+class ToCounting(ForStudent, frozen=True):
     screen = "train.counting.CountingScreen"
-    tempo: Tempo
-    chance: Chance
+    kind: CountingKind
+
+
+class ToIndices(ForStudent, frozen=True):
+    screen = "train.indices.IndicesScreen"
+
+
+class ToSolveIndices(ForStudent, frozen=True):
+    """Shows progress if the indices are not solved yet, and then gives way to `then`, if any."""
+
+    screen = "train.solving.SolvingScreen"
+    then: Destination | None
+
+
+class ToCountCheck(ForStudent, frozen=True):
+    """Over the table: asks for the running count of a shoe that holds these cards."""
+
+    screen = "train.count_check.CountCheckScreen"
+    unseen: tuple[int, ...]

@@ -9,7 +9,7 @@ from pathlib import Path
 from app.games.dice import Call
 from app.games.moves import Move
 from app.store import schema
-from app.store.queries.grades import Grade, GradedGame
+from app.store.queries.grades import Expectation, Grade, GradedGame
 from tests.play.sessions import open_saved, play
 
 HERE = Path(__file__).parent
@@ -37,7 +37,7 @@ def _grade_the_first_game(session):
     (game,) = session.grades.ungraded(1)
     situation, move = game.decisions[0]
     grade = Grade("insurance", situation, move, Move.DECLINE, 36.0)
-    session.grades.record([GradedGame(game, -3.3, [grade])])
+    session.grades.record([GradedGame(game, [grade], Expectation(-0.0033, 36.0))])
 
 
 if __name__ == "__main__":

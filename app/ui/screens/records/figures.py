@@ -30,7 +30,7 @@ class TableRecord(NamedTuple):
 
     @property
     def graded_games(self) -> int:
-        return self.report.luck[-1].games if self.report.luck else 0
+        return self.report.graded_games
 
     @property
     def is_being_graded(self) -> bool:

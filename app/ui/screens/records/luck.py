@@ -1,4 +1,4 @@
-"""The page of Stats that splits a result into the odds, the mistakes and luck."""
+"""The page of Stats that splits a result into the odds, the moves and luck."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,9 +7,9 @@ from math import hypot
 
 from app.games.money import has_betting
 from app.games.rules import Rules
-from app.language import N_, _, ngettext
+from app.language import N_, _, ngettext, percent
 from app.ui import theme
-from app.ui.geometry import Box
+from app.ui.geometry import FILL, Box
 from app.ui.page import Page
 from app.ui.screens.records.figures import TableRecord
 from app.ui.screens.records.tiles import draw_empty_sheet
@@ -17,8 +17,9 @@ from app.ui.screens.records.wording import grading_words, rounded, unit_of, wort
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.graph import Graph, LineStyle, Series, Swatch
 from app.views.stats import LuckPoint
+from app.views.training import BetSums
 
-_ACTUAL = LineStyle(theme.GOLD)
+_ACTUAL = LineStyle(theme.ACCENT)
 _EXPECTED = LineStyle(theme.TEXT, "dashed")
 _MISTAKES = LineStyle(theme.BAD, "dotted")
 
@@ -39,18 +40,31 @@ def draw_luck(page: Page, room: Box, record: TableRecord) -> None:
     if not points:
         draw_empty_sheet(page, room, _("One moment…"), grading_words(record))
         return
-    above, answer = room.inset(16, 8).cut_bottom(48, 4)
-    plot, legend = above.cut_right(190, 24)
+    words = grading_words(record) if record.is_being_graded else is_it_rigged(rules, points)
+    words = "\n".join(filter(None, [words, betting_words(rules, record.report.bets)]))
+    inside = room.inset(14, 8)
+    above, answer = inside.cut_bottom(page.text_height(words, inside.width, theme.SMALL) + 2, 4)
+    plot, legend = page.split(above, [FILL, 110 if page.is_portrait else 200], 16)
     series = (
         Series(_EXPECTED, tuple((point.games, point.expected) for point in points)),
         Series(_MISTAKES, tuple((point.games, -point.mistakes) for point in points)),
         Series(_ACTUAL, tuple((point.games, point.actual) for point in points)),
     )
     label = partial(worth, rules, signed=True)
-    page.add(Panel(room), Graph.fitted(plot, series, unit_of(rules), label))
+    page.add(Panel(room, edge=theme.EDGE), Graph.fitted(plot, series, unit_of(rules), label))
     _draw_sum(page, legend, rules, points[-1])
-    words = grading_words(record) if record.is_being_graded else is_it_rigged(rules, points)
-    page.add(Text(answer, words, 18, align="left"))
+    page.add(Text(answer, words, theme.SMALL, align="left"))
+
+
+def betting_words(rules: Rules, bets: BetSums) -> str:
+    """How well the bets followed the edge. Nothing for flat bets, or a shoe that never changes."""
+    if not has_betting(rules) or bets.games < _FEWEST_GAMES or bets.correlation is None:
+        return ""
+    return _(
+        "Your bets followed the edge by {share}, which is worth {amount} against flat bets.",
+        share=percent(bets.correlation),
+        amount=worth(rules, bets.gain, signed=True),
+    )
 
 
 def is_it_rigged(rules: Rules, points: Sequence[LuckPoint]) -> str:
@@ -93,9 +107,9 @@ def _parts(rules: Rules, point: LuckPoint) -> tuple[float, float, float]:
 def _draw_sum(page: Page, column: Box, rules: Rules, point: LuckPoint) -> None:
     """The legend, set out as a sum."""
     result = _("Actual result") if has_betting(rules) else _("Wins less losses")
-    labels = _("Best play expects"), _("Mistakes cost"), _("Luck"), result
+    labels = _("The chart expects"), _("Your moves"), _("Luck"), result
     amounts, pens = (*_parts(rules, point), point.actual), (_EXPECTED, _MISTAKES, None, _ACTUAL)
-    rows = column.rows(len(labels), 6)
+    rows = column.grid(2, 2, 4) if page.is_portrait else column.at_most(height=260).rows(4, 2)
     for row, label, amount, pen in zip(rows, labels, amounts, pens, strict=True):
         swatch, words = row.cut_left(42)
         above, below = words.cut_top(20, 0)
@@ -106,4 +120,4 @@ def _draw_sum(page: Page, column: Box, rules: Rules, point: LuckPoint) -> None:
         )
         if pen:
             page.add(Swatch(swatch, pen))
-    page.add(Panel(rows[-1].band(-4, 1), theme.EDGE, radius=0))
+    page.add(Panel(rows[-1].band(-2, 1), theme.EDGE, radius=0))

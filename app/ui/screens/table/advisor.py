@@ -1,5 +1,6 @@
 """The coach at the table. It speaks when the player's setting says so, and never blocks a move."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -8,7 +9,7 @@ from app.games.moves import Move
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
 from app.language import _
-from app.play import coaching
+from app.play.coaching import Coach
 from app.ui.screens.base import Screen
 from app.ui.screens.table.choices import Choice
 
@@ -19,7 +20,7 @@ _SHORT_VALUE = 7
 class Advisor:
     def __init__(self, screen: Screen[Any]) -> None:
         self._screen = screen
-        self._question: tuple[BlackjackRules, Situation] | None = None
+        self._question: tuple[int | None, BlackjackRules, Situation] | None = None
         self._advice: Advice | None = None
         self._asked = False
         self._mistake = ""
@@ -53,9 +54,11 @@ class Advisor:
                 )
         return ""
 
-    def consider(self, rules: BlackjackRules, situation: Situation | None) -> None:
-        """Turn to a new decision, or to none."""
-        self._question = (rules, situation) if situation else None
+    def consider(
+        self, rules: BlackjackRules, situation: Situation | None, player_id: int | None = None
+    ) -> None:
+        """Turn to a new decision, or to none. It is held to the standard of this player."""
+        self._question = (player_id, rules, situation) if situation else None
         self._advice, self._asked = None, False
         if self._question and self._mode == "always":
             self._solve()
@@ -74,7 +77,7 @@ class Advisor:
                 self._mistake = ": ".join(filter(None, (whose, advice.verdict(move))))
 
         if self._question and self._mode in ("mistakes", "always"):
-            self._screen.solve(partial(coaching.advise, *self._question), speak)
+            self._consult(speak)
 
     def forget(self) -> None:
         """Drop what was said of the last move, and what may still be on its way."""
@@ -87,10 +90,17 @@ class Advisor:
 
     def _solve(self) -> None:
         question = self._question
-        assert question is not None
 
         def show(advice: Advice) -> None:
             if question is self._question:
                 self._advice = advice
 
-        self._screen.solve(partial(coaching.advise, *question), show)
+        self._consult(show)
+
+    def _consult(self, then: Callable[[Advice], None]) -> None:
+        screen, question = self._screen, self._question
+        assert question is not None
+        screen.ask(
+            lambda session: Coach(session.grades),
+            lambda coach: screen.solve(partial(coach.advise, *question), then),
+        )

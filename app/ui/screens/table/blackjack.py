@@ -195,7 +195,8 @@ class BlackjackScreen(TableScreen):
         if self.view and state.turn and state.situation:
             self.view.look_at(state.turn)
             self._moment = Decision(self, self.view, self.advisor, self.play)
-        self.advisor.consider(self.rules, state.situation)
+        player = state.round.players[state.turn.seat] if state.round and state.turn else None
+        self.advisor.consider(self.rules, state.situation, player.id if player else None)
 
     def _start_betting(self) -> Betting:
         self.view, self._moment = None, (betting := Betting(self, self.deal))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from app.coach.counting import count
+from app.coach.systems import HI_LO
 from app.games import events
 from app.games.events import Event
 from app.games.money import Cents
@@ -35,7 +35,7 @@ def with_shoe(standing: TopBar, state: TableState, rules: BlackjackRules, counts
         # Before the very first shuffle no card has been dealt, so no cut card has come.
         is_cut = rules.penetration and shoe.remaining < shoe.size
         note = "Cut card: shuffle next" if is_cut else ""
-    elif counts and (now := count(shoe.unseen)):
+    elif counts and (now := HI_LO.count(shoe.unseen)):
         note = f"Count {now.running:+d} · true {now.true:+z.1f}".replace("-", "−")
     cut = 1 - rules.penetration if rules.penetration else None
     return standing._replace(shoe=shoe.remaining / shoe.size, cut=cut, shoe_note=note)

@@ -1,63 +1,91 @@
+"""A table's strategy chart, one kind of hand at a time, with the player's weak cells marked."""
+
 from functools import partial
+from typing import NamedTuple
 
-from app.coach.chart import Chart
-from app.coach.spots import Kind
-from app.language import _
-from app.play import coaching
-from app.ui import theme
+from app.coach.chart import Chart, ChartRow
+from app.coach.printed_chart import chart_page
+from app.language import N_, _
+from app.ui.destinations.dialogs import ToWorking
+from app.ui.destinations.owner import ToDone, ToNotDone
 from app.ui.destinations.train import ToChart
-from app.ui.geometry import Box
-from app.ui.host import Host
+from app.ui.geometry import FILL, Box
 from app.ui.page import Page
-from app.ui.screens.base import Screen
+from app.ui.screens.train.base import SolvedScreen
 from app.ui.screens.train.chart_grid import Marks, draw_grid, draw_legend
-from app.ui.screens.train.subjects import SUBJECTS
-from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.buttons import Style
 
-_LEGEND_WIDTH = 236
+_TABS = {
+    "hard": N_("Hard"),
+    "soft": N_("Soft"),
+    "pair": N_("Pairs"),
+    "ace": N_("Aces"),
+    "charlie": N_("Charlie"),
+}
 
 
-class ChartScreen(Screen[ToChart]):
-    """One kind of hand at a time."""
+class _Data(NamedTuple):
+    chart: Chart
+    marks: Marks
 
+
+class ChartScreen(SolvedScreen[ToChart, _Data]):
     name = "chart"
+    _tab = ""
 
-    def __init__(self, host: Host, request: ToChart) -> None:
-        super().__init__(host, request)
-        self._course = request.course
-        self._chart: Chart | None = None
-        self._marks = Marks(frozenset(), request.asked)
+    def load(self) -> _Data:
+        student, asked = self.request.student, self.request.asked
+        chart = student.chart()
+        return _Data(chart, Marks(student.weak_spots(), asked and chart.listed(asked)))
 
-    def activate(self) -> None:
-        course = self._course
-        if self._chart is None:
-            self.solve(lambda: (coaching.chart(course.rules), course.weak_spots()), self._take)
+    def loaded(self) -> None:
+        chart, marks = self.data
+        rows = chart.rows + chart.charlie_rows
+        tabs = {cell.spot: _tab_of(row) for row in rows for cell in row.cells}
+        self.focus = self._tab = self._tab or tabs.get(marks.asked or "", _tab_of(rows[0]))
 
     def draw(self, page: Page) -> None:
-        room = self.frame(page, _("Best play at {table}", table=self._course.table.title))
-        if self._chart is None:
-            page.add(Text(room, _("Working out the best play…"), theme.LARGE, theme.MUTED))
-            return
-        grid, side = room.cut_right(_LEGEND_WIDTH)
-        tabs, legend = side.cut_top(52)
-        rows = [row for row in self._chart.rows if row.kind == self._kind]
-        draw_grid(page, grid, self._chart.columns, rows, self._marks)
-        self._draw_tabs(page, tabs, self._chart.kinds)
-        page.add(Panel(legend))
-        draw_legend(page, legend, rows, self._marks)
-        note = legend.inset(10, 6).cut_bottom(62)[1]
-        words = _("A weak spot is a hand that you misplayed. Drill your mistakes to clear it.")
-        page.add(Text(note, words, theme.SMALL, theme.MUTED, align="left"))
+        chart, marks = self.data
+        room = self.frame(page, _("Best play at {table}", table=self.request.student.table.title))
+        grid, side = page.split(room, [FILL, 226 if page.is_portrait else 210], 8)
+        everything = chart.rows + chart.charlie_rows
+        rows = [row for row in everything if _tab_of(row) == self._tab]
+        draw_grid(page, grid, chart.columns, rows, marks)
+        legend = self._draw_buttons(page, side, list(dict.fromkeys(map(_tab_of, everything))))
+        draw_legend(page, legend, rows, marks)
 
-    def _take(self, solved: tuple[Chart, frozenset[str]]) -> None:
-        chart, weak = solved
-        self._chart, self._marks = chart, self._marks._replace(weak=weak)
-        kinds = {cell.spot: row.kind for row in chart.rows for cell in row.cells}
-        self.focus = self._kind = kinds.get(self._marks.asked or "", chart.kinds[0])
+    def _draw_buttons(self, page: Page, side: Box, tabs: list[str]) -> Box:
+        """Returns the room that is left."""
+        count = len(tabs) + 1
+        columns = 3 if page.is_portrait else 2
+        rows = -(-count // columns)
+        block, rest = side.cut_top(rows * 54 - 6, 6)
+        boxes = block.grid(columns, rows, 6)
+        for box, tab in zip(boxes, tabs, strict=False):
+            show = partial(setattr, self, "_tab", tab)
+            page.button(
+                tab, box, _(_TABS[tab]), show, style="chosen" if tab == self._tab else "plain"
+            )
+        save = boxes[len(tabs)]
+        page.button("save", save._replace(width=block.right - save.x), _("To USB"), self._save)
+        return rest
 
-    def _draw_tabs(self, page: Page, row: Box, kinds: tuple[Kind, ...]) -> None:
-        for box, kind in zip(row.columns(len(kinds), 8), kinds, strict=True):
-            show = partial(setattr, self, "_kind", kind)
-            style: Style = "primary" if kind == self._kind else "plain"
-            page.button(kind, box, _(SUBJECTS[kind].tab), show, style=style)
+    def _save(self) -> None:
+        table = self.request.student.table
+        page = chart_page(table.title, self.data.chart)
+
+        def saved(file: str) -> None:
+            words = _("The stick now has\n{file}\n\nOpen it in a browser to print it.", file=file)
+            self.host.go(ToDone(_("Saved"), words))
+
+        self.host.go(
+            ToWorking(
+                _("Saving the chart"),
+                lambda maintenance, progress: maintenance.save_chart(table.title, page),
+                saved,
+                lambda reason: self.host.go(ToNotDone(_("Not saved"), reason)),
+            )
+        )
+
+
+def _tab_of(row: ChartRow) -> str:
+    return "charlie" if row.size else row.kind

@@ -1,46 +1,37 @@
 """Draws one kind of hand from a strategy chart, and the legend that explains it."""
 
 from collections.abc import Sequence, Set
-from itertools import groupby
+from math import ceil
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from app.coach.chart import Cell, ChartRow
-from app.coach.spots import pair_title
-from app.games.moves import ACE_MOVES, Move, move_label
-from app.language import N_, _
+from app.coach.printed_chart import chart_lines, legend, meaning
+from app.coach.rules_of_thumb import rows_title
+from app.coach.spots import upcard_of
+from app.games.moves import Move
+from app.language import _
 from app.ui import theme
 from app.ui.drawing.brush import Brush
-from app.ui.geometry import Box
+from app.ui.geometry import FILL, Box
 from app.ui.page import Page
 from app.ui.theme import Colour
 from app.ui.widgets.basics import Panel, Text
 
+_SAND = theme.rgb(0xE8D29B)
 _GROUNDS = {
     Move.HIT: theme.PAPER,
-    Move.STAY: theme.GOLD,
+    Move.STAY: _SAND,
     Move.DOUBLE: theme.GOOD,
     Move.SPLIT: theme.rgb(0xA9D3FF),
     Move.SURRENDER: theme.BAD,
     Move.ACE_LOW: theme.PAPER,
-    Move.ACE_HIGH: theme.GOLD,
-}
-_ROW_LABELS = {
-    "hard": N_("Hard {totals}"),
-    "soft": N_("Soft {totals}"),
-    "ace": N_("Ace on {totals}"),
-}
-_FALLBACKS = {
-    "Dh": N_("Double, or else hit"),
-    "Ds": N_("Double, or else stay"),
-    "Dp": N_("Double, or else split"),
-    "Rh": N_("Surrender, or else hit"),
-    "Rs": N_("Surrender, or else stay"),
-    "Rp": N_("Surrender, or else split"),
+    Move.ACE_HIGH: _SAND,
 }
 _TALLEST_ROW = 60
-_LEGEND_ROW = 30
+_NARROWEST_SQUARE = 28
+_LEGEND_ROW = 42
 
 Mark = Literal["weak", "asked"]
 
@@ -81,63 +72,63 @@ class _Square(Struct, frozen=True):
 def draw_grid(
     page: Page, sheet: Box, columns: Sequence[str], rows: Sequence[ChartRow], marks: Marks
 ) -> None:
-    runs, has_upcards = _runs(rows, marks), len(columns) > 1
+    runs = chart_lines(rows, lambda row: any(marks.on(cell) for cell in row.cells))
+    has_upcards, labels = len(columns) > 1, [rows_title(run) for run in runs]
     count = len(runs) + has_upcards
-    height = min(sheet.height - 8, _TALLEST_ROW * count)
-    lines = Box.around(*sheet.centre, sheet.width - 16, height).rows(count, 0)
-    label_width = 100 if has_upcards else 200
+    lines = sheet.inset(6, 4).at_most(height=_TALLEST_ROW * count).rows(count, 0)
     size = max(theme.SMALL, min(lines[0].height // 2, 18 if has_upcards else theme.LARGE))
+    widest = max(page.lettering.width(label, size, bold=True) for label in labels)
+    label_width = max(100, min(widest + 2, sheet.width - 16 - _NARROWEST_SQUARE * len(columns)))
     page.add(Panel(sheet))
     if has_upcards:
-        corner, headings = lines.pop(0).cut_left(label_width, 8)
-        page.add(Text(corner, _("Dealer has"), theme.SMALL, theme.GOLD, align="right"))
+        corner, headings = lines.pop(0).cut_left(label_width, 4)
+        page.add(
+            Text(corner, _("Dealer has"), theme.SMALL, theme.HEADING, align="right", elide=True)
+        )
         for box, upcard in zip(headings.columns(len(columns), 2), columns, strict=True):
-            page.add(Text(box, upcard, 18, theme.GOLD, bold=True))
-    for line, run in zip(lines, runs, strict=True):
-        label, squares = line.cut_left(label_width, 8)
-        page.add(Text(label, _label(run), size, bold=True, align="right"))
+            page.add(Text(box, upcard, size, theme.HEADING, bold=True))
+    for line, run, words in zip(lines, runs, labels, strict=True):
+        label, squares = line.cut_left(label_width, 4)
+        page.add(Text(label, words, size, bold=True, align="right", elide=True))
         for box, cell in zip(squares.columns(len(columns), 2), run[0].cells, strict=True):
-            text = cell.code if has_upcards else _meaning(cell)
+            text = cell.code if has_upcards else meaning(cell)
             page.add(_Square(box.inset(0, 1), text, _GROUNDS[cell.best], marks.on(cell), size))
 
 
+def draw_strip(page: Page, room: Box, row: ChartRow) -> None:
+    """One row of the chart, under the dealer's upcards."""
+    caption, upcards, squares = room.rows([22, 24, FILL], 0)
+    page.add(Text(caption, _("Dealer has"), theme.SMALL, theme.MUTED))
+    count = len(row.cells)
+    for above, box, cell in zip(
+        upcards.columns(count, 2), squares.columns(count, 2), row.cells, strict=True
+    ):
+        page.add(
+            Text(above, upcard_of(cell.spot), 18, theme.HEADING, bold=True),
+            _Square(box, cell.code, _GROUNDS[cell.best], (), 18),
+        )
+
+
 def draw_legend(page: Page, sheet: Box, rows: Sequence[ChartRow], marks: Marks) -> None:
-    cells = [cell for row in rows for cell in row.cells]
-    in_order = sorted(cells, key=lambda cell: (list(_GROUNDS).index(cell.best), cell.code))
-    entries: dict[str, tuple[str, Colour, tuple[Mark, ...]]] = {
-        _meaning(cell): (cell.code, _GROUNDS[cell.best], ()) for cell in in_order
-    }
-    if len(rows[0].cells) == 1:
-        entries.clear()  # A single column has room to spell its moves out.
-    entries[_("Your weak spot")] = "", theme.PAPER, ("weak",)
-    if any(cell.spot == marks.asked for cell in cells):
+    entries: dict[str, tuple[str, Colour, tuple[Mark, ...]]] = {}
+    if len(rows[0].cells) > 1:  # A single column has room to spell its moves out.
+        entries = {meaning(cell): (cell.code, _GROUNDS[cell.best], ()) for cell in legend(rows)}
+    shown = {mark for row in rows for cell in row.cells for mark in marks.on(cell)}
+    if "weak" in shown:
+        entries[_("Your weak spot")] = "", theme.PAPER, ("weak",)
+    if "asked" in shown:
         entries[_("The hand just asked")] = "", theme.PAPER, ("asked",)
-    for at, (meaning, look) in enumerate(entries.items()):
-        swatch, words = sheet.inset(10).band(at * _LEGEND_ROW, _LEGEND_ROW - 5).cut_left(38, 8)
-        page.add(_Square(swatch, *look), Text(words, meaning, theme.SMALL, align="left"))
-
-
-def _runs(rows: Sequence[ChartRow], marks: Marks) -> list[list[ChartRow]]:
-    """Totals in a row that are played alike share a line, unless one of them is marked."""
-
-    def likeness(row: ChartRow) -> object:
-        stands_alone = row.kind == "pair" or any(marks.on(cell) for cell in row.cells)
-        return row.label if stands_alone else [cell.code for cell in row.cells]
-
-    return [list(run) for _likeness, run in groupby(rows, likeness)]
-
-
-def _label(run: Sequence[ChartRow]) -> str:
-    kind, first, last = run[0].kind, run[0].label, run[-1].label
-    if kind == "pair":
-        return pair_title(first)
-    if last == "0":
-        return _("Ace as first card")
-    span = first if first == last else f"{first}+" if last.endswith("+") else f"{first}–{last}"
-    return _(_ROW_LABELS[kind], totals=span)
-
-
-def _meaning(cell: Cell) -> str:
-    if cell.best in ACE_MOVES:
-        return _("Fix it as {value}", value=move_label(cell.best))
-    return _(_FALLBACKS[cell.code]) if cell.otherwise else move_label(cell.best)
+    if not entries:
+        return
+    columns = 2 if page.is_portrait else 1
+    lines = ceil(len(entries) / columns)
+    sheet = sheet.at_most(height=lines * _LEGEND_ROW + 8, anchor="top")
+    page.add(Panel(sheet))
+    for box, (words, look) in zip(
+        sheet.inset(6, 4).grid(columns, lines, 0), entries.items(), strict=False
+    ):
+        swatch, label = box.cut_left(30, 6)
+        page.add(
+            _Square(swatch.at_most(height=24), *look),
+            Text(label, words, theme.SMALL, align="left", elide=True),
+        )

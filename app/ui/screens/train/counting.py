@@ -1,175 +1,195 @@
-"""The counting drill: cards go by one at a time, and then the player names the count."""
+"""A counting drill: something is shown, the player enters a number, and it is marked."""
 
 from functools import partial
-from itertools import accumulate
+from typing import Literal
 
-from app.coach.counting import SPEEDS, CountingDrill, tag
-from app.language import _
-from app.ui import theme
-from app.ui.art.cards import CardFace, MiniCard
+from msgspec import structs
+
+from app.coach.counting import SPEEDS, CountingDrill, DecksLeft, RunningCount, View
+from app.controls.presses import Guard
+from app.language import _, number
 from app.ui.destinations.train import ToCounting
-from app.ui.drawing.sprite import Pose, Sprite
-from app.ui.geometry import Box
+from app.ui.geometry import FILL, Box
 from app.ui.host import Host
-from app.ui.pace import beat_seconds
-from app.ui.page import Page
-from app.ui.screens.table.choices import Choice, Choices, TopBar
-from app.ui.screens.table.felt import draw_banner
-from app.ui.screens.table.frame import TwoSidedScreen
-from app.ui.screens.train.tags import draw_tags, short_number, signed
-from app.ui.widgets.basics import Meter, Panel, Text
-from app.ui.widgets.buttons import Button, Style
-from hardware.patterns import Pattern
+from app.ui.page import Action, Page
+from app.ui.screens.train import counting_felt
+from app.ui.screens.train.felt import FeltChoice, FeltChoices, FeltScreen
+from app.ui.screens.train.number_pad import NumberPad
+from app.ui.screens.train.pieces import draw_ending, draw_label
+from app.ui.screens.train.subjects import COUNTING_SUBJECTS, short_number
+from app.ui.screens.train.tags import draw_tags
+from app.ui.widgets.basics import Meter, Text
+from app.views.training import Attainment, Learner
 
 _READY_SECONDS = 1.2
-_REVIEW_COLUMNS = 10
 
 
-class CountingScreen(TwoSidedScreen[ToCounting]):
+class CountingScreen(FeltScreen[ToCounting]):
     name = "counting"
+    takes_text = True
+    _drill: CountingDrill
 
     def __init__(self, host: Host, request: ToCounting) -> None:
         super().__init__(host, request)
-        self._tempo, self._chance = request.tempo, request.chance
-        self._asked = self._right = 0
-        self._shuffle()
+        self._student, self._kind = request.student, request.kind
+        self._learner, self._record = Learner(), Attainment()
+        self.phase: Literal["loading", "showing", "asking", "marked", "over"] = "loading"
+        self._turned = 0
+        self._guess = self._began = self._seconds = 0.0
 
     @property
     def title(self) -> str:
-        return _("Card counting")
+        return _(COUNTING_SUBJECTS[self._kind].title)
 
     @property
-    def led(self) -> Pattern:
-        if self._is_dealing:
-            return Pattern.OFF
-        return Pattern.IDLE if self._is_answered else Pattern.YOUR_MOVE
+    def score(self) -> str:
+        if self.phase in ("loading", "over") or self._drill.length == 1:
+            return ""
+        return _("{number} to go", number=self._drill.length - self._drill.asked)
 
     def activate(self) -> None:
         super().activate()
-        self.prompt_changed()
-        if self._is_dealing:
-            self.after(_READY_SECONDS, self._turn_card)
+        if self.phase == "loading":
+            self.solve(self._load, self._begin)
+        elif self.phase == "showing":
+            self._wait_for_next_view()
 
-    def choices(self) -> Choices:
-        if self._is_dealing:
-            slower = Choice("slower", _("SLOWER"), self._speed_changer(-1), "minus")
-            faster = Choice("faster", _("FASTER"), self._speed_changer(1), "plus")
-            return Choices(
-                slower,
-                faster,
-                lines=[_("One card every {seconds} s", seconds=short_number(self._tempo.seconds))],
-            )
-        if self._is_answered:
-            return Choices(
-                Choice("back", _("BACK"), self.back, "back", _("to the lesson")),
-                Choice("again", _("AGAIN"), self._again, "tick", _("new cards")),
-                lines=[_("Under each card is the count so far.")],
-            )
-        counts = self.run.choices
-        following = counts[(counts.index(self._guess) + 1) % len(counts)]
-        return Choices(
-            Choice("next", _("NEXT"), partial(setattr, self, "_guess", following)),
-            Choice(
-                "answer",
-                _("ANSWER"),
-                partial(self._answer, self._guess),
-                "tick",
-                signed(self._guess),
-            ),
+    def refused(self, reason: str) -> None:
+        super().refused(reason)
+        self.back()
+
+    def type(self, text: str) -> None:
+        if self.phase == "asking":
+            self._pad.type(text)
+
+    def choices(self) -> FeltChoices:
+        match self.phase:
+            case "asking":
+                return self._pad.choices()
+            case "showing" if self._kind == "deck":
+                turn = FeltChoice("turn", _("NEXT") if self._turned else _("START"), self._turn)
+                return FeltChoices(turn, turn)
+            case "showing":
+                slower = FeltChoice("slower", _("SLOWER"), self._speed_changer(-1))
+                return FeltChoices(
+                    slower, FeltChoice("faster", _("FASTER"), self._speed_changer(1))
+                )
+        onward = {"marked": (_("NEXT"), self._go_on), "over": (_("AGAIN"), self._again)}
+        label, action = onward.get(self.phase, (_("NEXT"), None))
+        return FeltChoices(
+            FeltChoice("back", _("BACK"), self.back), FeltChoice("next", label, action)
         )
 
-    def top_bar(self) -> TopBar:
-        score = _("{right} of {asked}", right=self._right, asked=self._asked)
-        return TopBar("", score if self._asked else "")
-
-    def draw_felt(self, page: Page, felt: Box, row: Box) -> None:
-        if self._is_dealing:
-            self._draw_card(page, felt)
-        elif self._is_answered:
-            self._draw_review(page, felt)
-        else:
-            self._draw_question(page, felt)
-        draw_tags(page, row, self.host.preferences.four_colour)
+    def draw_felt(self, page: Page, felt: Box) -> None:
+        colours = self.host.preferences.four_colour
+        match self.phase:
+            case "showing":
+                self._draw_showing(page, felt, colours)
+            case "asking":
+                counting_felt.draw_asking(page, self._pad.draw(page, felt), self.question)
+            case "marked":
+                system = self._drill.system
+                counting_felt.draw_marking(page, felt, self.question, self._guess, system, colours)
+            case "over":
+                heading = _("Passed") if self._drill.is_passed else _("Not yet")
+                draw_ending(
+                    page, felt, heading, self._summary, "ok" if self._drill.is_passed else "fault"
+                )
 
     @property
-    def _is_dealing(self) -> bool:
-        return self._turned <= len(self.run.cards)
+    def _views(self) -> tuple[View, ...]:
+        return self.question.views if isinstance(self.question, RunningCount) else ()
 
-    def _shuffle(self) -> None:
-        self.run = CountingDrill.deal(self._chance, self._tempo.length)
-        self._turned, self._guess, self._is_answered = 0, self.run.choices[0], False
-        self.allows_demo = False
+    @property
+    def _summary(self) -> str:
+        drill, best = self._drill, self._record.best_seconds
+        if self._kind != "deck":
+            return _("{right} of {asked}", right=drill.right, asked=drill.asked)
+        if not drill.is_passed:
+            return _("Only a right count sets a time.")
+        seconds = number(self._seconds, 1)
+        if best is None or self._seconds < best:
+            return _("{seconds} s: your personal best!", seconds=seconds)
+        return _("{seconds} s. Your best is {best} s.", seconds=seconds, best=number(best, 1))
+
+    def _draw_showing(self, page: Page, felt: Box, colours: bool) -> None:
+        if self._learner.shows_tags:
+            felt, tags = felt.cut_bottom(60, 4)
+            draw_tags(page, tags.at_most(560), self._drill.system, colours)
+        stage, status = felt.rows([FILL, 30], 2)
+        if self._kind == "deck":
+            page.add(Meter(status.at_most(240, 8), self._turned / len(self._views)))
+        else:
+            seconds = short_number(self._learner.card_seconds)
+            draw_label(page, status, _("One card every {seconds} s", seconds=seconds))
+        if self._turned:
+            key, view = (self._drill.asked, self._turned), self._views[self._turned - 1]
+            counting_felt.draw_view(page, stage, key, view, colours)
+        elif self._kind == "deck":
+            words = _("Turn the cards as fast as you can count. A few are held back.")
+            page.add(Text(stage.inset(20, 0), words, 26, bold=True))
+        else:
+            page.add(Text(stage, _("Get ready.\nThe count is 0."), 30, bold=True))
+
+    def _load(self) -> tuple[CountingDrill, Learner, Attainment]:
+        student = self._student
+        record = student.counting_record().get(self._kind, Attainment())
+        return student.counting_drill(self._kind), student.learner(), record
+
+    def _begin(self, loaded: tuple[CountingDrill, Learner, Attainment]) -> None:
+        self._drill, self._learner, self._record = loaded
+        self._go_on()
 
     def _again(self) -> None:
-        self._shuffle()
+        self.phase = "loading"
         self.activate()
 
-    def _turn_card(self) -> None:
-        self._turned += 1
-        if self._is_dealing:
-            self.host.play_sound("card")
-            self.after(self._tempo.seconds, self._turn_card)
-        else:
-            self.allows_demo = True
-            self.prompt_changed()
-
-    def _speed_changer(self, by: int) -> partial[None] | None:
-        at = SPEEDS.index(self._tempo.seconds) + by
-        in_range = 0 <= at < len(SPEEDS)
-        return partial(setattr, self._tempo, "seconds", SPEEDS[at]) if in_range else None
-
-    def _answer(self, guess: int) -> None:
-        is_right = guess == self.run.answer
-        self._guess, self._is_answered = guess, True
-        self._asked += 1
-        self._right += is_right
-        self.announce("win" if is_right else "loss")
-
-    def _draw_card(self, page: Page, felt: Box) -> None:
-        stage, meter = felt.cut_bottom(40, 0)
-        total = len(self.run.cards)
-        page.add(Meter(Box.around(*meter.centre, 240, 8), self._turned / total, theme.GOLD))
-        if not self._turned:
-            page.add(Text(stage, _("Get ready.\nThe count is 0."), 30, bold=True))
+    def _go_on(self) -> None:
+        self.prompt_changed()
+        if self._drill.is_over:
+            self.phase = "over"
             return
-        x, y = stage.centre
-        face = CardFace(self.run.cards[self._turned - 1], self.host.preferences.four_colour)
-        # At any pace, a card lies still for most of its time.
-        beat = beat_seconds(self.host.preferences)
-        slowness = min(1, self._tempo.seconds / 4 / beat) if beat else 1
-        pose, start = Pose(x, y, 1.4, self._turned % 3 * 2 - 2), Pose(x + 110, y - 30, 1.1, 14)
-        page.add(Sprite(("counted", self._turned), face, pose, None, start, None, slowness))
+        self.question, self._turned = self._drill.question, 0
+        self._pad = NumberPad(self._answer, halves=isinstance(self.question, DecksLeft))
+        self.phase = "showing" if self._views else "asking"
+        self.allows_demo = not self._views
+        if self._views:
+            self._wait_for_next_view()
 
-    def _draw_question(self, page: Page, felt: Box) -> None:
-        page.add(Text(felt.band(56, 50), _("What is the count?"), 30, bold=True))
-        row, counts = felt.band(130, 100), self.run.choices
-        page.target("counts", row.inset(-12), None)
-        for box, count in zip(row.columns(len(counts)), counts, strict=True):
-            style: Style = "primary" if count == self._guess else "plain"
-            page.add(Button(box, signed(count), style=style, size=theme.HUGE))
-            page.target(("count", count), box, partial(self._answer, count), by_buttons=False)
+    def _wait_for_next_view(self) -> None:
+        if self._kind != "deck":
+            cards = sum(map(len, self._views[self._turned - 1]))
+            seconds = cards * self._learner.card_seconds if self._turned else _READY_SECONDS
+            self.after(seconds, self._turn)
 
-    def _draw_review(self, page: Page, felt: Box) -> None:
-        banner, sheet = felt.inset(0, 3).cut_top(60)
-        truth, cards = signed(self.run.answer), self.run.cards
-        if self._guess == self.run.answer:
-            draw_banner(page, banner, "win", _("Correct"), _("The count is {count}.", count=truth))
-        else:
-            draw_banner(
-                page,
-                banner,
-                "loss",
-                _("Not quite"),
-                _("The count is {count}, not {guess}.", count=truth, guess=signed(self._guess)),
+    def _turn(self) -> None:
+        if not self._turned:
+            self._began = self.host.status.now
+        if self._turned == len(self._views):
+            self._seconds = self.host.status.now - self._began
+            self.phase, self.allows_demo = "asking", True
+            self.host.guard(Guard.RESULT)
+            return
+        self._turned += 1
+        self.host.play_sound("card")
+        self._wait_for_next_view()
+
+    def _speed_changer(self, by: int) -> Action | None:
+        now = self._learner.card_seconds
+        others = [seconds for seconds in SPEEDS[::by] if (now - seconds) * by > 0]
+        return partial(self._set_speed, others[0]) if others else None
+
+    def _set_speed(self, seconds: float) -> None:
+        self._learner = structs.replace(self._learner, card_seconds=seconds)
+        self.ask(lambda session: self._student.choose(card_seconds=seconds), lambda saved: None)
+
+    def _answer(self, guess: float) -> None:
+        self._guess, self.phase = guess, "marked"
+        self.announce(self._drill.answer(guess))
+        if self._drill.is_over:
+            result = (
+                self._kind,
+                self._drill.is_passed,
+                self._seconds if self._kind == "deck" else None,
             )
-        page.add(Panel(sheet))
-        rows = len(cards) // _REVIEW_COLUMNS
-        cells = Box.around(*sheet.centre, sheet.width - 16, 70 * rows).grid(
-            _REVIEW_COLUMNS, rows, 0
-        )
-        for cell, card, count in zip(cells, cards, accumulate(map(tag, cards)), strict=True):
-            face = MiniCard(card, self.host.preferences.four_colour)
-            page.add(
-                Sprite(("review", card), face, Pose(cell.centre[0], cell.y + 23, 1.15)),
-                Text(cell.band(44, 22), signed(count), theme.SMALL, bold=True),
-            )
+            self.ask(lambda session: self._student.note_count(*result), lambda saved: None)

@@ -1,57 +1,55 @@
-"""Explains the Hi-Lo count, and sets up its drill."""
+"""Explains card counting with the player's own system."""
 
-from functools import partial
-
-from app.coach.counting import SPEEDS
-from app.language import N_, _
-from app.ui import theme
-from app.ui.destinations.train import Tempo, ToCounting, ToCountingLesson
-from app.ui.geometry import Box
+from app.coach.systems import CountingSystem
+from app.language import _
+from app.ui.destinations.train import ToCountingLesson
 from app.ui.host import Host
 from app.ui.page import Page
-from app.ui.screens.base import Screen
-from app.ui.screens.train.tags import draw_tags, short_number
-from app.ui.widgets.basics import Panel, Text
-
-_LENGTHS = (10, 20, 30)
-_LESSON = N_(
-    "Start at 0 after a shuffle, and add the number for each card that you see.\n"
-    "A high count means that the shoe is rich in tens and aces, which favours you.\n"
-    "Divide it by the decks that are left to get the true count."
-)
+from app.ui.screens.paging import Reading
+from app.ui.screens.train.base import SolvedScreen
+from app.ui.screens.train.tags import draw_tags
 
 
-class CountingLessonScreen(Screen[ToCountingLesson]):
+class CountingLessonScreen(SolvedScreen[ToCountingLesson, CountingSystem]):
     name = "counting-lesson"
 
     def __init__(self, host: Host, request: ToCountingLesson) -> None:
         super().__init__(host, request)
-        self._tempo = Tempo(SPEEDS[1], _LENGTHS[0])
+        self._reading = Reading()
+
+    def load(self) -> CountingSystem:
+        return self.request.student.standard().system
 
     def draw(self, page: Page) -> None:
-        sheet, rest = self.frame(page, _("The Hi-Lo count")).cut_top(188)
-        tags, words = sheet.inset(14, 12).cut_top(84, 6)
-        page.add(Panel(sheet), Text(words, _(_LESSON), 18))
-        draw_tags(page, tags, self.host.preferences.four_colour)
-        speeds, lengths, start = rest.rows(3)
-        page.button("start", start, _("Start"), self._start, style="primary", size=theme.LARGE)
-        self._draw_setting(page, speeds, _("Seconds a card"), "seconds", SPEEDS)
-        self._draw_setting(page, lengths, _("Cards"), "length", _LENGTHS)
-
-    def _draw_setting(
-        self, page: Page, row: Box, label: str, field: str, values: tuple[float, ...]
-    ) -> None:
-        words, boxes = row.cut_left(150)
-        page.add(Text(words, label, align="left"))
-        for box, value in zip(boxes.columns(len(values), 8), values, strict=True):
-            is_set = value == getattr(self._tempo, field)
-            page.button(
-                (field, value),
-                box,
-                short_number(value),
-                partial(setattr, self._tempo, field, value),
-                style="chosen" if is_set else "plain",
-            )
-
-    def _start(self) -> None:
-        self.host.go(ToCounting(self._tempo, self.request.chance))
+        room = self.frame(page, _("Counting with {system}", system=self.data.title))
+        tags, words = room.cut_top(84, 8)
+        draw_tags(page, tags, self.data, self.host.preferences.four_colour)
+        sections = [
+            (
+                _("The running count"),
+                _("Start at 0 after a shuffle, and add the tag of each card that you see."),
+            ),
+            (
+                _("Why it works"),
+                _(
+                    "A high count means that the shoe is rich in high cards. They bring you "
+                    "blackjacks and good doubles, and they bust the dealer."
+                ),
+            ),
+            (
+                _("The true count"),
+                _(
+                    "Judge the decks left from the discard tray, and divide the running count by "
+                    "them. A count of +6 with 3 decks left is a true count of +2."
+                ),
+            ),
+            (
+                _("What to do with it"),
+                _(
+                    "Bet the least while the true count is low, and more as it climbs. Most of "
+                    "the gain comes from that. The rest comes from indices: true counts at which "
+                    "a move of the chart changes."
+                ),
+            ),
+        ]
+        self._reading.draw(page, words, [(heading, [text]) for heading, text in sections])

@@ -1,42 +1,60 @@
+"""The way into the course, the chart, the drills and card counting, for one table."""
+
 from functools import partial
 from random import SystemRandom
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
-from app.coach.spots import Kind
+from app.coach.standards import Standard
 from app.games.explain import summary
 from app.games.rules import BlackjackRules
-from app.language import _, ngettext
-from app.play import coaching
+from app.language import N_, _, ngettext
+from app.play.gradebook import Gradebook
 from app.play.session import Session
+from app.play.student import CourseProgress, Student
 from app.play.tables import DEFAULT_TABLE, Catalog, Table
 from app.ui import theme
-from app.ui.art.cards import CardFace
+from app.ui.destinations import Back, Destination
 from app.ui.destinations.dialogs import Option, ToChooser
-from app.ui.destinations.train import Course, ToChart, ToCountingLesson, ToDrill, ToTrain
-from app.ui.drawing.sprite import Pose, Sprite
-from app.ui.geometry import Box
+from app.ui.destinations.train import (
+    ToChart,
+    ToCountingMenu,
+    ToCourse,
+    ToDrill,
+    ToDrills,
+    ToSolveIndices,
+    ToTrain,
+)
+from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
-from app.ui.screens.train.subjects import SUBJECTS
-from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.icons import Glyph
+from app.ui.screens.train.subjects import next_step, to_master
+from app.ui.screens.train.tiles import draw_tile
+from app.ui.widgets.basics import Meter
 from app.views.players import Player
+from app.views.training import Basis
 
 _RECOUNT_SECONDS = 0.5
+_BASES: dict[Basis, str] = {
+    "chart": N_("One move for each hand. Start here."),
+    "indices": N_("The chart, but the true count changes some moves."),
+    "exact": N_("The best move for the very cards that are left."),
+}
 
 
 class _Offer(NamedTuple):
     player: Player
+    standard: Standard
     tables: list[Table]
     in_force: Table
-    coach: coaching.Coach
+    book: Gradebook
 
 
-class _Syllabus(NamedTuple):
-    course: Course
-    kinds: tuple[Kind, ...]
+class _Survey(NamedTuple):
+    student: Student
+    course: CourseProgress
     weak_spots: int
+    reviews_due: int
 
 
 class TrainScreen(DataScreen[ToTrain, _Offer]):
@@ -45,135 +63,119 @@ class TrainScreen(DataScreen[ToTrain, _Offer]):
     def __init__(self, host: Host, request: ToTrain) -> None:
         super().__init__(host, request)
         self._chance = SystemRandom()
-        self._picked: Table | None = None
-        self._syllabus: _Syllabus | None = None
+        self._picked: str | None = None
+        self._survey: _Survey | None = None
 
     def load(self, session: Session) -> _Offer:
         overview = session.overview()
         tables = [table for table in overview.tables if isinstance(table.rules, BlackjackRules)]
         tables = tables or [Catalog().find(DEFAULT_TABLE)]
-        in_force = overview.last_table
+        in_force = next((table for table in tables if table.name == self._picked), None)
+        in_force = in_force or overview.last_table
         if in_force is None or in_force not in tables:
             in_force = _last_played(session, overview.player, tables)
-        return _Offer(
-            overview.player, tables, in_force, coaching.Coach(session.grades, self._chance)
-        )
+        standard = Standard.of(session.grades.learner(overview.player.id))
+        return _Offer(overview.player, standard, tables, in_force, session.grades)
 
     def loaded(self) -> None:
-        table = self._picked or self.data.in_force
-        self._course = Course(self.data.player, table, self.data.coach, self._chance)
-        if self._syllabus and self._syllabus.course.table != table:
-            self._syllabus = None
-        self._survey()
+        self._student = Student(self.data.book, self.data.player, self.data.in_force, self._chance)
+        if self._survey and self._survey.student != self._student:
+            self._survey = None
+        self._take_stock()
 
     def draw(self, page: Page) -> None:
-        table, rest = self.frame(page, _("Train")).cut_top(64, 12)
-        study, drills = rest.cut_top(96, 12)
-        self._draw_study(page, study)
-        if self._syllabus:
-            kinds = self._syllabus.kinds
-            for box, kind in zip(drills.columns(len(kinds), 12), kinds, strict=True):
-                self._draw_drill(page, box, kind)
-        else:
-            page.add(
-                Panel(drills), Text(drills, _("Working out the best play…"), colour=theme.MUTED)
-            )
-        self._draw_table(page, table)
+        room = self.frame(page, _("Train")).at_most(900, 720)
+        course, others, set_up = room.rows([124, FILL, 146 if page.is_portrait else 72], 12)
+        self._draw_course(page, course)
+        self._draw_others(page, others)
+        table, standard = page.split(set_up, 2)
+        page.row(
+            "table", table, self._student.table.title, self._offer_tables,
+            note=_("The table to train for"), elide=True,
+        )  # fmt: skip
+        title, note = self.data.standard.title, _("What you are graded by")
+        page.row("standard", standard, title, self._offer_standards, note=note)
 
-    def _survey(self) -> None:
-        course = self._course
+    def _draw_course(self, page: Page, box: Box) -> None:
+        course = self._survey.course if self._survey else None
+        is_begun = course and (course.passed or course.exam.passes)
+        note = (
+            next_step(course)
+            if course and is_begun
+            else _("From your first hand to a perfect chart")
+        )
+        action, colours = self.opens(ToCourse(self._student)), self.host.preferences.four_colour
+        draw_tile(
+            page, "course", box, (_("Course"), note), action, ("AS", "KH"), colours, "primary"
+        )
+        if course and course.passed:
+            meter = box.inset(16, 8).at_most(height=6, anchor="bottom")
+            page.add(Meter(meter, len(course.passed) / len(course.lessons)))
 
-        def survey() -> _Syllabus:
-            return _Syllabus(course, coaching.chart(course.rules).kinds, len(course.weak_spots()))
+    def _draw_others(self, page: Page, room: Box) -> None:
+        student, survey = self._student, self._survey
+        weak, due = (survey.weak_spots, survey.reviews_due) if survey else (0, 0)
+        owed = to_master(weak) if survey else ""
+        if due and not weak:
+            owed = ngettext("{count} to review", "{count} to review", due)
+        mistakes = self._once_solved(ToDrill(student, "mistakes")) if weak or due else None
+        entries = [
+            ("mistakes", _("Your mistakes"), owed, mistakes),
+            ("drills", _("Drills"), _("One kind of hand at a time"), ToDrills(student)),
+            ("chart", _("Strategy chart"), _("The best move, at a glance"), ToChart(student)),
+            ("counting", _("Card counting"), _("From tags to the casino"), ToCountingMenu(student)),
+        ]
+        boxes = room.rows(4) if page.is_portrait else room.grid(2, 2)
+        for box, (key, label, note, destination) in zip(boxes, entries, strict=True):
+            action = self.opens(destination) if destination else None
+            page.button(key, box, label, action, note=note, size=theme.LARGE)
 
-        def take(syllabus: _Syllabus) -> None:
-            self._syllabus = syllabus
+    def _once_solved(self, destination: Destination) -> Destination:
+        counts = self.data.standard.counts_at(self._student.rules)
+        return ToSolveIndices(self._student, destination) if counts else destination
+
+    def _take_stock(self) -> None:
+        student = self._student
+
+        def survey() -> _Survey:
+            weak = len(student.weak_spots())
+            return _Survey(student, student.course(), weak, student.reviews_due())
+
+        def take(survey: _Survey) -> None:
+            self._survey = survey
             if self.host.status.is_grading:
-                self.after(_RECOUNT_SECONDS, self._survey)
+                self.after(_RECOUNT_SECONDS, self._take_stock)
 
         self.solve(survey, take)
 
-    def _draw_study(self, page: Page, row: Box) -> None:
-        course, size = self._course, theme.LARGE
-        chart, mistakes, counting = row.columns(3, 12)
-        page.button(
-            "chart",
-            chart,
-            _("Strategy chart"),
-            self.opens(ToChart(course)),
-            note=_("The best move, at a glance"),
-            style="primary",
-            size=size,
-        )
-        weak = self._syllabus.weak_spots if self._syllabus else None
-        page.button(
-            "mistakes",
-            mistakes,
-            _("Your mistakes"),
-            partial(self._drill, "mistakes") if weak else None,
-            note="" if weak is None else _to_master(weak),
-            size=size,
-        )
-        page.button(
-            "counting",
-            counting,
-            _("Card counting"),
-            self.opens(ToCountingLesson(course.chance)),
-            note=_("Learn the Hi-Lo count"),
-            size=size,
-        )
-
-    def _draw_drill(self, page: Page, box: Box, kind: Kind) -> None:
-        subject, x, y = SUBJECTS[kind], box.centre[0], box.y + 72
-        page.add(Panel(box, edge=theme.EDGE))
-        for side, card in zip((-1, 1), subject.example, strict=True):
-            face = CardFace(card, self.host.preferences.four_colour)
-            page.add(Sprite((kind, side, x), face, Pose(x + 24 * side, y, 0.72, 7 * side)))
-        page.add(
-            Text(box.band(136, 32), _(subject.drill), theme.LARGE, bold=True),
-            Text(box.band(168, 22), _(subject.meaning), theme.SMALL, theme.MUTED),
-        )
-        page.target(kind, box, partial(self._drill, kind))
-
-    def _draw_table(self, page: Page, box: Box) -> None:
-        table = self._course.table
-        words, change = box.inset(20, 6).cut_right(160)
-        title, facts = words.cut_top(30, 0)
-        can_change = len(self.data.tables) > 1
-        page.add(
-            Panel(box, edge=theme.EDGE if can_change else None),
-            Text(title, table.title, theme.LARGE - 2, bold=True, align="left", elide=True),
-            Text(facts, summary(table.rules), 17, theme.MUTED, align="left"),
-        )
-        if can_change:
-            label, arrow = change.cut_right(16)
-            page.add(
-                Text(label, _("Change table"), colour=theme.GOLD, align="right"),
-                Glyph(*arrow.centre, "next", colour=theme.GOLD),
-            )
-            page.target("change-table", box, self._offer_tables)
-
-    def _drill(self, kind: coaching.DrillKind) -> None:
-        self.host.go(ToDrill(self._course, kind))
-
     def _offer_tables(self) -> None:
-        current = self._course.table
-
         def pick(table: Table) -> None:
-            self._picked, self.focus = table, None
+            self._picked, self.focus = table.name, None
             self.back()
 
+        current = self._student.table
         options = [
             Option(table.title, summary(table.rules), partial(pick, table), table == current)
             for table in self.data.tables
         ]
         self.host.go(ToChooser(_("Train for which table?"), options))
 
+    def _offer_standards(self) -> None:
+        student, current = self._student, self.data.standard
 
-def _to_master(count: int) -> str:
-    return (
-        ngettext("{count} to master", "{count} to master", count) if count else _("None to master")
-    )
+        def pick(standard: Standard) -> None:
+            def close(chosen: object) -> None:
+                self.host.go(Back(to=ToTrain))
+                if standard.counts_at(student.rules):
+                    self.host.go(ToSolveIndices(student, None))
+
+            self.host.ask(lambda session: student.choose(basis=standard.basis), close, blocks=True)
+
+        options = [
+            Option(each.title, _(_BASES[each.basis]), partial(pick, each), each == current)
+            for each in (Standard(basis, current.system) for basis in get_args(Basis))
+        ]
+        self.host.go(ToChooser(_("What are you learning?"), options))
 
 
 def _last_played(session: Session, player: Player, tables: list[Table]) -> Table:

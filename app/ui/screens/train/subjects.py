@@ -1,41 +1,60 @@
-"""What each kind of hand is called."""
+"""What Train calls its drills, and other words that its screens share."""
 
 from typing import NamedTuple
 
-from app.coach.spots import Kind
+from app.coach.counting import CountingKind
 from app.games.cards import Card
-from app.language import N_
+from app.language import N_, _, ngettext, number
+from app.play.student import CourseProgress, DrillKind
 
 
 class Subject(NamedTuple):
     """Its words are still to be translated."""
 
     title: str
-    tab: str
-    drill: str
     meaning: str
-    example: tuple[Card, Card]
+    example: tuple[Card, ...] = ()
 
 
-SUBJECTS: dict[Kind, Subject] = {
-    "hard": Subject(
-        N_("Hard totals"),
-        N_("Hard"),
-        N_("Drill hard totals"),
-        N_("No ace that can drop to 1"),
-        ("TS", "6H"),
-    ),
-    "soft": Subject(
-        N_("Soft totals"),
-        N_("Soft"),
-        N_("Drill soft totals"),
-        N_("An ace counts 11, for now"),
-        ("AD", "7C"),
-    ),
-    "pair": Subject(
-        N_("Pairs"), N_("Pairs"), N_("Drill pairs"), N_("To split or not to split"), ("8C", "8H")
-    ),
-    "ace": Subject(
-        N_("Aces"), N_("Aces"), N_("Drill aces"), N_("Fix it as 1 or as 11"), ("7D", "AS")
-    ),
+SUBJECTS: dict[DrillKind, Subject] = {
+    "hard": Subject(N_("Hard totals"), N_("No ace that can drop to 1"), ("TS", "6H")),
+    "soft": Subject(N_("Soft totals"), N_("An ace counts 11, for now"), ("AD", "7C")),
+    "pair": Subject(N_("Pairs"), N_("To split or not to split"), ("8C", "8H")),
+    "ace": Subject(N_("Aces"), N_("Fix it as 1 or as 11"), ("7D", "AS")),
+    "mixed": Subject(N_("The whole chart"), N_("Any hand at all"), ("KH", "4C")),
+    "indices": Subject(N_("Index plays"), N_("Hands that the count changes"), ("QS", "JD")),
 }
+COUNTING_SUBJECTS: dict[CountingKind, Subject] = {
+    "cards": Subject(N_("Single cards"), N_("Keep the running count")),
+    "pairs": Subject(N_("Cards in pairs"), N_("See them cancel out")),
+    "tables": Subject(N_("Whole tables"), N_("Six hands at a glance")),
+    "deck": Subject(N_("A whole deck"), N_("Against the clock")),
+    "tray": Subject(N_("Decks left"), N_("Read the discard tray")),
+    "true": Subject(N_("True count"), N_("Divide by the decks left")),
+    "indices": Subject(N_("Indices"), N_("When to leave the chart")),
+}
+
+
+def to_master(count: int) -> str:
+    if not count:
+        return _("None to master")
+    return ngettext("{count} to master", "{count} to master", count)
+
+
+def next_step(progress: CourseProgress) -> str:
+    if lesson := progress.next_lesson:
+        place = progress.lessons.index(lesson) + 1
+        return _("Lesson {number} of {total}", number=place, total=len(progress.lessons))
+    return _("Exam passed") if progress.exam.passes else _("Only the exam is left")
+
+
+def clock(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
+
+
+def signed(count: float) -> str:
+    return number(count, 0 if count == int(count) else 1, signed=True)
+
+
+def short_number(value: float) -> str:
+    return number(value, 0 if value == int(value) else 1)

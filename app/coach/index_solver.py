@@ -1,0 +1,191 @@
+"""Works out a table's indices for a counting system. docs/training.md explains the method."""
+
+from collections import defaultdict
+from collections.abc import Generator, Iterator, Sequence
+from itertools import pairwise
+from math import inf, sqrt
+from statistics import NormalDist
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from app.coach.chart import Cell, Chart
+from app.coach.frequency import Frequency, frequencies
+from app.coach.indices import Index
+from app.coach.spots import INSURANCE
+from app.coach.systems import HI_LO, CountingSystem
+from app.games.cards import DECK
+from app.games.errors import RefusedError
+from app.games.moves import Move
+from app.games.payout import INSURANCE_PAYS
+from app.games.situation import Situation
+from app.language import _
+from app.odds.outlook import ranked
+
+if TYPE_CHECKING:
+    from app.odds.full_shoe import FullShoe
+
+HIGHEST_COUNT = 10
+"""Indices are found this far either side of 0, times the system's level."""
+BET_SPREAD = 8
+"""The ranking is for bets of one unit for each point of Hi-Lo true count, from 1 to this."""
+
+_SHOES = 11
+"""How many shoes are solved. The values between them are interpolated."""
+_STEPS = 40
+"""Into how many equal parts the range of true counts is cut."""
+_CARDS_ON_SHOW = 3
+_DEPTHS = 12
+
+_Values = dict[Move, float]
+
+
+def find_indices(chart: Chart, system: CountingSystem) -> Generator[float, None, tuple[Index, ...]]:
+    """Yields the share that is done after each shoe. Returns the most valuable index first."""
+    from app.odds.full_shoe import FullShoe  # It loads numpy.
+
+    if chart.rules.decks == "endless":
+        raise RefusedError(_("An endless deck has no count, and so no indices."))
+    solver = _IndexSolver(chart, system, chart.rules.decks)
+    for done, shoe in enumerate(solver.shoes(), 1):
+        solver.learn(FullShoe(chart.rules, shoe))
+        yield done / (_SHOES + 1)
+    return solver.indices()
+
+
+class _IndexSolver:
+    def __init__(self, chart: Chart, system: CountingSystem, decks: int) -> None:
+        self._chart, self._system = chart, system
+        # However deep the deal has gone, the cards on show are missing from the whole shoe's mix.
+        self._decks = decks
+        self._cells = [cell for row in chart.rows if row.kind != "ace" for cell in row.cells]
+        highest = HIGHEST_COUNT * system.level
+        self._counts = _evenly(highest, _STEPS + 1)
+        # The cards on show move the count too, so the shoes before the deal reach further.
+        self._shoe_counts = _evenly(highest + _CARDS_ON_SHOW * system.level / self._decks, _SHOES)
+        self._solved: dict[Situation, list[tuple[float, _Values]]] = defaultdict(list)
+
+    def shoes(self) -> list[tuple[float, ...]]:
+        return [self._system.average_shoe(self._decks, count) for count in self._shoe_counts]
+
+    def learn(self, shoe: "FullShoe") -> None:
+        """Take the next of `shoes`, solved."""
+        for cell in self._cells:
+            for hand in cell.hands:
+                self._solved[hand].append((shoe.chance(hand), shoe.values(hand)))
+
+    def indices(self) -> tuple[Index, ...]:
+        often, stakes = frequencies(self._chart), self._stakes()
+        found = [
+            index
+            for cell in self._cells
+            if len(cell.ranking) > 1
+            for index in self._of_cell(cell, often[cell.spot], stakes)
+        ]
+        if self._chart.rules.insurance:
+            values = [self._insurance(count) for count in self._counts]
+            found += self._crossings(INSURANCE, values, (), often[INSURANCE].first, stakes)
+        return tuple(sorted(found, key=lambda index: -index.worth))
+
+    def _of_cell(self, cell: Cell, often: Frequency, stakes: list[float]) -> list[Index]:
+        """With every move open, then as after a split, then as after a hit."""
+        values = self._values_of(cell)
+        cases = [((), often.first), ((Move.SURRENDER,), 0.0)]
+        if Move.SPLIT not in cell.ranking:
+            cases.append(((Move.DOUBLE, Move.SURRENDER), often.later))
+        found: dict[tuple[Move, Move], Index] = {}
+        for barred, frequency in cases:
+            for index in self._crossings(cell.spot, values, barred, frequency, stakes):
+                first = found.get((index.above, index.below))
+                found[index.above, index.below] = (
+                    index if first is None else replace(first, worth=first.worth + index.worth)
+                )
+        return list(found.values())
+
+    def _crossings(
+        self,
+        spot: str,
+        values: list[_Values],
+        barred: tuple[Move, ...],
+        frequency: float,
+        stakes: list[float],
+    ) -> Iterator[Index]:
+        """Where the best of the moves that are not barred changes, from one count to the next."""
+        moves = [move for move in ranked(values[_STEPS // 2]) if move not in barred]
+        best = [max(moves, key=each.__getitem__) for each in values]
+        by_chart = self._by_chart(spot, moves)
+        for at, (below, above) in enumerate(pairwise(best)):
+            if below == above:
+                continue
+            gains = [each[above] - each[below] for each in values]
+            low, high = self._counts[at : at + 2]
+            count = low + (high - low) * gains[at] / (gains[at] - gains[at + 1])
+            # It pays on the side that leads away from the chart's move.
+            sign = -1 if above == by_chart or (below != by_chart and count < 0) else 1
+            gain = sum(max(sign * g, 0) * stake for g, stake in zip(gains, stakes, strict=True))
+            better = tuple(
+                move for move in barred if values[at].get(move, -inf) > values[at][below]
+            )
+            yield Index(spot, count, above, below, better, 100 * frequency * gain)
+
+    def _by_chart(self, spot: str, moves: list[Move]) -> Move:
+        if spot == INSURANCE:
+            return Move.DECLINE
+        return next(move for move in self._chart.cells[spot].ranking if move in moves)
+
+    def _values_of(self, cell: Cell) -> list[_Values]:
+        """At each true count, averaged over the hands of the cell."""
+        averages = []
+        for count in self._counts:
+            total, sums = 0.0, dict.fromkeys(cell.ranking, 0.0)
+            for hand in cell.hands:
+                on_show = (*hand.cards, *filter(None, [hand.upcard]))
+                at, share = self._place(self._before_deal(count, on_show))
+                (chance, lower), (_chance, upper) = self._solved[hand][at : at + 2]
+                weight = chance * len(set(hand.cards))
+                total += weight
+                for move in sums:
+                    sums[move] += weight * (lower[move] + share * (upper[move] - lower[move]))
+            averages.append({move: float(value / total) for move, value in sums.items()})
+        return averages
+
+    def _insurance(self, count: float) -> _Values:
+        shoe = self._system.average_shoe(self._decks, self._before_deal(count, ["A"]))
+        tens = shoe[-1] / (sum(shoe) - 1)
+        return {Move.DECLINE: 0.0, Move.INSURE: ((INSURANCE_PAYS + 1) * tens - 1) / 2}
+
+    def _before_deal(self, count: float, on_show: Sequence[str]) -> float:
+        """The true count that these cards turn into `count`."""
+        running = count * (self._decks - len(on_show) / len(DECK))
+        return (running - self._system.total(on_show)) / self._decks
+
+    def _place(self, count: float) -> tuple[int, float]:
+        """The solved shoe below a count, and how far the count is from it to the next."""
+        first, second = self._shoe_counts[:2]
+        place = (count - first) / (second - first)
+        at = min(max(int(place), 0), _SHOES - 2)
+        return at, place - at
+
+    def _stakes(self) -> list[float]:
+        """For each true count, the share of hands that are played at it, times the bet there."""
+        size = self._decks * len(DECK)
+        deepest = min(max(self._chart.rules.penetration * size, 1), size - 2 * _CARDS_ON_SHOW)
+        spreads = []
+        for depth in range(_DEPTHS):
+            seen = _CARDS_ON_SHOW + deepest * (depth + 0.5) / _DEPTHS
+            variance = self._system.variance * seen / ((size - seen) * (size - 1))
+            spreads.append(NormalDist(0, len(DECK) * sqrt(variance)))
+        edges = [-inf, *((low + high) / 2 for low, high in pairwise(self._counts)), inf]
+        # Where every round starts from a shuffle, the count comes too late for the bet.
+        largest = BET_SPREAD if self._chart.rules.penetration else 1
+        per_point = sqrt(HI_LO.variance / self._system.variance)
+        return [
+            min(max(count * per_point, 1), largest)
+            * sum(spread.cdf(high) - spread.cdf(low) for spread in spreads)
+            / _DEPTHS
+            for count, (low, high) in zip(self._counts, pairwise(edges), strict=True)
+        ]
+
+
+def _evenly(highest: float, points: int) -> list[float]:
+    return [highest * (2 * at / (points - 1) - 1) for at in range(points)]

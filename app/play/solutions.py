@@ -1,0 +1,102 @@
+"""A table's solved figures, each worked out once. Keep all of this off the UI thread.
+
+The solver, and numpy with it, is imported by the first call that needs it.
+"""
+
+from collections.abc import Callable, Generator
+from functools import cache, lru_cache
+from typing import Generic, TypeVar
+
+from app.coach import shoe_edge
+from app.coach.chart import Chart, draw_chart
+from app.coach.index_solver import find_indices
+from app.coach.indices import Index
+from app.coach.shoe_edge import RemovalEffects, find_removal_effects
+from app.coach.standards import Playbook, Standard
+from app.coach.systems import CountingSystem
+from app.games.rules import BlackjackRules
+from app.games.situation import Situation
+from app.odds import SOLVER_VERSION
+from app.odds.outlook import Outlook, TooFewCardsError
+from app.store.cache import Cache
+from app.views.progress import Progress, ignore_progress
+
+T = TypeVar("T")
+
+
+class Solution(Generic[T]):
+    """A figure that takes many solves. Each `step` does one, so that a hint can come between."""
+
+    def __init__(
+        self, key: object, kind: type[T], work: Callable[[], Generator[float, None, T]]
+    ) -> None:
+        self._key, self._kind, self._work = (SOLVER_VERSION, key), kind, work
+        self._steps: Generator[float, None, T] | None = None
+        self._value: T | None = None
+
+    def step(self, saved: Cache) -> float:
+        """Returns the share that is done, which is 1 only once the figure is there."""
+        if self._value is None and self._steps is None:
+            self._value = saved.get(self._key, self._kind)
+        if self._value is not None:
+            return 1.0
+        # A step that raises has ended its generator, so the next one starts afresh.
+        steps, self._steps = self._steps or self._work(), None
+        try:
+            share = next(steps)
+        except StopIteration as end:
+            self._value = end.value
+            saved.put(self._key, self._value)
+            return 1.0
+        self._steps = steps
+        return share
+
+    def finish(self, saved: Cache, progress: Progress = ignore_progress) -> T:
+        while self._value is None:
+            progress(self.step(saved))
+        return self._value
+
+
+@cache
+def chart(rules: BlackjackRules) -> Chart:
+    from app.odds.full_shoe import FullShoe
+
+    return draw_chart(rules, FullShoe(rules))
+
+
+@cache
+def chart_return(rules: BlackjackRules) -> float:
+    """From a full shoe."""
+    return shoe_edge.chart_return(chart(rules))
+
+
+@lru_cache(maxsize=64)
+def outlook(rules: BlackjackRules, situation: Situation) -> Outlook | None:
+    """None with too few cards left. Remembered, so that an advised move is graded for free."""
+    from app.odds.decision import evaluate
+
+    try:
+        return evaluate(rules, situation)
+    except TooFewCardsError:
+        return None
+
+
+@lru_cache(maxsize=16)
+def indices(rules: BlackjackRules, system: CountingSystem) -> Solution[tuple[Index, ...]]:
+    """The most valuable first. Solving them is refused for an endless deck."""
+    key = "indices", rules, system.tags
+    return Solution(key, tuple[Index, ...], lambda: find_indices(chart(rules), system))
+
+
+@lru_cache(maxsize=16)
+def removal_effects(rules: BlackjackRules) -> Solution[RemovalEffects]:
+    def work() -> Generator[float, None, RemovalEffects]:
+        return find_removal_effects(chart(rules), chart_return(rules))
+
+    return Solution(("removal effects", rules), RemovalEffects, work)
+
+
+def playbook(saved: Cache, rules: BlackjackRules, standard: Standard) -> Playbook:
+    """Solves the standard's indices if it must, which takes a while."""
+    known = indices(rules, standard.system).finish(saved) if standard.counts_at(rules) else ()
+    return Playbook(chart(rules), standard, known)

@@ -1,0 +1,67 @@
+"""Stops the game between two rounds, and asks for the running count."""
+
+from app.coach.counting import RunningCount
+from app.coach.systems import Count
+from app.controls.presses import Guard
+from app.language import _, number
+from app.ui.destinations.train import ToCountCheck
+from app.ui.geometry import Box
+from app.ui.host import Host
+from app.ui.page import Page
+from app.ui.screens.train.counting_felt import draw_asking
+from app.ui.screens.train.felt import FeltChoice, FeltChoices, FeltScreen
+from app.ui.screens.train.number_pad import NumberPad
+from app.ui.screens.train.pieces import draw_ending
+from app.ui.screens.train.subjects import signed
+
+
+class CountCheckScreen(FeltScreen[ToCountCheck]):
+    name = "count-check"
+    takes_text = True
+    arrival_guard = Guard.RESULT
+
+    def __init__(self, host: Host, request: ToCountCheck) -> None:
+        super().__init__(host, request)
+        self._pad = NumberPad(self._answer)
+        self._count: Count | None = None
+        """Known only once the player has answered."""
+
+    @property
+    def title(self) -> str:
+        return _("Count check")
+
+    def type(self, text: str) -> None:
+        if self._count is None:
+            self._pad.type(text)
+
+    def choices(self) -> FeltChoices:
+        if self._count is None:
+            return self._pad.choices()
+        play = FeltChoice("play", _("PLAY ON"), self.back)
+        return FeltChoices(play, play, [FeltChoice("stop", _("Stop asking"), self._stop)])
+
+    def draw_felt(self, page: Page, felt: Box) -> None:
+        if (count := self._count) is None:
+            draw_asking(page, self._pad.draw(page, felt), RunningCount((), 0))
+            return
+        words = _(
+            "The running count is {running}, and the true count {true}.",
+            running=signed(count.running),
+            true=number(count.true, 1, signed=True),
+        )
+        if self._pad.value == count.running:
+            draw_ending(page, felt, _("Correct"), words)
+        else:
+            draw_ending(page, felt, _("Not {guess}", guess=signed(self._pad.value)), words, "fault")
+
+    def _answer(self, guess: float) -> None:
+        def show(count: Count) -> None:
+            self._count = count
+            self.announce(guess == count.running)
+
+        student, unseen = self.request.student, self.request.unseen
+        self.act(lambda session: student.check_count(unseen, guess), show)
+
+    def _stop(self) -> None:
+        student = self.request.student
+        self.act(lambda session: student.choose(checks_count=False), lambda chosen: self.back())

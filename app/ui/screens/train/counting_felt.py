@@ -1,0 +1,142 @@
+"""Draws and words the questions of the counting drills."""
+
+from collections.abc import Hashable
+from itertools import accumulate
+from math import ceil
+
+from app.coach.counting import (
+    CountingQuestion,
+    DecksLeft,
+    RunningCount,
+    TrueCount,
+    View,
+    WhichIndex,
+)
+from app.coach.rules_of_thumb import index_question, index_rule
+from app.coach.spots import spot_title
+from app.coach.systems import CountingSystem
+from app.games.cards import DECK
+from app.language import _, ngettext, number
+from app.ui import theme
+from app.ui.art.cards import MiniCard
+from app.ui.art.shoe import TRAY, Tray
+from app.ui.drawing.sprite import Pose, Sprite
+from app.ui.geometry import FILL, Box
+from app.ui.page import Page
+from app.ui.screens.train.pieces import draw_fan
+from app.ui.screens.train.subjects import short_number, signed
+from app.ui.widgets.basics import Panel, Text
+from app.ui.widgets.controls import Mark
+
+_REVIEW_COLUMNS = 13
+
+
+def draw_view(page: Page, room: Box, key: Hashable, view: View, four_colours: bool) -> None:
+    """One hand fills the room. A table has the dealer above the seats."""
+    rows = [view] if len(view) == 1 else [view[:1], view[1:]]
+    if len(view) > 1 and page.is_portrait:
+        rows = [view[:1], view[1:4], view[4:]]
+    for row, (line, hands) in enumerate(zip(room.rows(len(rows), 6), rows, strict=True)):
+        line = line.at_most(height=112) if len(view) > 1 else line
+        for at, (box, hand) in enumerate(zip(line.columns(len(hands), 8), hands, strict=True)):
+            draw_fan(page, box, (key, row, at), hand, four_colours, step=30 if row else 106)
+
+
+def draw_asking(page: Page, room: Box, question: CountingQuestion) -> None:
+    if isinstance(question, DecksLeft):
+        room = _draw_tray(page, room, question)
+    heading, words = _wording(question)
+    sheet = room.at_most(440, 230)
+    title, body = sheet.inset(14, 10).rows([FILL, FILL], 0) if words else (sheet.inset(14), sheet)
+    page.add(
+        Panel(sheet, theme.SHEET, theme.EDGE),
+        Text(title, heading, theme.TITLE, theme.HEADING, bold=True),
+        Text(body, words, top=True),
+    )
+
+
+def draw_marking(
+    page: Page,
+    felt: Box,
+    question: CountingQuestion,
+    guess: float,
+    system: CountingSystem,
+    four_colours: bool,
+) -> None:
+    is_right = question.accepts(guess)
+    said = short_number(guess) if isinstance(question, DecksLeft) else signed(guess)
+    heading = _("Correct") if is_right else _("Not {guess}", guess=said)
+    if isinstance(question, DecksLeft):
+        felt = _draw_tray(page, felt.at_most(640, 320), question)
+    if isinstance(question, RunningCount):
+        banner, review = felt.at_most(760, 460).cut_top(72, 6)
+        _draw_review(page, review, question, system, four_colours)
+    else:
+        banner = felt.at_most(560, 220)
+    badge, words = banner.inset(14, 4).cut_left(40)
+    title, body = words.at_most(height=170).rows([32, FILL], 0)
+    page.add(
+        Panel(banner, theme.SHEET, theme.EDGE),
+        Mark(*badge.centre, "ok" if is_right else "fault", 20),
+        Text(title, heading, theme.TITLE, theme.HEADING, bold=True, align="left"),
+        Text(body, _solution(question), align="left"),
+    )
+
+
+def _wording(question: CountingQuestion) -> tuple[str, str]:
+    match question:
+        case RunningCount():
+            return _("What is the count?"), ""
+        case DecksLeft(decks=decks):
+            held = ngettext("The shoe held {count} deck.", "The shoe held {count} decks.", decks)
+            return _("How many decks are left?"), held
+        case TrueCount(running=running, decks_left=decks):
+            facts = _("Running count: {count}", count=signed(running))
+            left = _("Decks left: {decks}", decks=short_number(decks))
+            return _("What is the true count?"), f"{facts}\n{left}"
+        case WhichIndex(index=index):
+            return spot_title(index.spot), index_question(index)
+
+
+def _solution(question: CountingQuestion) -> str:
+    match question:
+        case RunningCount(answer=count):
+            return _("The count is {count}.", count=signed(count))
+        case DecksLeft():
+            return _(
+                "Decks in the tray: about {dealt}. Decks left: {left}.",
+                dealt=short_number(question.decks - question.answer),
+                left=short_number(question.answer),
+            )
+        case TrueCount(running=running, decks_left=decks):
+            true = number(question.answer, 1, signed=True)
+            return f"{signed(running)} ÷ {short_number(decks)} = {true}"
+        case WhichIndex(index=index):
+            return f"{spot_title(index.spot)}\n{index_rule(index)}"
+
+
+def _draw_tray(page: Page, room: Box, question: DecksLeft) -> Box:
+    """Returns the room beside it."""
+    scale = min(2.5, (room.height - 16) / TRAY.height, room.width * 0.45 / TRAY.width)
+    place, rest = room.cut_left(TRAY.width * scale + 8)
+    tray = Tray(question.discards, question.decks * len(DECK))
+    page.add(Sprite(("tray", place), tray, Pose(*place.centre, scale)))
+    return rest
+
+
+def _draw_review(
+    page: Page, room: Box, question: RunningCount, system: CountingSystem, four_colours: bool
+) -> None:
+    """Every card again, each over the count so far."""
+    cards = [card for view in question.views for hand in view for card in hand]
+    rows = ceil(len(cards) / _REVIEW_COLUMNS)
+    sheet = room.at_most(height=rows * 56 + 12, anchor="top")
+    page.add(Panel(sheet))
+    cells = sheet.inset(4, 5).grid(_REVIEW_COLUMNS, rows, 0)
+    counts = accumulate(map(system.tag, cards))
+    for cell, card, count in zip(cells, cards, counts, strict=False):
+        pose = Pose(cell.centre[0], cell.y + 17)
+        page.add(
+            Sprite(("review", cell), MiniCard(card, four_colours), pose),
+            Text(cell.band(34, 20), signed(count), theme.SMALL),
+        )

@@ -1,0 +1,118 @@
+"""The steps from a first count to counting at the table, in the order in which to take them."""
+
+from functools import partial
+from typing import NamedTuple
+
+from app.coach.counting import CountingKind
+from app.coach.standards import Standard
+from app.coach.systems import SYSTEMS, CountingSystem
+from app.language import _, number
+from app.play.student import COUNT_CHECK
+from app.ui.destinations.dialogs import Option, ToChooser
+from app.ui.destinations.table import ToTable
+from app.ui.destinations.train import (
+    ToCounting,
+    ToCountingLesson,
+    ToCountingMenu,
+    ToIndices,
+    ToSolveIndices,
+)
+from app.ui.geometry import FILL, Box
+from app.ui.page import Action, Page
+from app.ui.screens.train.base import SolvedScreen
+from app.ui.screens.train.subjects import COUNTING_SUBJECTS
+from app.ui.widgets.controls import Switch
+from app.ui.widgets.icons import Icon
+from app.views.training import Attainment, Learner
+
+_COMPANY = 2
+"""How many computer players sit down with a counter who has none."""
+
+
+class _Data(NamedTuple):
+    learner: Learner
+    record: dict[str, Attainment]
+
+
+class CountingMenuScreen(SolvedScreen[ToCountingMenu, _Data]):
+    name = "counting-menu"
+
+    def load(self) -> _Data:
+        return _Data(self.request.student.learner(), self.request.student.counting_record())
+
+    def draw(self, page: Page) -> None:
+        learner, student = self.data.learner, self.request.student
+        room = self.frame(page, _("Card counting")).at_most(900, 720)
+        steps, set_up = room.rows([FILL, 130 if page.is_portrait else 60], 12)
+        boxes = (
+            [*steps.grid(2, 5)[:-2], steps.rows(5)[-1]] if page.is_portrait else steps.grid(3, 3)
+        )
+        lesson, *drills, table = boxes
+        page.button(
+            "lesson", lesson, _("How to count"), self.opens(ToCountingLesson(student)),
+            style="plain" if self.data.record else "primary",
+        )  # fmt: skip
+        for box, kind in zip(drills, COUNTING_SUBJECTS, strict=True):
+            self._draw_drill(page, box, kind)
+        self._draw_table(page, table)
+        system, tags = page.split(set_up, 2)
+        title = Standard.of(learner).system.title
+        page.row("system", system, title, self._offer_systems, note=_("Counting system"))
+        page.add(Switch(tags, _("Show the tags"), learner.shows_tags))
+        page.target(
+            "tags", tags, partial(self._choose, self.reload, shows_tags=not learner.shows_tags)
+        )
+
+    def _draw_drill(self, page: Page, box: Box, kind: CountingKind) -> None:
+        subject, student = COUNTING_SUBJECTS[kind], self.request.student
+        record, note = self.data.record.get(kind, Attainment()), _(subject.meaning)
+        action: Action | None = self.opens(ToCounting(student, kind))
+        if kind == "indices":
+            action = self.opens(ToSolveIndices(student, ToIndices(student)))
+            if student.rules.decks == "endless":
+                action, note = None, _("This table has no count")
+        if record.best_seconds is not None:
+            note = _("Your best: {seconds} s", seconds=number(record.best_seconds, 1))
+        icon: Icon | None = "tick" if record.passes else None
+        page.button(kind, box, _(subject.title), action, note=note, icon=icon)
+
+    def _draw_table(self, page: Page, box: Box) -> None:
+        rules, checks = self.request.student.rules, self.data.record.get(COUNT_CHECK)
+        note, action = (
+            _("Play, and be asked the count"),
+            partial(self._choose, self._play, checks_count=True),
+        )
+        if checks:
+            note = _("Right {right} of {asked} times", right=checks.passes, asked=checks.tries)
+        has_count = rules.decks != "endless" and rules.penetration > 0
+        note = note if has_count else _("This table has no count")
+        page.button("table", box, _("At the table"), action if has_count else None, note=note)
+
+    def _play(self) -> None:
+        self.host.prefer(show_count=False, bots=self.host.preferences.bots or _COMPANY)
+        self.host.go(ToTable(self.request.student.table.name))
+
+    def _choose(self, then: Action, **changes: object) -> None:
+        student = self.request.student
+        self.host.ask(lambda session: student.choose(**changes), lambda chosen: then(), blocks=True)
+
+    def _offer_systems(self) -> None:
+        current = Standard.of(self.data.learner).system
+        options = [
+            Option(
+                each.title,
+                _describe(each),
+                partial(self._choose, self.back, system=each.name),
+                each == current,
+            )
+            for each in SYSTEMS.values()
+        ]
+        self.host.go(ToChooser(_("Counting system"), options))
+
+
+def _describe(system: CountingSystem) -> str:
+    return (
+        _("Tags of 1: easier")
+        if system.level == 1
+        else _("Tags up to {level}: harder", level=system.level)
+    )

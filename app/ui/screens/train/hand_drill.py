@@ -1,0 +1,156 @@
+"""Deals one decision after another, with the table's own controls, and marks each answer."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from app.coach.advice import Advice
+from app.coach.drills import Drill
+from app.coach.spots import spot_of, spot_title
+from app.games.moves import ACE_MOVES, INSURANCE_MOVES, Move, move_label
+from app.games.situation import Situation
+from app.language import _
+from app.ui.destinations.train import ToChart
+from app.ui.geometry import Box
+from app.ui.host import Host
+from app.ui.page import Page
+from app.ui.screens.train import pieces
+from app.ui.screens.train.base import Request
+from app.ui.screens.train.felt import FeltChoice, FeltChoices, FeltScreen
+from hardware.patterns import Pattern
+
+
+class DrillState(NamedTuple):
+    """A copy of a drill's state, which itself belongs to the solver thread."""
+
+    question: Situation | None = None
+    asked: int = 0
+    right: int = 0
+    streak: int = 0
+    left: int = 0
+
+    @classmethod
+    def of(cls, drill: Drill) -> "DrillState":
+        return cls(drill.question, drill.asked, drill.right, drill.streak, drill.left)
+
+
+def move_choices(question: Situation | None, make: Callable[[Move], object] | None) -> FeltChoices:
+    """The buttons for a hand. Without `make` they are all disabled."""
+    moves = question.moves if question else ()
+
+    def choice(move: Move, capitals: bool = False) -> FeltChoice:
+        action = partial(make, move) if make and move in moves else None
+        return FeltChoice(move, move_label(move, capitals=capitals), action)
+
+    sides = moves if moves in (ACE_MOVES, INSURANCE_MOVES) else (Move.HIT, Move.STAY)
+    more = [choice(move) for move in moves if move not in sides]
+    return FeltChoices(choice(sides[0], True), choice(sides[1], True), more)
+
+
+class HandDrillScreen(FeltScreen[Request]):
+    def __init__(self, host: Host, request: Request) -> None:
+        super().__init__(host, request)
+        self.student = request.student
+        self.state = DrillState()
+        self.question: Situation | None = None
+        """The hand on the felt, which stays there while its answer is shown."""
+        self._drill: Drill | None = None
+        self._answer: tuple[Move, Advice] | None = None
+        self._is_thinking = True
+        self._dealt = 0
+
+    def make_drill(self) -> Drill:
+        """Runs on the solver thread."""
+        raise NotImplementedError
+
+    def prompt(self, question: Situation) -> tuple[str, list[str]]:
+        """The coach's heading and words while a hand waits for its answer."""
+        raise NotImplementedError
+
+    def ending(self) -> tuple[str, str, FeltChoices]:
+        """A heading, words and buttons for when there are no more questions."""
+        raise NotImplementedError
+
+    def ran_out(self) -> None:
+        self.host.play_sound("blackjack")
+
+    @property
+    def score(self) -> str:
+        state = self.state
+        return _("{right} of {asked}", right=state.right, asked=state.asked) if state.asked else ""
+
+    @property
+    def led(self) -> Pattern:
+        return Pattern.YOUR_MOVE if self.question and not self._answer else Pattern.IDLE
+
+    def activate(self) -> None:
+        super().activate()
+        if self._is_thinking:
+            self.solve(self._current, self._ask)
+
+    def restart(self) -> None:
+        """Go on with a new drill from `make_drill`."""
+        self._drill, self._is_thinking = None, True
+        self.activate()
+
+    def choices(self) -> FeltChoices:
+        if self._answer:
+            return FeltChoices(
+                FeltChoice("chart", _("CHART"), self._show_chart),
+                FeltChoice("next", _("NEXT"), partial(self._ask, self.state)),
+            )
+        if self.question is None and not self._is_thinking:
+            return self.ending()[2]
+        return move_choices(self.question, None if self._is_thinking else self._try)
+
+    def draw_felt(self, page: Page, felt: Box) -> None:
+        places, question, rules = pieces.Places(page, felt), self.question, self.student.rules
+        if question is None:
+            if self._is_thinking:
+                pieces.draw_label(page, places.label, _("Shuffling…"))
+            else:
+                pieces.draw_ending(page, felt, *self.ending()[:2])
+            return
+        four_colours = self.host.preferences.four_colour
+        pieces.draw_question(page, places, self._dealt, question, rules, four_colours)
+        pieces.draw_label(page, places.label, spot_title(spot_of(rules, question)))
+        if self._answer is None:
+            pieces.draw_coach(page, places.coach, *self.prompt(question))
+            return
+        move, advice = self._answer
+        if advice.is_mistake(move):
+            lines = [advice.verdict(move), advice.why]
+            pieces.draw_coach(page, places.coach, _("Not quite"), lines, "fault")
+        else:
+            pieces.draw_coach(page, places.coach, _("Correct"), [advice.why, advice.note], "ok")
+        pieces.draw_values(page, places.values, move, advice)
+
+    def _current(self) -> DrillState:
+        self._drill = self._drill or self.make_drill()
+        return DrillState.of(self._drill)
+
+    def _ask(self, state: DrillState) -> None:
+        self.state, self.question = state, state.question
+        self._answer, self._is_thinking = None, False
+        self._dealt += 1
+        self.prompt_changed()
+        if self.question:
+            self.host.play_sound("card")
+        else:
+            self.ran_out()
+
+    def _try(self, move: Move) -> None:
+        drill = self._drill
+        assert drill is not None
+
+        def mark(outcome: tuple[Advice, DrillState]) -> None:
+            advice, self.state = outcome
+            self._answer, self._is_thinking = (move, advice), False
+            self.announce(not advice.is_mistake(move))
+
+        self._is_thinking = True
+        self.solve(lambda: (drill.answer(move), DrillState.of(drill)), mark)
+
+    def _show_chart(self) -> None:
+        assert self.question is not None
+        self.host.go(ToChart(self.student, spot_of(self.student.rules, self.question)))

@@ -1,0 +1,55 @@
+"""The indices that a player is taught, the most valuable first."""
+
+from typing import NamedTuple
+
+from app.coach.indices import TAUGHT, Index
+from app.coach.rules_of_thumb import index_rule
+from app.coach.spots import spot_title
+from app.language import _
+from app.ui import theme
+from app.ui.destinations.dialogs import Answer
+from app.ui.destinations.train import ToCounting, ToIndices
+from app.ui.geometry import FILL, Box
+from app.ui.host import Host
+from app.ui.page import Page
+from app.ui.screens.dialogs import draw_answers
+from app.ui.screens.paging import Pager
+from app.ui.screens.train.base import SolvedScreen
+from app.ui.screens.train.subjects import signed
+from app.ui.widgets.basics import Panel, Text
+
+
+class _Data(NamedTuple):
+    system: str
+    indices: tuple[Index, ...]
+
+
+class IndicesScreen(SolvedScreen[ToIndices, _Data]):
+    name = "indices"
+
+    def __init__(self, host: Host, request: ToIndices) -> None:
+        super().__init__(host, request)
+        self._pager = Pager()
+
+    def load(self) -> _Data:
+        student = self.request.student
+        return _Data(student.standard().system.title, student.indices()[:TAUGHT])
+
+    def draw(self, page: Page) -> None:
+        room = self.frame(page, _("{system} indices", system=self.data.system))
+        drill = self.opens(ToCounting(self.request.student, "indices"))
+        room = draw_answers(page, room, [Answer("drill", _("Test me"), drill, "primary")], 48)
+        self._pager.fill(
+            page, room, self.data.indices, self._draw_index, height=84 if page.is_portrait else 64
+        )
+
+    def _draw_index(self, page: Page, box: Box, index: Index) -> None:
+        figure, words = box.inset(8, 4).columns([52, FILL], 6)
+        needed = page.text_height(index_rule(index), words.width, theme.SMALL)
+        title, rule = words.at_most(height=needed + 25).rows([24, FILL], 0)
+        page.add(
+            Panel(box),
+            Text(figure, signed(index.rounded), theme.LARGE, theme.HEADING, bold=True),
+            Text(title, spot_title(index.spot), 18, bold=True, align="left"),
+            Text(rule, index_rule(index), theme.SMALL, theme.MUTED, align="left", top=True),
+        )

@@ -1,0 +1,74 @@
+"""Enters a count, or a number of decks: by keys, or a step at a time with the two buttons."""
+
+from collections.abc import Callable
+from functools import partial
+
+from app.language import _
+from app.ui import theme
+from app.ui.geometry import FILL, Box
+from app.ui.page import Page
+from app.ui.screens.train.felt import FeltChoice, FeltChoices
+from app.ui.screens.train.subjects import short_number, signed
+from app.ui.widgets.basics import Panel, Text
+from app.ui.widgets.buttons import Button
+
+_LARGEST = 99
+
+
+class NumberPad:
+    """With `halves` it enters decks, which are never negative. Otherwise it enters a count."""
+
+    def __init__(self, answer: Callable[[float], object], *, halves: bool = False) -> None:
+        self._answer, self._halves = answer, halves
+        self._size, self._is_negative = 0.0, False
+
+    @property
+    def value(self) -> float:
+        return -self._size if self._is_negative else self._size
+
+    def type(self, text: str) -> None:
+        """Takes digits, "-", "." for a half, "\\b" to clear and "\\n" to answer."""
+        for char in text:
+            if char == "\n":
+                self._submit()
+            elif char == "\b":
+                self._size, self._is_negative = 0, False
+            elif char == "-" and not self._halves:
+                self._is_negative = not self._is_negative
+            elif char in ".," and self._halves:
+                self._size = int(self._size) + 0.5
+            elif char in "0123456789" and not (char == "5" and self._size % 1):
+                longer = int(self._size) * 10 + int(char)
+                self._size = int(char) if self._halves or longer > _LARGEST else longer
+
+    def choices(self) -> FeltChoices:
+        step = 0.5 if self._halves else 1
+        return FeltChoices(
+            FeltChoice("less", signed(-step), partial(self._add, -step)),
+            FeltChoice("more", signed(step), partial(self._add, step)),
+            [FeltChoice("answer", _("Answer"), self._submit)],
+            (_("hold to answer"), self._submit),
+        )
+
+    def draw(self, page: Page, felt: Box) -> Box:
+        """Returns the room that is left for the question."""
+        page.target("felt", felt.inset(-10, 0), None)
+        rest, pad = page.split(felt, [FILL, 296 if page.is_portrait else 260])
+        field, keys = pad.at_most(320, 330).rows([52, FILL], 6)
+        shown = short_number(self.value) if self._halves else signed(self.value)
+        if self._is_negative and not self._size:
+            shown = "−"
+        page.add(Panel(field, theme.BAR, theme.ACCENT), Text(field, shown, 32, bold=True))
+        extra = (".", "½") if self._halves else ("-", "−")
+        labels = [*((digit, digit) for digit in "123456789"), extra, ("0", "0"), ("\b", "C")]
+        for box, (char, label) in zip(keys.grid(3, 4, 6), labels, strict=True):
+            page.add(Button(box, label, size=theme.LARGE))
+            page.target(("key", char), box, partial(self.type, char), by_buttons=False)
+        return rest
+
+    def _add(self, step: float) -> None:
+        value = max(0 if self._halves else -_LARGEST, min(self.value + step, _LARGEST))
+        self._size, self._is_negative = abs(value), value < 0
+
+    def _submit(self) -> None:
+        self._answer(self.value)

@@ -1,0 +1,73 @@
+"""Verbs for a simulated learner, who reads the cards from the page and answers by touch."""
+
+from random import Random
+from unittest import mock
+
+from app.play import coaching
+from app.ui.drawing.sprite import Sprite
+
+SIDE_OF = {"hit": "left", "insure": "left", "1": "left"}
+SIDE_OF |= {"stay": "right", "decline": "right", "11": "right"}
+
+
+def open_train(machine, seed=0):
+    """From the main menu, with drills that deal the same hands every time."""
+    with mock.patch("app.ui.screens.train.menu.SystemRandom", return_value=Random(seed)):
+        return machine.tap("Train")
+
+
+def back_to(machine, screen):
+    while machine.screen != screen:
+        machine.tap("back" if "back" in machine.page.targets else "menu")
+    return machine
+
+
+def chart_of(machine):
+    return coaching.chart(machine.top.request.student.rules)
+
+
+def chart_move(machine):
+    return chart_of(machine).play(machine.top.question)
+
+
+def worst_move(machine):
+    return coaching.advise(chart_of(machine).rules, machine.top.question).options[-1].move
+
+
+def make(machine, move):
+    return machine.tap(SIDE_OF.get(move, move))
+
+
+def finish_drill(machine, choose=chart_move):
+    while machine.top.question:
+        make(machine, choose(machine)).tap("right")
+    return machine
+
+
+def sit_exam(machine, choose=chart_move):
+    machine.tap("exam", "right")
+    while machine.screen == "exam":
+        make(machine, choose(machine))
+    return machine
+
+
+def watch_cards(machine):
+    """Every card that goes by in a counting drill. A whole deck is turned by STAY."""
+    seen = {}
+    while "What is the count?" not in machine.text:
+        for item in machine.page.items:
+            if isinstance(item, Sprite) and type(item.widget).__name__ == "CardFace":
+                seen[item.key] = item.widget.card
+        if machine.top.request.kind == "deck":
+            machine.press("stay", seconds=0.3, settle=False)
+        else:
+            machine.wait(0.25 + machine.app.next_deadline - machine.now)
+    machine.settle()
+    return list(seen.values())
+
+
+def enter(machine, number):
+    """On the number pad."""
+    keys = f"{number:g}".removesuffix("5") if number % 1 else f"{number:.0f}"
+    machine.tap(*[("key", char) for char in keys], settle=False)
+    return machine.tap("answer")
