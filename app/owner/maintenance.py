@@ -45,6 +45,10 @@ class Maintenance:
         """Take a backup, then clear the stats of one player, or with None of everyone."""
         self._game.session.clear_stats(player_id, progress)
 
+    def clear_scores(self, progress: Progress) -> None:
+        """Take a backup, then empty every list of high scores."""
+        self._game.session.scores.clear(progress)
+
     def remove_player(self, player_id: int, progress: Progress) -> None:
         self._game.session.players.remove(player_id, progress)
         self._game.reload_setup()  # Their tables have gone with them.

@@ -9,6 +9,7 @@ from app.views.players import Player
 
 MATCH_LENGTHS = (10, 20, 30)
 LONGEST_MATCH = 100
+SCORES_KEPT = 10
 
 
 class MatchPlace(Struct, frozen=True):

@@ -95,15 +95,15 @@ def test_the_demo_saves_nothing_and_the_press_that_ends_it_does_nothing_else(mid
     mid_hand.wait(200)
     assert "Demo: not saved" in mid_hand.text
     assert mid_hand.app.game.demo.records.stats().games > 5
-    finish(mid_hand.press("stay"))
+    finish(mid_hand.press("stay").tap("carry-on"))
 
 
 def test_after_the_demo_the_screen_dims_until_a_press(mid_hand):
     mid_hand.wait(301)
     assert mid_hand.app.device.veil > 0.5
-    mid_hand.tap("right")
+    mid_hand.tap("guest")
     assert mid_hand.app.device.veil == 0
-    finish(mid_hand)
+    finish(mid_hand.tap("carry-on"))
 
 
 def test_the_first_hint_goes_at_the_first_press_for_good(start):

@@ -8,7 +8,9 @@ import pytest
 from app.games.dice import Call
 from app.play.practice import Practice
 from app.play.tables import Catalog
+from app.views.seats import Bet
 from app.views.stats import LuckPoint
+from tests.gallery.match import end_match
 from tests.play.sessions import play, play_at_random
 
 # At $10 each: a win, a blackjack, a bust from hitting 20, a tie and a loss.
@@ -55,6 +57,11 @@ def figures(machine, *labels):
     return [lines[len(lines) - lines[::-1].index(label)] for label in labels]
 
 
+def selected(machine):
+    """The player and the table at the foot of Stats."""
+    return [item.title for item in machine.page.items if type(item).__name__ == "ListRow"]
+
+
 def counts(machine):
     return figures(machine, "Player wins", "Dealer wins", "Ties", "Games")
 
@@ -86,10 +93,38 @@ def test_results_by_player_and_table(shared, way):
     go = getattr(shared, way)
     assert counts(go("Stats")) == ["4", "2", "1", "7"]
     assert "Streak now" not in shared.text
-    assert "Everyone 7 games Player 1 5 games Ann 2 games" in go("Player").text
+    assert "Everyone 7 games Player 1 5 games Ann 2 games" in go("player").text
     assert counts(go("Ann")) == ["2", "0", "0", "2"]
-    assert figures(shared, "Net", "Player") == ["+$50", "Ann"]
-    assert counts(go("Table", "Proteus")) == ["0", "0", "0", "0"]
+    assert (figures(shared, "Net"), selected(shared)[0]) == (["+$50"], "Ann")
+    assert counts(go("table", "Proteus")) == ["0", "0", "0", "0"]
+
+
+def test_the_peak_and_the_biggest_win(played):
+    assert figures(played.tap("Stats"), "Peak bankroll", "Biggest win") == ["$1,025", "$15"]
+    assert "Side bets" not in played.text
+
+
+def test_side_bets_are_shown_apart_from_the_hand(start):
+    machine = start(cards="T 9 9 8")
+    play(machine.session, "vegas", {1: [Bet(2500, {"pairs": 500})]}, "stay")
+    assert figures(machine.tap("Stats"), "Side bets have cost", "Net") == ["$5", "+$20"]
+    assert "Win +$25 Side bets: −$5" in machine.tap("History").text
+
+
+def test_players_side_by_side_for_a_sitting_and_for_all_time(shared, way):
+    use = getattr(shared, way)
+    both = "1 Ann 2 2 $25 +$50 2 Player 1 5 2 $15 +$5"
+    assert both in use("Stats", "players").text
+    assert "No games in this sitting" in use("new-sitting", "begin").text
+    assert both in use("all-time").text
+
+
+def test_after_matches_alone_the_players_are_compared_by_wins(start):
+    machine = start(cards="T T 9 6 T 8")
+    machine.session.players.add("Ann")
+    end_match(machine, "casino", 1, [1, 2]).tap("main-menu", "Stats", "players")
+    assert "Losses Ties 1 Ann 1 1 0 0 2 Player 1 1 0 1 0" in machine.text
+    assert "Round 1 Match: Casino" in machine.tap("History").text
 
 
 def test_dice_are_counted_apart_and_in_coins(start):
@@ -100,7 +135,7 @@ def test_dice_are_counted_apart_and_in_coins(start):
     assert figures(machine, "Net") == ["+40 coins"]
     assert "Blackjacks" not in machine.text
     assert "Dice are all luck" in machine.tap("Luck").text
-    assert counts(machine.tap("Results", "Table", "All blackjack tables")) == ["2", "2", "1", "5"]
+    assert counts(machine.tap("Results", "table", "All blackjack tables")) == ["2", "2", "1", "5"]
 
 
 def test_a_table_without_bets_counts_games_and_shows_no_money(start):
@@ -115,8 +150,8 @@ def test_a_fresh_bankroll_is_counted_and_is_no_winnings(start):
     machine = start(cards="T T 6 9", settings='[tables.short]\nbased_on = "casino"\nbankroll = 5')
     play(machine.session, "short", {1: 500}, "stay")
     machine.session.start_afresh(1)
-    machine.tap("Stats", "Bankroll")
-    assert figures(machine, "Bankroll now", "Net", "Fresh bankrolls") == ["$5", "−$5", "1"]
+    assert figures(machine.tap("Stats"), "Fresh bankrolls") == ["1"]
+    assert figures(machine.tap("Bankroll"), "Bankroll now", "Net") == ["$5", "−$5"]
 
 
 def graph_of(machine):
@@ -126,17 +161,17 @@ def graph_of(machine):
 
 def test_the_bankroll_graph_is_that_of_the_current_player(shared, way):
     getattr(shared, way)("Stats", "Bankroll")
-    assert figures(shared, "Player", "Table", "Bankroll now") == ["Player 1", "Casino", "$1,005"]
+    assert selected(shared) + figures(shared, "Bankroll now") == ["Player 1", "Casino", "$1,005"]
     [line] = graph_of(shared).series
     assert [cents // 100 for _, cents in line.points] == [1000, 1010, 1025, 1015, 1015, 1005]
-    assert figures(getattr(shared, way)("Results"), "Player") == ["Everyone"]
+    assert selected(getattr(shared, way)("Results"))[0] == "Everyone"
 
 
 def test_a_table_that_the_owner_has_removed_keeps_its_figures(start, tmp_path):
     machine = start(cards="T 9 T 8", settings='[tables.den]\nbased_on = "casino"\ntitle = "Den"')
     play(machine.session, "den", {1: 1000}, "stay")
     (tmp_path / "hitstay.toml").write_text("")
-    machine.restart().tap("Stats", "Table", "Den", "Luck")
+    machine.restart().tap("Stats", "table", "Den", "Luck")
     assert figures(machine, "Actual result") == ["+$10"]
 
 
@@ -218,8 +253,8 @@ def test_history_pages_back_and_forth(start, way):
 
 
 def test_history_shows_the_rounds_of_the_chosen_player(shared):
-    assert rounds_listed(shared.tap("Stats", "Player", "Ann", "History")) == [7, 6]
-    assert "Round 7 Casino Ann Dealer 20 17 +$25 Win" in shared.text
+    assert rounds_listed(shared.tap("Stats", "player", "Ann", "History")) == [7, 6]
+    assert "Round 7 Casino Ann Dealer 20 17 Win +$25" in shared.text
 
 
 @pytest.mark.parametrize(
@@ -268,7 +303,7 @@ def test_a_shared_round_outlives_one_of_its_players(start):
     session.players.fill_seats(2)
     play(session, "casino", {1: 1000, 2: 2500}, "stay", "stay")
     machine.tap("Clear stats", "Player 1", "Clear them", "Stats", "History")
-    assert "2 players Dealer 20 · 16 17 −$15 1 of 2 won" in machine.text
+    assert "2 players Dealer 20 · 16 17 1 of 2 won −$15" in machine.text
     assert "Seat 1 bets $10." in machine.tap("Round 1", "right").text
 
 
@@ -326,5 +361,5 @@ def test_the_last_of_many_players_is_reached_even_if_called_back(start, way):
     machine = start()
     for name in [*(f"Guest {number}" for number in range(10)), "Back"]:
         machine.session.players.add(name)
-    getattr(machine, way)("Stats", "Player", "Next page", ("option", 12))
-    assert figures(machine, "Player") == ["Back"]
+    getattr(machine, way)("Stats", "player", "Next page", ("option", 12))
+    assert selected(machine)[0] == "Back"

@@ -152,7 +152,7 @@ def test_a_drill_outlasts_the_demo(start):
     machine = open_train(start()).tap("drills", "hard")
     question = machine.top.question
     assert machine.wait(121).screen == "demo"
-    assert machine.press("hit").top.question == question
+    assert machine.press("hit").tap("carry-on").top.question == question
 
 
 def test_training_touches_no_bankroll_or_figure(after_a_mistake):

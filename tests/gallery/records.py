@@ -2,6 +2,7 @@
 
 from app.games.moves import Move
 from app.play.coaching import Coach
+from app.views.seats import Bet
 from tests.gallery.tables import HIGH_STAKES, LONG_NAMES, name_players
 from tests.play.sessions import play, play_at_random, sql
 
@@ -29,6 +30,8 @@ def no_records(start):
     machine = start()
     machine.tap("Stats")
     yield "stats-empty"
+    machine.tap("players")
+    yield "stats-side-by-side-empty"
     machine.tap("Luck")
     yield "stats-luck-empty"
     machine.tap("History")
@@ -67,7 +70,7 @@ def hundreds_of_rounds(start):
     yield "replay-start"
     machine.tap(*["right"] * 5)
     yield "replay"
-    machine.tap("menu", "Back", "Results", "Table")
+    machine.tap("menu", "Back", "Results", "table")
     yield "stats-tables"
     machine.tap("Proteus")
     yield "stats-without-betting"
@@ -89,7 +92,7 @@ def dice_records(start):
     yield "stats-bankroll-dice"
     machine.tap("Luck")
     yield "stats-luck-dice"
-    machine.tap("Results", "Table", "All blackjack tables", "History")
+    machine.tap("Results", "table", "All blackjack tables", "History")
     yield "history-all-tables"
     machine.tap("Round 65", "right")
     yield "replay-dice"
@@ -109,10 +112,12 @@ def high_rollers(start):
     machine.tap("menu", "Round 1", "left").wait(2)
     yield "replay-five-seats-result"
     play_like_the_dealer(session, "whale", 24, 10_000_000)
-    machine.tap("right", "Back", "Player")
+    machine.tap("right", "Back", "player")
     yield "stats-players"
     machine.tap(("option", 1))
     yield "stats-long-name"
+    machine.tap("players")
+    yield "stats-side-by-side"
     for tab in ("Bankroll", "Luck", "Habits"):
         machine.tap(tab)
         yield f"stats-{tab.lower()}-millions"
@@ -126,13 +131,24 @@ def high_rollers(start):
     yield "clear-done"
 
 
+def side_bets(start):
+    machine = start(cards="8H 9 8D T  T A 9 K")
+    session = machine.session
+    play(session, "vegas", {1: [Bet(2500, {"pairs": 500, "three_card": 500})]}, "stay")
+    play(session, "vegas", {1: [Bet(2500, {"pairs": 500})]}, "insure")
+    machine.tap("Stats")
+    yield "stats-side-bets"
+    machine.tap("history")
+    yield "history-side-bets"
+
+
 def crowded_records(start):
     machine = start(settings=MANY_TABLES)
     for name in [*LONG_NAMES, *(f"Guest {number}" for number in range(18))]:
         machine.session.players.add(name)
-    machine.tap("Stats", "Player")
+    machine.tap("Stats", "player")
     yield "stats-many-players"
-    machine.tap("Back", "Table")
+    machine.tap("Back", "table")
     yield "stats-many-tables"
 
 

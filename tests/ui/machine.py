@@ -234,8 +234,17 @@ class Machine:
     @property
     def lines(self):
         """Each line of text on the page, apart from what is printed on cards and chips."""
-        still = [item for item in self.page.items if not isinstance(item, Sprite)]
-        return [line for item in still for line in self.stage.paint(item).lines]
+        return [line for item in self.page.items for line in self._lines_of(item)]
+
+    def _lines_of(self, item):
+        if not isinstance(item, Sprite):
+            return self.stage.paint(item).lines
+        x, y = item.pose[:2]
+        lines = self.stage.paint(item.widget).lines
+        return [
+            line._replace(box=line.box._replace(x=line.box.x + x, y=line.box.y + y))
+            for line in lines
+        ]
 
     @property
     def text(self):

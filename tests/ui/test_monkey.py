@@ -20,11 +20,15 @@ def run(monkey, inputs):
         monkey.act()
 
 
-def test_a_short_run_breaks_nothing(monkey):
-    run(monkey, 1500)
-    assert monkey.audit().rounds > 20
-    assert len(monkey.screens) > 20
-    assert monkey.escapes.total() > 20
+@pytest.mark.parametrize("portrait", [False, True])
+def test_a_short_run_breaks_nothing(tmp_path, portrait):
+    with let_loose(tmp_path, seed=2 + portrait, portrait=portrait) as monkey:
+        assert monkey.machine.page.is_portrait == portrait
+        run(monkey, 750)
+        assert monkey.audit().rounds > 10
+        assert len(monkey.screens) > 15
+        assert monkey.escapes.total() > 10
+        assert monkey.done["play_a_short_match"]
 
 
 def test_an_exception_on_a_screen_is_noticed(monkey, monkeypatch):

@@ -7,10 +7,8 @@ from sqlite3 import Connection
 from app.games.rules import Rules
 from app.store.queries.tables import SavedTable
 from app.store.stored.rules import rules_text
-from app.views.matches import HighScore
+from app.views.matches import SCORES_KEPT, HighScore
 from app.views.players import Player, guest
-
-KEPT = 10
 
 _BEST_FIRST = "score DESC, scores.id"
 _LIST = f"FROM scores WHERE table_id = ? AND rule_set_id = ? AND rounds = ? ORDER BY {_BEST_FIRST}"
@@ -24,7 +22,7 @@ def enter(db: Connection, saved: SavedTable, rounds: int, player: Player, score:
         (*of_list, None if player.is_guest else player.id, score),
     ).fetchall()
     db.execute(
-        f"DELETE FROM scores WHERE id IN (SELECT id {_LIST} LIMIT -1 OFFSET {KEPT})", of_list
+        f"DELETE FROM scores WHERE id IN (SELECT id {_LIST} LIMIT -1 OFFSET {SCORES_KEPT})", of_list
     )
     return int(score_id)
 

@@ -24,9 +24,17 @@ def draw_answers(
 ) -> Box:
     """Draw buttons along the bottom, on more rows if they need them. Returns the room above."""
     rows = _in_rows(page, room.width, answers)
-    rest, strip = room.cut_bottom(len(rows) * (height + theme.GAP) - theme.GAP)
-    _draw_rows(page, strip.rows(len(rows)), rows, theme.BODY)
+    rest = above_answers(page, room, answers, height)
+    _draw_rows(page, room.cut_top(rest.height)[1].rows(len(rows)), rows, theme.BODY)
     return rest
+
+
+def above_answers(
+    page: Page, room: Box, answers: Sequence[Answer], height: float = BUTTON_HEIGHT
+) -> Box:
+    """The room that `draw_answers` will leave."""
+    rows = len(_in_rows(page, room.width, answers))
+    return room.cut_bottom(rows * (height + theme.GAP) - theme.GAP)[0]
 
 
 def draw_buttons(page: Page, room: Box, answers: Sequence[Answer], height: float = 72) -> None:

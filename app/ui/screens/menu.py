@@ -6,6 +6,7 @@ from app.play.state import Overview
 from app.ui import theme
 from app.ui.art.cards import CardFace
 from app.ui.destinations.common import ToCredits, ToMenu, ToNotices, ToRules, ToTableList
+from app.ui.destinations.match import ToNewMatch, ToScores
 from app.ui.destinations.owner import ToQuit, ToSettings
 from app.ui.destinations.players import ToPlayers
 from app.ui.destinations.records import ToClearStats, ToStats
@@ -20,6 +21,8 @@ from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.icons import Glyph
 
 _LARGE_ENTRIES = (
+    ("match", N_("Match"), ToNewMatch()),
+    ("scores", N_("High scores"), ToScores()),
     ("train", N_("Train"), ToTrain()),
     ("stats", N_("Stats"), ToStats()),
     ("rules", N_("Rules"), ToRules()),
@@ -63,12 +66,12 @@ class MenuScreen(DataScreen[ToMenu, Overview]):
     def _draw_large(self, page: Page, room: Box) -> None:
         size = theme.LARGE - 2
         dice = next((one for one in self.data.tables if isinstance(one.rules, DiceRules)), None)
-        top = room.rows(3, 12)[0].columns(2 if dice else 1, 12)
+        top = room.rows(4, 8)[0].columns(2 if dice else 1, 8)
         page.button("tables", top[0], _("Tables"), self.opens(ToTableList()), size=size)
         if dice:
             sit = self.opens(to_table(dice))
             page.button(("table", dice.name), top[1], dice.title, sit, size=size, elide=True)
-        for box, (key, label, to) in zip(room.grid(2, 3, 12)[2:], _LARGE_ENTRIES, strict=True):
+        for box, (key, label, to) in zip(room.grid(2, 4, 8)[2:], _LARGE_ENTRIES, strict=True):
             page.button(key, box, _(label), self.opens(to), size=size)
 
     def _draw_play(self, page: Page, box: Box) -> None:

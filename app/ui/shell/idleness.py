@@ -1,7 +1,8 @@
-"""Left alone, the device shows a demo and then dims. The screen underneath waits as it is."""
+"""Left alone, the device shows a demo and then dims. Whoever wakes it is asked who they are."""
 
 from app.play.tables import DEFAULT_TABLE
 from app.ui.destinations import Back
+from app.ui.destinations.match import ToWalkUp
 from app.ui.destinations.table import ToDemo
 from app.ui.host import Host
 from app.ui.shell.game_thread import GameThread
@@ -38,9 +39,17 @@ class Idleness:
 
     def _open_demo(self) -> None:
         if self._stack.top.allows_demo and not (self._game.is_blocked or self.dimmed):
+            self._cover_the_game()
             self.shows_demo = True
             self._game.begin_demo()
             self._host.go(ToDemo(DEFAULT_TABLE))
+
+    def _cover_the_game(self) -> None:
+        """The question waits under the demo, and the last player's screen under that."""
+        if not any(isinstance(screen.request, ToWalkUp) for screen in self._stack.screens):
+            self._host.go(ToWalkUp())
+        elif not isinstance(self._stack.top.request, ToWalkUp):
+            self._host.go(Back(to=ToWalkUp))
 
     def _close_demo(self) -> None:
         if self.shows_demo:

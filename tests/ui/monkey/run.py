@@ -11,9 +11,13 @@ from app.play.archive import Archive
 from app.store.errors import StorageError
 from tests.gallery.tables import HIGH_STAKES
 from tests.ui.appliance import appliance
+from tests.ui.machine import turned
 from tests.ui.monkey.antics import PIN, Antics
 from tests.ui.monkey.slow_machine import SlowMachine
 from tests.ui.monkey.way_home import go_home
+
+# isort: split
+from app.ui.destinations.table import to_table
 
 WAYS = ("touch", "buttons")
 
@@ -69,6 +73,7 @@ class Monkey:
         self._habits = {
             **self._inputs,
             self.carry_on_through_a_stall: 40,
+            self.play_a_short_match: 6,
             self.restart: 2,
             self.plug_or_pull_the_stick: 2,
             self.stage_a_fault: 1,
@@ -101,9 +106,29 @@ class Monkey:
             for _ in range(self._chance.randrange(2, 7)):
                 self._pick(self._inputs)()
 
+    def play_a_short_match(self):
+        """The menu's shortest has ten rounds, which a monkey would seldom sit through."""
+        machine, chance = self.machine, self._chance
+        go_home(machine, chance.choice(WAYS))
+        table = chance.choice(machine.session.overview().tables)
+        rounds, guests, bots = chance.randint(1, 2), chance.randint(0, 1), chance.randint(0, 2)
+        machine.app.ask(
+            lambda session: session.start_match(table.name, rounds, guests=guests, bots=bots),
+            lambda state: machine.app.go(to_table(table)),
+            blocks=True,
+        )
+        machine.settle()
+        table_screen = machine.top
+        for _ in range(chance.randrange(30)):
+            if machine.top is table_screen:
+                machine.press(chance.choice(("hit", "stay", "stay", "stay")))
+
     def restart(self):
+        """The power is cut, and the panel may have been turned meanwhile."""
         self.audit()
         settings = _IDLING + self._chance.choice(_SETTINGS)
+        if self._chance.random() < 0.5:
+            settings = turned(settings)
         self.machine.app.options.installation.file.path.write_text(settings, encoding="utf-8")
         self.machine.restart()
 
@@ -134,7 +159,7 @@ class Monkey:
 
 
 @contextmanager
-def let_loose(folder, seed):
+def let_loose(folder, seed, portrait=False):
     log, logger = _Log(), logging.getLogger("app")
     with ExitStack() as stack:
         for patch in (
@@ -146,6 +171,8 @@ def let_loose(folder, seed):
         logger.setLevel(logging.INFO)
         device = stack.enter_context(appliance())
         device.plug_in()
-        machine = stack.enter_context(SlowMachine(folder, settings=_IDLING, seed=seed))
+        machine = stack.enter_context(
+            SlowMachine(folder, settings=_IDLING, seed=seed, portrait=portrait)
+        )
         machine.crashes_are_expected = True  # The log tells a staged fault from a real one.
         yield Monkey(machine, device, log, Random(seed))

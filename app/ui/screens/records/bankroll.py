@@ -1,14 +1,13 @@
 """The page of Stats with one bankroll, game by game."""
 
 from app.games.money import WHOLE
-from app.language import _, number
+from app.language import _
 from app.ui import theme
-from app.ui.geometry import Box
+from app.ui.geometry import FILL, Box
 from app.ui.page import Page
 from app.ui.screens.records.figures import TableRecord
-from app.ui.screens.records.tiles import Figure, draw_empty_sheet, draw_figure
+from app.ui.screens.records.tiles import Figure, draw_empty_sheet, draw_figure, draw_sheet
 from app.ui.screens.records.wording import colour_of
-from app.ui.widgets.basics import Panel
 from app.ui.widgets.graph import Graph, LineStyle, Series
 
 
@@ -20,15 +19,18 @@ def draw_bankroll(page: Page, room: Box, record: TableRecord) -> None:
         )
         return
     spell = standing.spell
-    sheet, column = room.cut_right(190, 8)
-    line = Series(LineStyle(theme.GOLD), tuple((point.games, point.balance) for point in points))
+    sheet, column = page.split(room, [FILL, 150 if page.is_portrait else 200], 8)
+    line = Series(LineStyle(theme.ACCENT), tuple((point.games, point.balance) for point in points))
     graph = Graph.fitted(sheet.inset(16, 10), [line], WHOLE, spell)
-    page.add(Panel(sheet), graph, Panel(column))
+    draw_sheet(page, sheet)
+    draw_sheet(page, column)
+    page.add(graph)
     figures = (
-        Figure(_("Bankroll now"), spell(standing.balance), theme.GOLD),
+        Figure(_("Bankroll now"), spell(standing.balance), theme.HEADING),
         Figure(_("At the start"), spell(points[0].balance)),
         Figure(_("Net"), spell(standing.stats.net, signed=True), colour_of(standing.stats.net)),
-        Figure(_("Fresh bankrolls"), number(standing.stats.fresh_bankrolls)),
+        Figure(_("Peak bankroll"), spell(standing.stats.peak_bankroll)),
     )
-    for box, figure in zip(column.inset(0, 6).rows(len(figures), 0), figures, strict=True):
+    boxes = column.inset(0, 6).grid(*((2, 2) if page.is_portrait else (1, 4)), 0)
+    for box, figure in zip(boxes, figures, strict=True):
         draw_figure(page, box, figure)

@@ -10,11 +10,12 @@ from app.play.session import Session
 from app.play.tables import Table
 from app.ui.destinations.records import Selection
 from app.views.players import Player
-from app.views.stats import BalancePoint, Stats, TableStats
+from app.views.stats import BalancePoint, PlayerSummary, Stats, TableStats
 
 
 class Tab(StrEnum):
     RESULTS = "results"
+    PLAYERS = "players"
     BANKROLL = "bankroll"
     LUCK = "luck"
     HABITS = "habits"
@@ -50,6 +51,10 @@ class Figures(NamedTuple):
     """By name: the tables on offer, and any other where games were played."""
     standings: tuple[TableStats, ...]
     """Of all players at all tables."""
+    summaries: tuple[PlayerSummary, ...]
+    """The players side by side, on their own tab."""
+    is_sitting: bool
+    """The summaries are of this sitting, and not of all time."""
 
     @property
     def covered(self) -> list[TableStats]:
@@ -77,7 +82,7 @@ def first_selection(session: Session) -> Selection:
     return Selection()
 
 
-def read_figures(session: Session, tab: Tab, selection: Selection) -> Figures:
+def read_figures(session: Session, tab: Tab, selection: Selection, is_sitting: bool) -> Figures:
     overview, standings = session.overview(), session.records.standings()
     played = [standing for standing in standings if standing.stats.games]
     last_table = overview.last_table.name if overview.last_table else None
@@ -86,7 +91,10 @@ def read_figures(session: Session, tab: Tab, selection: Selection) -> Figures:
         is_current = standing.player == overview.player
         return is_current, standing.table == last_table, standing.stats.games
 
-    record = None
+    record, summaries = None, tuple[PlayerSummary, ...]()
+    if tab == Tab.PLAYERS:
+        selection = selection._replace(player=None)
+        summaries = session.records.side_by_side(selection.table, is_sitting)
     if tab in _HAS_FIGURES:
         # Only the newer one has graphs, if the owner has turned a table into the other game.
         newest = {(standing.player, standing.table): standing for standing in played}
@@ -98,7 +106,8 @@ def read_figures(session: Session, tab: Tab, selection: Selection) -> Figures:
     for standing in played:
         titles.setdefault(standing.table, standing.title)
     stats = session.records.stats(selection.player_id, selection.table)
-    return Figures(tab, selection, stats, record, session.players.all(), titles, standings)
+    players = session.players.all()
+    return Figures(tab, selection, stats, record, players, titles, standings, summaries, is_sitting)
 
 
 def _read_record(session: Session, standing: TableStats) -> TableRecord | None:

@@ -6,36 +6,38 @@ from app.language import N_, _
 from app.play.session import Session
 from app.ui import theme
 from app.ui.destinations import Back
-from app.ui.destinations.dialogs import Option, ToChooser
+from app.ui.destinations.dialogs import Answer, Option, ToChooser, ToQuestion
 from app.ui.destinations.records import Selection, ToHistory, ToStats
-from app.ui.geometry import Box
+from app.ui.geometry import FILL, Box, Share
 from app.ui.host import Host
-from app.ui.page import Action, Page
+from app.ui.page import Page
 from app.ui.screens.base import DataScreen
+from app.ui.screens.paging import Pager
 from app.ui.screens.records.bankroll import draw_bankroll
 from app.ui.screens.records.figures import Figures, Tab, first_selection, read_figures
 from app.ui.screens.records.habits import draw_habits
 from app.ui.screens.records.luck import draw_luck
 from app.ui.screens.records.results import draw_results
+from app.ui.screens.records.side_by_side import draw_side_by_side
 from app.ui.screens.records.tiles import draw_empty_sheet
 from app.ui.screens.records.wording import games_words, name_of
-from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.buttons import Style
-from app.ui.widgets.icons import Glyph
 
 _TAB_LABELS = {
     Tab.RESULTS: N_("Results"),
+    Tab.PLAYERS: N_("Players"),
     Tab.BANKROLL: N_("Bankroll"),
     Tab.LUCK: N_("Luck"),
     Tab.HABITS: N_("Habits"),
 }
 _ALL_BLACKJACK = N_("All blackjack tables")
 _CATCH_UP_SECONDS = 0.5
+_GAP = 6
 _RECORD_PAGES = {Tab.BANKROLL: draw_bankroll, Tab.LUCK: draw_luck, Tab.HABITS: draw_habits}
 
 
 class StatsScreen(DataScreen[ToStats, Figures]):
-    """Results can cover many players and tables. The other tabs narrow that to one of each."""
+    """Results and Players can cover all tables. The other tabs show one player at one table."""
 
     name = "stats"
 
@@ -43,9 +45,12 @@ class StatsScreen(DataScreen[ToStats, Figures]):
         super().__init__(host, request)
         self._tab = Tab.RESULTS
         self._selection: Selection | None = None
+        self._is_sitting = True
+        self._pager = Pager()
 
     def load(self, session: Session) -> Figures:
-        return read_figures(session, self._tab, self._selection or first_selection(session))
+        selection = self._selection or first_selection(session)
+        return read_figures(session, self._tab, selection, self._is_sitting)
 
     def loaded(self) -> None:
         self._selection = self._selection or self.data.selection
@@ -53,25 +58,66 @@ class StatsScreen(DataScreen[ToStats, Figures]):
             self.after(_CATCH_UP_SECONDS, partial(self.reload, blocks=False))
 
     def draw(self, page: Page) -> None:
-        figures, (player, table) = self.data, self.data.selection
-        tabs, rest = self.frame(page, _("Stats")).cut_top(theme.SMALLEST_TARGET, 8)
-        room, selectors = rest.cut_bottom(theme.SMALLEST_TARGET, 8)
-        *boxes, last = tabs.columns(len(Tab) + 1, 8)
-        for box, tab in zip(boxes, Tab, strict=True):
-            show = partial(self._show, tab)
-            style: Style = "primary" if tab == figures.tab else "plain"
-            page.button(tab, box, _(_TAB_LABELS[tab]), show, style=style)
-        page.button("history", last, _("History"), self._open_history)
+        figures, line = self.data, theme.SMALLEST_TARGET
+        strip = 2 * line + _GAP if page.is_portrait else line
+        tabs, rest = self.frame(page, _("Stats")).cut_top(strip, 8)
+        is_crowded = page.is_portrait and figures.tab == Tab.PLAYERS
+        room, selectors = rest.cut_bottom(strip if is_crowded else line + 2, 8)
+        self._draw_tabs(page, tabs)
         if figures.tab == Tab.RESULTS:
             draw_results(page, room, figures)
+        elif figures.tab == Tab.PLAYERS:
+            draw_side_by_side(page, room, figures, self._pager)
         elif figures.record:
             _RECORD_PAGES[figures.tab](page, room, figures.record)
         else:
             draw_empty_sheet(page, room, *_why_empty(figures))
-        left, right = selectors.columns(2, 8)
+        self._draw_selectors(page, selectors)
+
+    def _draw_tabs(self, page: Page, strip: Box) -> None:
+        *boxes, last = strip.grid(*((3, 2) if page.is_portrait else (6, 1)), _GAP)
+        for box, tab in zip(boxes, Tab, strict=True):
+            style: Style = "chosen" if tab == self.data.tab else "plain"
+            page.button(tab, box, _(_TAB_LABELS[tab]), partial(self._show, tab), style=style)
+        page.button("history", last, _("History"), self._open_history)
+
+    def _draw_selectors(self, page: Page, strip: Box) -> None:
+        figures, (player, table) = self.data, self.data.selection
+        if figures.tab == Tab.PLAYERS:
+            periods, tables = page.split(strip, [Share(1 if page.is_portrait else 1.7), FILL], _GAP)
+            self._draw_periods(page, periods)
+        else:
+            players, tables = strip.columns([FILL, Share(1.4)], _GAP)
+            page.row("player", players, name_of(player), self._ask_player, elide=True)
         title = figures.titles[table] if table else _(_ALL_BLACKJACK)
-        _draw_selector(page, "player", left, _("Player"), name_of(player), self._ask_player)
-        _draw_selector(page, "table", right, _("Table"), title, self._ask_table)
+        page.row("table", tables, title, self._ask_table, elide=True)
+
+    def _draw_periods(self, page: Page, strip: Box) -> None:
+        *boxes, last = strip.columns(3, _GAP)
+        periods = ("sitting", _("This sitting"), True), ("all-time", _("All time"), False)
+        for box, (key, label, is_sitting) in zip(boxes, periods, strict=True):
+            style: Style = "chosen" if is_sitting == self.data.is_sitting else "plain"
+            page.button(key, box, label, partial(self._cover, is_sitting), style=style, size=17)
+        page.button("new-sitting", last, _("New sitting"), self._ask_new_sitting, size=17)
+
+    def _cover(self, is_sitting: bool) -> None:
+        self._is_sitting = is_sitting
+        self.reload()
+
+    def _ask_new_sitting(self) -> None:
+        def begin() -> None:
+            self._is_sitting = True
+            self.host.ask(lambda session: session.players.new_sitting(), leave, blocks=True)
+
+        def leave(nothing: object) -> None:
+            self.host.go(Back(to=ToStats))
+
+        words = _("Everyone counts from nothing again. Bankrolls and all-time stats stay.")
+        answers = (
+            Answer("cancel", _("Cancel"), self.back),
+            Answer("begin", _("Begin"), begin, "primary"),
+        )
+        self.host.go(ToQuestion(_("Begin a new sitting?"), words, answers))
 
     def _show(self, tab: Tab) -> None:
         self._tab = tab
@@ -91,7 +137,7 @@ class StatsScreen(DataScreen[ToStats, Figures]):
     def _ask_table(self) -> None:
         shown, titles = self.data.selection, self.data.titles
         options = [self._option(titles[name], shown._replace(table=name)) for name in titles]
-        if self.data.tab == Tab.RESULTS:
+        if self.data.tab in (Tab.RESULTS, Tab.PLAYERS):
             options.insert(0, self._option(_(_ALL_BLACKJACK), shown._replace(table=None)))
         self.host.go(ToChooser(_("Which table?"), options))
 
@@ -102,17 +148,6 @@ class StatsScreen(DataScreen[ToStats, Figures]):
 
         games = sum(one.stats.games for one in self.data.standings if selection.covers(one))
         return Option(label, games_words(games), select, selection == self.data.selection)
-
-
-def _draw_selector(page: Page, key: str, box: Box, label: str, value: str, action: Action) -> None:
-    words, rest = box.inset(16, 8).cut_left(50, 6)
-    page.add(
-        Panel(box, edge=theme.EDGE),
-        Text(words, label, theme.SMALL, theme.MUTED, align="left"),
-        Text(rest.cut_right(14)[0], value, bold=True, align="left", elide=True),
-        Glyph(box.right - 22, box.centre[1], "next", 18, theme.MUTED),
-    )
-    page.target(key, box, action)
 
 
 def _why_empty(figures: Figures) -> tuple[str, str]:

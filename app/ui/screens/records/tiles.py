@@ -1,5 +1,7 @@
 """The pieces that the pages of Stats are made of."""
 
+from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from app.ui import theme
@@ -9,6 +11,8 @@ from app.ui.theme import Colour
 from app.ui.widgets.basics import Panel, Text
 
 _LABEL_HEIGHT = 22
+_COLUMN_WIDTH = 300
+_RULE = theme.faded(theme.TEXT, 0.1)
 
 
 class Figure(NamedTuple):
@@ -17,25 +21,54 @@ class Figure(NamedTuple):
     colour: Colour = theme.TEXT
 
 
+def draw_sheet(page: Page, box: Box) -> None:
+    page.add(Panel(box, edge=theme.EDGE))
+
+
+def draw_rule(page: Page, row: Box) -> None:
+    """A hairline along the top of a row."""
+    page.add(Panel(row.band(0, 1), _RULE, radius=0))
+
+
 def draw_figure(page: Page, box: Box, figure: Figure, size: float = theme.LARGE) -> None:
-    both = Box.around(*box.centre, box.width - 16, size * 1.25 + _LABEL_HEIGHT)
-    value, label = both.cut_bottom(_LABEL_HEIGHT, 0)
-    label_size = theme.BODY if size > theme.HUGE else theme.SMALL
+    """A value over its label, which takes a second line if it needs one."""
+    room = box.inset(6, 0)
+    needed = max(_LABEL_HEIGHT, page.text_height(figure.label, room.width, theme.SMALL))
+    value, label = room.at_most(height=size * 1.25 + needed).cut_bottom(needed, 0)
     page.add(
-        Text(label._replace(height=24), figure.label, label_size, theme.MUTED),
+        Text(label, figure.label, theme.SMALL, theme.MUTED),
         Text(value, figure.value, size, figure.colour, bold=True),
     )
 
 
+def draw_figure_list(page: Page, room: Box, figures: Sequence[Figure]) -> None:
+    """Each label with its value at the right, in as many columns as there is room for."""
+    count = min(2, max(1, int(room.width // _COLUMN_WIDTH)))
+    rows = ceil(len(figures) / count)
+    columns = room.at_most(height=rows * 46).columns(count, 24)
+    for at, figure in enumerate(figures):
+        row = columns[at // rows].rows(rows, 0)[at % rows]
+        if at % rows:
+            draw_rule(page, row)
+        width = page.lettering.width(figure.value, theme.BODY, bold=True) + 2
+        label, value = row.cut_right(min(width, row.width / 2), 6)
+        page.add(
+            Text(label, figure.label, 17, theme.MUTED, align="left"),
+            Text(value, figure.value, theme.BODY, figure.colour, bold=True, align="right"),
+        )
+
+
 def draw_nothing(page: Page, room: Box, heading: str, words: str) -> None:
     """Say why there is nothing to show."""
-    above, below = Box.around(*room.centre, room.width - 60, 96).cut_top(36, 4)
+    width = room.width - 40
+    needed = page.text_height(words, width) + 1
+    above, below = room.at_most(width, needed + 40).cut_top(36, 4)
     page.add(
-        Text(above, heading, theme.LARGE, bold=True),
+        Text(above, heading, theme.LARGE, theme.HEADING, bold=True),
         Text(below, words, colour=theme.MUTED, top=True),
     )
 
 
 def draw_empty_sheet(page: Page, room: Box, heading: str, words: str) -> None:
-    page.add(Panel(room))
+    draw_sheet(page, room)
     draw_nothing(page, room, heading, words)

@@ -1,0 +1,1 @@
+"""Matches, high scores, and the end of a run."""

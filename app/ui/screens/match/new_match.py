@@ -1,0 +1,198 @@
+"""Sets up a match: who plays, where, and for how many rounds."""
+
+from functools import partial
+from typing import NamedTuple
+
+from app.controls.presses import Guard
+from app.games.money import has_betting, spell, starting_bankroll
+from app.games.rules import MAX_SEATS
+from app.language import _, ngettext
+from app.play.session import Session
+from app.play.state import Overview, TableState
+from app.play.tables import Table
+from app.ui import theme
+from app.ui.art.chips import BETTING_CHIPS, BetCircle, ChipStack
+from app.ui.destinations import Back
+from app.ui.destinations.dialogs import Answer, Option, ToChooser, ToQuestion
+from app.ui.destinations.match import ToNewMatch
+from app.ui.destinations.players import ToNaming
+from app.ui.destinations.table import to_table
+from app.ui.drawing.sprite import Pose, Sprite
+from app.ui.geometry import FILL, Box, Share
+from app.ui.host import Host
+from app.ui.page import Page
+from app.ui.screens.base import DataScreen
+from app.ui.screens.match.line_up import Entrant, LineUp
+from app.ui.widgets.basics import Panel, Text
+from app.ui.widgets.buttons import Button, Style
+from app.ui.widgets.icons import Glyph
+from app.views.matches import MATCH_LENGTHS
+from app.views.players import Player
+
+
+class Candidates(NamedTuple):
+    overview: Overview
+    everyone: tuple[Player, ...]
+    seated: tuple[Player, ...]
+
+
+class NewMatchScreen(DataScreen[ToNewMatch, Candidates]):
+    """It opens on a match that can be started as it is, with one press."""
+
+    name = "new-match"
+    arrival_guard = Guard.PROMPT
+
+    _line_up: LineUp
+    _table: Table
+
+    def __init__(self, host: Host, request: ToNewMatch) -> None:
+        super().__init__(host, request)
+        self._rounds = MATCH_LENGTHS[0]
+        self._is_set_up = False
+
+    def load(self, session: Session) -> Candidates:
+        return Candidates(session.overview(), session.players.all(), session.players.seated())
+
+    def loaded(self) -> None:
+        if not self._is_set_up:
+            overview, self._is_set_up = self.data.overview, True
+            self._line_up = LineUp.usual(self.data.seated, overview.guest)
+            self._table = overview.last_table or overview.tables[0]
+
+    def draw(self, page: Page) -> None:
+        room = self.frame(page, _("Match"))
+        line = 2 * 56 + theme.GAP if page.is_portrait else 56
+        seats, adding, choices, start = room.rows([FILL, 52, line, 80])
+        self._draw_start(page, start)
+        self._draw_adding(page, adding)
+        lengths, table = page.split(choices, [Share(1 if page.is_portrait else 1.9), FILL])
+        for box, rounds in zip(lengths.columns(len(MATCH_LENGTHS), 6), MATCH_LENGTHS, strict=True):
+            style: Style = "chosen" if rounds == self._rounds else "plain"
+            label = ngettext("{count} round", "{count} rounds", rounds)
+            choose = partial(setattr, self, "_rounds", rounds)
+            page.button(("rounds", rounds), box, label, choose, style=style)
+        page.row("table", table, self._table.title, self._ask_table, elide=True)
+        boxes = seats.rows(MAX_SEATS, 6) if page.is_portrait else seats.columns(MAX_SEATS, 8)
+        entrants = self._line_up.entrants
+        for box, entrant in zip(boxes, entrants, strict=False):
+            self._draw_entrant(page, box, entrant)
+        for at in range(len(entrants), MAX_SEATS):
+            self._draw_free_seat(page, boxes[at], at)
+
+    def _draw_start(self, page: Page, box: Box) -> None:
+        rules, size = self._table.rules, 30
+        if self._table.name in self.data.overview.matches:
+            box, anew = box.columns([Share(1.7), FILL])
+            back, note = self.opens(to_table(self._table)), _("A match is under way at this table")
+            page.button("resume", box, _("Carry on"), back, note=note, style="ivory", size=size)
+            restart = self._ask_to_give_up if self._line_up.has_person else None
+            page.button("start-anew", anew, _("Start anew"), restart)
+            return
+        if not self._line_up.has_person:
+            note = _("Seat a player or a guest first")
+        elif has_betting(rules):
+            amount = spell(rules, starting_bankroll(rules))
+            note = _("{amount} each. Most chips wins.", amount=amount)
+        else:
+            note = _("Nobody bets here, so wins are the score.")
+        start = self._start if self._line_up.has_person else None
+        page.button("start", box, _("Start the match"), start, note=note, style="ivory", size=size)
+
+    def _draw_adding(self, page: Page, row: Box) -> None:
+        line_up = self._line_up
+        fits_person = line_up.size - line_up.bots < MAX_SEATS
+        guest = partial(self._set, line_up.with_person(None))
+        bot = partial(self._set, line_up._replace(bots=line_up.bots + 1))
+        buttons = (
+            ("add-player", _("Player"), self._ask_player if fits_person else None),
+            ("add-guest", _("Guest"), guest if fits_person else None),
+            ("add-bot", _("Computer"), bot if line_up.size < MAX_SEATS else None),
+        )
+        boxes = row.columns([FILL, FILL, Share(1.25 if page.is_portrait else 1)], 6)
+        for box, (key, label, action) in zip(boxes, buttons, strict=True):
+            page.button(key, box, label, action, icon="plus")
+
+    def _draw_entrant(self, page: Page, box: Box, entrant: Entrant) -> None:
+        place, words = _seat_parts(page, box)
+        amount = starting_bankroll(self._table.rules) or BETTING_CHIPS[1]
+        colour = theme.MUTED if entrant.is_bot else theme.TEXT
+        cross = (
+            (box.right - 24, box.centre[1]) if page.is_portrait else (box.right - 16, box.y + 16)
+        )
+        dropped = place._replace(y=place.y - 24, opacity=0)
+        page.add(
+            Button(box, ""),
+            Sprite((entrant.key, "circle"), BetCircle(), place),
+            Sprite(entrant.key, ChipStack(amount), place, enters_from=dropped),
+            Text(words, entrant.name, colour=colour, bold=True, elide=True),
+            Glyph(*cross, "cross", 14, theme.MUTED),
+        )
+        page.target(entrant.key, box, partial(self._set, entrant.without))
+
+    def _draw_free_seat(self, page: Page, box: Box, at: int) -> None:
+        place, words = _seat_parts(page, box)
+        page.add(
+            Panel(box, theme.faded(theme.PANEL, 0.3)),
+            Sprite(("free", at), BetCircle(label="+"), place),
+            Text(words, _("Free seat"), theme.SMALL, theme.MUTED),
+        )
+        page.target(("free", at), box, self._ask_player, by_buttons=False)
+
+    def _set(self, line_up: LineUp) -> None:
+        self._line_up = line_up
+        self.host.play_sound("chip")
+
+    def _ask_player(self) -> None:
+        def seat(player: Player | None) -> None:
+            self._set(self._line_up.with_person(player))
+            self.host.go(Back(to=ToNewMatch))
+
+        free = [player for player in self.data.everyone if player not in self._line_up.players]
+        options = [Option(player.name, "", partial(seat, player)) for player in free]
+        options.append(Option(_("A new player"), "", self.opens(ToNaming(None, seat))))
+        options.append(Option(_("A guest"), "", partial(seat, None)))
+        self.host.go(ToChooser(_("Who takes the seat?"), options))
+
+    def _ask_table(self) -> None:
+        def option(table: Table) -> Option:
+            note = _("A match is under way") if table.name in overview.matches else ""
+            return Option(table.title, note, partial(choose, table), table == self._table)
+
+        def choose(table: Table) -> None:
+            self._table = table
+            self.back()
+
+        overview = self.data.overview
+        self.host.go(ToChooser(_("Which table?"), list(map(option, overview.tables))))
+
+    def _ask_to_give_up(self) -> None:
+        def give_up() -> None:
+            self.back()
+            self._start(give_up=True)
+
+        words = _("The match that is under way ends without a winner, and a new one begins.")
+        answers = (
+            Answer("keep", _("Keep it"), self.back),
+            Answer("give-up", _("Give it up"), give_up, "danger"),
+        )
+        self.host.go(ToQuestion(_("Give up the match?"), words, answers))
+
+    def _start(self, give_up: bool = False) -> None:
+        (players, guests, bots), table, rounds = self._line_up, self._table.name, self._rounds
+
+        def start(session: Session) -> TableState:
+            if give_up:
+                session.sit(table)
+                session.leave_match()
+            ids = [player.id for player in players]
+            return session.start_match(table, rounds, ids, guests=guests, bots=bots)
+
+        self.act(start, lambda state: self.host.go(to_table(state.table)))
+
+
+def _seat_parts(page: Page, box: Box) -> tuple[Pose, Box]:
+    """Where a seat's chips stand, and the room for its name."""
+    if page.is_portrait:
+        return Pose(box.x + 50, box.centre[1] + 5, 0.8), box.inset(96, 2)
+    chips, words = box.inset(4).cut_bottom(54, 0)
+    return Pose(chips.centre[0], chips.bottom - 40, 1.2), words

@@ -1,0 +1,106 @@
+"""Asks who has come, after the attract show, so that nobody plays another's hand."""
+
+from functools import partial
+from typing import NamedTuple
+
+from app.controls.presses import Guard
+from app.language import _
+from app.play.session import Session
+from app.play.state import Overview
+from app.ui import theme
+from app.ui.art.cards import CardFace
+from app.ui.art.lights import Spotlight
+from app.ui.destinations.common import ToMenu
+from app.ui.destinations.dialogs import Option, ToChooser
+from app.ui.destinations.match import ToWalkUp
+from app.ui.destinations.players import ToNaming
+from app.ui.destinations.table import to_table
+from app.ui.drawing.sprite import Pose, Sprite
+from app.ui.geometry import FILL, Box, Share
+from app.ui.page import Page
+from app.ui.screens.base import DataScreen
+from app.ui.screens.chrome import room_of
+from app.ui.widgets.basics import Text
+from app.views.players import Player
+
+
+class Regulars(NamedTuple):
+    overview: Overview
+    everyone: tuple[Player, ...]
+
+
+class WalkUpScreen(DataScreen[ToWalkUp, Regulars]):
+    """It lies over whatever the last player left, and carrying on only closes it."""
+
+    name = "walk-up"
+    arrival_guard = Guard.ARRIVAL
+
+    def load(self, session: Session) -> Regulars:
+        return Regulars(session.overview(), session.players.all())
+
+    def button_hints(self) -> tuple[str, str, str]:
+        hit, _hold, stay = super().button_hints()
+        return hit, _("Hold either: carry on"), stay
+
+    def draw(self, page: Page) -> None:
+        self.bar(page, self.settings.device.name)
+        self.footer(page)
+        welcome, choices = page.split(room_of(page), [FILL, Share(1.4)], 20)
+        self._draw_welcome(page, welcome)
+        guest, last, other = choices.at_most(height=380).rows([Share(1.6), FILL, FILL], 12)
+        note = _("Fresh chips, and no name needed")
+        page.button(
+            "guest",
+            guest,
+            _("Play as a guest"),
+            self._start_guest,
+            note=note,
+            style="ivory",
+            size=34,
+        )
+        overview = self.data.overview
+        label = _("Carry on as {name}", name=(overview.guest or overview.player).name)
+        page.button("carry-on", last, label, self.back, note=self._waiting(), size=22, elide=True)
+        page.button("another", other, _("Choose another player"), self._ask_player, size=22)
+
+    def _draw_welcome(self, page: Page, box: Box) -> None:
+        cards, words = box.at_most(height=290).cut_bottom(92, 0)
+        x, y = cards.centre
+        scale, four = min(1.15, cards.height / 165), self.host.preferences.four_colour
+        page.add(Sprite("welcome light", Spotlight(), Pose(x, y, scale)))
+        for card, side in (("AS", -1), ("KH", 1)):
+            pose = Pose(x + side * 36 * scale, y, scale, side * 10)
+            page.add(Sprite(("welcome", card), CardFace(card, four), pose, None, Pose(x, y, scale)))
+        page.add(Text(words, _("Who is playing?"), 34, theme.HEADING, bold=True))
+
+    def _waiting(self) -> str:
+        overview = self.data.overview
+        table = overview.last_table
+        if table and table.name in overview.matches:
+            return _("A match is waiting at {table}", table=table.title)
+        if table and table.name in overview.waiting:
+            return _("Your hand is waiting at {table}", table=table.title)
+        return ""
+
+    def _start_guest(self) -> None:
+        def start(session: Session) -> Overview:
+            session.players.start_guest()
+            return session.overview()
+
+        def sit(overview: Overview) -> None:
+            self.host.go(to_table(overview.last_table or overview.tables[0]))
+
+        self.act(start, sit)
+
+    def _ask_player(self) -> None:
+        options = [
+            Option(each.name, "", partial(self._switch, each)) for each in self.data.everyone
+        ]
+        options.append(Option(_("A new player"), "", self.opens(ToNaming(None, self._switch))))
+        self.host.go(ToChooser(_("Who is playing?"), options))
+
+    def _switch(self, player: Player) -> None:
+        """Whoever walks up sits alone: the last player's company has gone too."""
+        self.act(
+            lambda session: session.players.seat([player.id]), lambda none: self.host.go(ToMenu())
+        )

@@ -1,0 +1,150 @@
+"""Matches and high scores, by touch and by the two buttons."""
+
+import pytest
+
+from app.games.money import dollars
+from tests.gallery.match import end_match, go
+from tests.play.sessions import play
+
+# With one player at the casino table, who stays: 20 against 17, and 16 against 19.
+WIN, LOSS = "T 9 T 8 ", "T T 6 9 "
+
+
+@pytest.fixture(params=["tap", "choose"])
+def way(request):
+    """The name of the Machine's verb for touch, and then that for the buttons."""
+    return request.param
+
+
+def match_at(machine, table="casino"):
+    return machine.session.sit(table).match
+
+
+def names_in(match):
+    return sorted(place.player.name for place in match.standings)
+
+
+def listed(machine):
+    return [(one.name, one.score) for each in machine.session.scores.lists() for one in each.scores]
+
+
+def test_one_press_starts_a_match_against_two_computers(start):
+    machine = start().choose("match").press("stay")
+    match = match_at(machine)
+    assert machine.screen == "table"
+    assert (match.rounds, names_in(match)) == (10, ["Computer 1", "Computer 2", "Player 1"])
+    assert {place.score for place in match.standings} == {100_000}
+
+
+@pytest.mark.parametrize("portrait", [False, True])
+def test_players_length_and_table_are_chosen(start, way, portrait):
+    machine = start(portrait=portrait)
+    machine.session.players.add("Ann")
+    use = getattr(machine, way)
+    use("match", ("bot", 2), "add-player", "Ann", "add-guest", ("rounds", 30), "table", "Pocket")
+    use("start")
+    match = match_at(machine, "pocket")
+    assert (match.rounds, names_in(match)) == (30, ["Ann", "Computer 1", "Guest", "Player 1"])
+
+
+def test_a_computer_gives_its_seat_to_a_person_and_five_people_fill_the_table(start):
+    machine = start().tap("match", *["add-guest"] * 4)
+    assert ("bot", 1) not in machine.page.targets
+    adding = ("add-player", "add-guest", "add-bot")
+    assert [machine.page.targets[key].action for key in adding] == [None] * 3
+
+
+def test_computers_do_not_play_alone(start):
+    machine = start().tap("match", ("player", 1))
+    assert "Seat a player or a guest first" in machine.text
+    assert machine.tap("start").screen == "new-match"
+
+
+def test_a_match_under_way_is_given_up_only_when_that_is_confirmed(start, way):
+    machine = start()
+    machine.session.start_match("casino", 20)
+    use = getattr(machine, way)
+    use("match", "start-anew").press("stay")
+    assert match_at(machine).rounds == 20
+    use("start-anew", "give-up")
+    assert (machine.screen, match_at(machine).rounds) == ("table", 10)
+
+
+def test_the_podium_names_the_winner_and_leads_to_a_rematch(start, way):
+    machine = start(cards="T T 9 T 6 8")
+    machine.session.players.add("Ann")
+    end_match(machine, "casino", 1, [2, 1])
+    assert "Ann wins!" in machine.text
+    assert "1 Ann $1,010 2 Player 1 $985" in machine.text
+    assert getattr(machine, way)("rematch").screen == "table"
+    match = match_at(machine)
+    assert (match.played, [place.score for place in match.standings]) == (0, [100_000] * 2)
+
+
+def test_equal_scores_share_the_top_step(start):
+    machine = start(
+        cards="T T 9 T T 8", settings='[tables.free]\nbased_on = "casino"\nbetting = false'
+    )
+    machine.session.players.add("Ann")
+    end_match(machine, "free", 1, [1, 2])
+    assert "Player 1 and Ann win!" in machine.text
+    steps = [
+        item.widget
+        for item in machine.page.items
+        if getattr(item, "key", 0) in ((1, "step"), (2, "step"))
+    ]
+    assert steps[0].box.y == steps[1].box.y
+
+
+def test_leaving_the_podium_ends_the_match_and_no_bankroll_has_moved(start, way):
+    machine = end_match(start(cards=WIN), "casino", 1)
+    assert getattr(machine, way)("main-menu").screen == "menu"
+    state = machine.session.sit("casino")
+    assert (state.match, state.seats[0].balance) == (None, 100_000)
+    assert "Player 1 $1,010" in getattr(machine, way)("scores").text
+
+
+def test_a_guest_signs_a_high_score_with_the_buttons(start):
+    machine = end_match(start(cards=WIN), "casino", 1, [], guests=1)
+    assert machine.press("stay").screen == "score-name"
+    machine.press("stay", "stay")
+    [typed] = [item.text for item in machine.page.items if type(item).__name__ == "Field"]
+    machine.key(13)
+    assert typed
+    assert listed(machine) == [(typed, 101_000)]
+    assert "name" not in machine.page.targets
+
+
+def test_a_guest_who_types_no_name_is_told_and_keeps_the_score(start):
+    machine = end_match(start(cards=WIN), "casino", 1, [], guests=1).tap("name", "Done")
+    assert machine.screen == "score-name"
+    machine.type("さくら").tap("Done", "scores")
+    assert "New 1 さくら $1,010" in machine.text
+
+
+def test_each_table_and_length_has_its_own_list(start, way):
+    machine = end_match(start(cards=WIN), "casino", 1).tap("main-menu")
+    end_match(machine, "casino", 2).tap("main-menu")
+    use = getattr(machine, way)
+    longer = dollars(listed(machine)[1][1])
+    assert f"Best over 2 rounds 1 Player 1 {longer} 2 –" in use("scores", "lists", "2 rounds").text
+    assert "Best over 1 round 1 Player 1 $1,010 2 –" in use("lists", "1 round").text
+
+
+def test_clearing_the_scores_needs_the_pin(start):
+    machine = end_match(start(cards=WIN, settings='[owner]\npin = "2468"'), "casino", 1)
+    assert machine.tap("main-menu", "scores", "clear", "clear").screen == "pin"
+    assert listed(machine) == [("Player 1", 101_000)]
+    assert "No high scores yet" in machine.tap(*"2468", "OK").text
+
+
+def test_going_broke_shows_the_run_and_offers_a_fresh_bankroll(start, way):
+    machine = start(cards="5 T 6 8 Q " + LOSS * 3)
+    play(machine.session, "casino", {1: 25_000}, "double")
+    for _ in range(3):
+        play(machine.session, "casino", {1: 50_000}, "stay")
+    go(machine, "ToBroke", "casino", 1)
+    assert "rounds played 4 at its peak $1,500 on the best hand +$500" in machine.text
+    assert machine.cards == "5 6 Q"
+    getattr(machine, way)("afresh")
+    assert machine.session.sit("casino").seats[0].balance == 100_000
