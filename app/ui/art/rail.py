@@ -5,6 +5,7 @@ from math import hypot
 from typing import NamedTuple
 
 from app.ui.art import inks
+from app.ui.drawing.paths import star
 from app.ui.drawing.pen import Pen, darker, lighter
 from app.ui.drawing.shapes import Outline
 from app.ui.drawing.textures import noise
@@ -16,6 +17,7 @@ RAIL_WIDTH = 34
 _WOOD_WIDTH = 12
 _LEATHER, _FLOOR = rgb(0x2E1B17), rgb(0x0B0709)
 _STEPS = 48
+_CARPET_STEP = 20
 
 
 class Rail(NamedTuple):
@@ -55,7 +57,8 @@ def draw_rail(pen: Pen, rail: Rail, page: Box, display: Box, pixel: float, wood:
     shade((-22, faded(black, 0)), (-7, faded(black, 0.16)), (0, faded(black, 0.55)))
     edge = lane(outer - 2)
     below = [(x, max(y, display.bottom) + 1) for x, y in edge]
-    pen.blend([(edge, _FLOOR), (below, rgb(0x1A0F12))])
+    pen.blend([(edge, _FLOOR), (below, rgb(0x200C13))])
+    _draw_carpet(pen, rail, page, display)
     _draw_wood(pen, [lane(0), lane(_WOOD_WIDTH * 0.4), lane(_WOOD_WIDTH)], wood)
     shade(
         (_WOOD_WIDTH, darker(_LEATHER, 0.7)),
@@ -91,6 +94,20 @@ def soft_line(
         (offset + inner, colour),
         (offset + outer, clear),
     ]
+
+
+def _draw_carpet(pen: Pen, rail: Rail, page: Box, display: Box) -> None:
+    """Dim stars, which come out of the table's shadow."""
+    for row in range(int((display.bottom - rail.sides) / _CARPET_STEP) + 2):
+        y = rail.sides + row * _CARPET_STEP
+        reach = int(display.width / 2 / _CARPET_STEP) + 1
+        for column in range(-reach, reach + 1):
+            x = page.centre[0] + column * _CARPET_STEP
+            light = min(1, (y - rail.y_at(page, x) - RAIL_WIDTH - 10) / 70)
+            if light > 0 and (row + column) % 2:
+                ink = faded(inks.OLD_GOLD, 0.2 * light)
+                rim = star(x, y, 13, 4.4, 4)
+                pen.blend([([(x, y)] * len(rim), ink), (rim, faded(ink, 0.03 * light))], True)
 
 
 def _draw_wood(pen: Pen, lanes: Sequence[Outline], wood: Colour) -> None:
