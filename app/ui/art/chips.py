@@ -54,6 +54,8 @@ SIDE_BET_CIRCLE = Box.around(0, 0, 54, 42)
 _RADIUS, _SLANT, _THICKNESS = 26, 0.72, 4.6
 _SPOTS, _SPOT_WIDTH = 6, 0.068
 _COLUMN_HEIGHT = 8
+# In turns, so that the spots of a stack do not line up.
+_TWISTS = 0, 0.075
 # Where the columns of a stack stand when there are one, two or three, the front one first.
 _FEET = ([(0, 0)], [(-13, 2), (14, -15)], [(0, 2), (14, -15), (-14, -15)])
 
@@ -127,7 +129,7 @@ class ChipStack(Struct, frozen=True):
         for at, (x, y, value) in enumerate(self._places()):
             if (x, y) in _FEET[0] + _FEET[1] + _FEET[2]:
                 brush.picture(_StackShadow(), x, y)
-            brush.picture(_LyingChip(value, 0.075 * (at % 2)), x, y)
+            brush.picture(_LyingChip(value, _TWISTS[at % len(_TWISTS)]), x, y)
 
     def _places(self) -> list[tuple[float, float, Cents]]:
         """From the back to the front, and from the bottom up. The largest chip shows on top."""
@@ -139,6 +141,12 @@ class ChipStack(Struct, frozen=True):
             for (x, y), column in reversed(list(standing))
             for height, value in enumerate(reversed(column))
         ]
+
+
+def stack_pictures() -> list[Picture]:
+    """What the stacks of everyday bets and wins are made of."""
+    values = (50, *BETTING_CHIPS)
+    return [_StackShadow(), *(_LyingChip(value, twist) for value in values for twist in _TWISTS)]
 
 
 class _Circle(Picture, frozen=True):

@@ -42,7 +42,7 @@ class Stage:
         self._leaving: list[Actor] = []
         self._order: list[Any] = []
         self._layer = InstructionGroup()
-        self._to_warm: deque[Widget] = deque()
+        self._to_warm: deque[tuple[Widget, float]] = deque()
         display = viewport.display
         self.cloth = self._scenery = cloth
         """What lies behind a page that brings no scenery of its own."""
@@ -71,16 +71,17 @@ class Stage:
     def is_warm(self) -> bool:
         return not self._to_warm
 
-    def prepare(self, widgets: Iterable[Widget]) -> None:
-        """Say which widgets `warm` should render the pictures of."""
+    def prepare(self, widgets: Iterable[tuple[Widget, float]]) -> None:
+        """Say which widgets `warm` should render the pictures of, each at a scale."""
         self._to_warm = deque(widgets)
 
     def warm(self) -> None:
         """Render one picture that was prepared for, so that no busy frame has to."""
         atlas = self._atlas
         while self._to_warm:
-            for stamp in self.paint(self._to_warm[0]).pictures:
-                pixels = self.viewport.scale * stamp.scale
+            widget, scale = self._to_warm[0]
+            for stamp in self.paint(widget).pictures:
+                pixels = self.viewport.scale * scale * stamp.scale
                 if not atlas.find(stamp.picture, pixels):
                     atlas.get(stamp.picture, pixels)
                     atlas.render()

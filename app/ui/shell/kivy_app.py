@@ -77,7 +77,8 @@ class HitstayApp(App):
         app.mailbox.post(app.notify, *map(str, app.device.panel.faults))
 
     def warm(self) -> None:
-        self.app.presenter.warm(self.app.preferences)
+        app = self.app
+        app.presenter.warm(app.preferences.four_colour, app.setup.settings.theme.card_back)
 
     def _turn(self, elapsed: float = 0) -> None:
         """Sleep until there is something to do, and do it. Kivy then draws what has changed."""

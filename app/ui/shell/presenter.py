@@ -7,7 +7,6 @@ from typing import Any
 from app.ui import theme
 from app.ui.art.cloth import Cloth
 from app.ui.art.stock import stock
-from app.ui.art.themes import DEFAULT_BACK
 from app.ui.drawing.brush import Widget
 from app.ui.drawing.stage import Stage
 from app.ui.drawing.viewport import Viewport
@@ -16,7 +15,6 @@ from app.ui.page import Page
 from app.ui.screens.base import Screen
 from app.ui.shell.timers import Timers
 from app.ui.widgets.basics import Panel, Ring, Text
-from app.views.preferences import Preferences
 
 
 class Presenter:
@@ -41,7 +39,7 @@ class Presenter:
         # "auto" is for the panel: a window that is dragged taller must not turn on its side.
         self._rotation = viewport.rotation
         self.stage = Stage(self._canvas, viewport, self._cloth)
-        self._stocked: bool | None = None
+        self._stocked: tuple[bool, str] | None = None
         self.page, self.drawn = self._empty_page(), None
         self.refresh()
 
@@ -79,13 +77,13 @@ class Presenter:
             self.stage.show([*self.page.items, *self.overlays(veil)], now, glide_seconds)
         self.stage.advance(now)
 
-    def warm(self, preferences: Preferences) -> None:
+    def warm(self, four_colours: bool, back: str) -> None:
         """Use an idle moment to render one more picture, so that a deal never waits for it."""
         if self.stage.is_moving or self._canvas.needs_redraw:
             return
-        if (four_colours := preferences.four_colour) != self._stocked:
-            self._stocked = four_colours
-            self.stage.prepare(stock(four_colours, DEFAULT_BACK))
+        if (four_colours, back) != self._stocked:
+            self._stocked = four_colours, back
+            self.stage.prepare(stock(four_colours, back))
         self.stage.warm()
 
     def overlays(self, veil: float = 0) -> list[Widget]:
