@@ -72,8 +72,8 @@ def _sit_down(session: Session, options: LaunchOptions, player: str | None) -> N
     state = session.sit(name, player=player, seats=people, bet=bet, bots=bots)
     if state.match and state.match.over:
         session.leave_match()
-    elif state.match and options.match:
-        tell("A match is under way here, and is resumed. Type leave to give it up.")
+    elif state.match and options.match not in (None, state.match.rounds):
+        tell("A match of another length is under way, and is resumed. Type leave to give it up.")
     if options.match:
         options.start_match(session)
         session.sit(name, seats=people, bots=bots)  # For the ordinary play that follows it.
