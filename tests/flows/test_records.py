@@ -76,7 +76,7 @@ def games_saved(machine):
 
 def test_stats_count_a_round_played_at_the_table_also_after_a_restart(start):
     machine = start(cards="T 9 T 8")
-    machine.tap("Play", "Casino", "right", "right", "menu", "Main menu", "Stats")
+    machine.tap("Play", "right", "right", "menu", "Main menu", "Stats")
     assert counts(machine) == ["1", "0", "0", "1"]
     assert counts(machine.restart().tap("Stats")) == ["1", "0", "0", "1"]
 

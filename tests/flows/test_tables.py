@@ -37,7 +37,7 @@ def test_a_first_hand_at_proteus(start, using):
     machine = start(cards="A 5 3 T 8")
     player = using(machine)
     assert machine.led is Pattern.IDLE
-    player.pick("Play", "Proteus")
+    player.pick("Tables", "Proteus")
     player.side("right")
     assert (machine.cards, machine.led) == ("A", Pattern.YOUR_MOVE)
     player.side("right", "left")

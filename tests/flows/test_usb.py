@@ -21,7 +21,7 @@ def device():
 def machine(start, device):
     """On the USB screen, with one round played."""
     machine = start(table="proteus", cards="T 9 T 8")
-    return machine.tap("right", "right", "menu", "Settings", "USB backup")
+    return machine.tap("right", "right", "menu", "Settings", "owner", "USB backup")
 
 
 def games(machine):
@@ -47,14 +47,17 @@ def test_stats_move_to_a_new_card(start, device, by):
     machine = start(table="proteus", cards="T 9 T 8", settings=PIN)
     go = getattr(machine, by)
     machine.tap("right", "right", "menu")
-    go("Settings", "Fast" if by == "tap" else "pace", "USB backup", "Back up")
+    go("Settings", "Fast" if by == "tap" else "pace", "owner")
+    machine.tap(*"1234", "OK")
+    go("USB backup", "Back up")
     [backup] = stick.iterdir()
     assert (machine.screen, backup.name in machine.text) == ("done", True)
 
     machine.data_dir = machine.data_dir.with_name("new card")
     device.become("second")
     machine.restart().tap("Not now", "menu")
-    go("Settings", "USB backup", "Restore")
+    go("Settings", "owner").tap(*"1234", "OK")
+    go("USB backup", "Restore")
     assert "This device" not in machine.text
     go("Backup 1 of Hitstay")
     assert "1 round and 1 player: Player 1" in machine.text
@@ -87,7 +90,8 @@ def test_diagnostics_hold_the_findings_and_the_log_but_not_the_pin(start, device
     stick, machine = device.plug_in(), start(settings='[owner]\npin = "90817263"\n')
     (machine.data_dir / "hitstay.log.1").write_text("older error\n")
     (machine.data_dir / "hitstay.log").write_bytes(b"newer error \xff\n")
-    assert machine.choose("Settings", "USB backup", "Save diagnostics").screen == "done"
+    machine.choose("Settings", "owner").type("90817263").tap("OK")
+    assert machine.choose("USB backup", "Save diagnostics").screen == "done"
     [report] = (file.read_text() for file in stick.iterdir())
     assert "Every balance equals its ledger" in report
     assert "older error\nnewer error" in report
@@ -100,7 +104,7 @@ def test_without_a_stick(machine, entry):
 
 
 def test_a_desktop_names_the_commands(start):
-    assert "hitstay backup" in start().tap("Settings", "USB backup", "Back up").text
+    assert "hitstay backup" in start().tap("Settings", "owner", "USB backup", "Back up").text
 
 
 def test_a_stick_without_backups(machine, device):
@@ -162,7 +166,9 @@ def test_a_full_card_is_not_blamed_on_the_stick(machine, device):
 
 def test_practice_is_neither_backed_up_nor_restored_into(start, device):
     stick = device.plug_in()
-    machine = start(practice=Practice(seed=1)).tap("Settings", "USB backup", "Back up", "Restore")
+    machine = start(practice=Practice(seed=1)).tap(
+        "Settings", "owner", "USB backup", "Back up", "Restore"
+    )
     assert (machine.screen, list(stick.iterdir())) == ("usb", [])
     assert "not saved" in machine.text
     assert machine.press("stay").screen == "done"

@@ -45,7 +45,7 @@ def usb(start):
     with appliance() as device:
         machine = start(seats=5, settings=f'[device]\nname = "{"W" * 24}"\n')
         name_players(machine)
-        machine.tap("Settings", "USB backup")
+        machine.tap("Settings", "owner", "USB backup")
         yield "usb"
         machine.tap("Back up")
         yield "usb-no-stick"
@@ -76,7 +76,7 @@ def new_card(start):
 
 
 def usb_in_practice(start):
-    start(practice=Practice(seed=1)).tap("Settings", "USB backup")
+    start(practice=Practice(seed=1)).tap("Settings", "owner", "USB backup")
     yield "usb-practice"
 
 

@@ -23,6 +23,10 @@ def one_player(start):
     yield "players-two"
     machine.tap(("player", 2), "seat", ("seat", 2))
     yield "seat-someone"
+    machine.tap("computer")
+    yield "players-computer"
+    machine.tap("computers")
+    yield "computers"
 
 
 def many_players(start):

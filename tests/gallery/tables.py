@@ -30,7 +30,7 @@ def name_players(machine):
 def first_start(start):
     machine = start()
     yield "menu-first-start"
-    machine.tap("Play")
+    machine.tap("Tables")
     yield "tables"
     machine.tap("Casino")
     yield "betting"

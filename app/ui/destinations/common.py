@@ -1,5 +1,6 @@
 """The start, the menu and the screens next to it."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from app.play.tables import Table
@@ -28,6 +29,19 @@ class ToRules(Destination, frozen=True):
 
     screen = "rules.RulesScreen"
     table: Table | None = None
+
+
+class ToRuleEditor(Destination, frozen=True):
+    """Edit a table that was made on the screen, or else make a new one from it.
+
+    Without a table it starts from the casino. The screen has closed before `then` is called.
+    """
+
+    screen = "rule_editor.RuleEditorScreen"
+    table: Table | None = None
+    then: Callable[[Table], object] | None = None
+    for_owner: bool = False
+    """The PIN has been given: any made table may be edited, and a new one is the owner's."""
 
 
 class ToCredits(Destination, frozen=True):

@@ -1,10 +1,13 @@
-"""Screens that any other can borrow: a question, a list to choose from, and a progress bar."""
+"""Screens that any other can borrow: a question, a list, a keyboard and a progress bar."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from app.owner.maintenance import Maintenance
 from app.ui.destinations import Destination
+from app.ui.drawing.brush import Widget
+from app.ui.drawing.sprite import Sprite
+from app.ui.geometry import Box
 from app.ui.page import Action
 from app.ui.widgets.buttons import Style
 from app.views.progress import Progress
@@ -34,12 +37,23 @@ class Option(NamedTuple):
     note: str
     action: Action
     is_current: bool = False
+    picture: Callable[[Box], Widget | Sprite] | None = None
 
 
 class ToChooser(Destination, frozen=True):
     screen = "choosing.ChooserScreen"
     title: str
     options: Sequence[Option]
+
+
+class ToTyping(Destination, frozen=True):
+    """Type a name of some kind. The screen has closed before `then` is called."""
+
+    screen = "keyboard.TextScreen"
+    title: str
+    text: str
+    longest: int
+    then: Callable[[str], object]
 
 
 class ToWorking(Destination, Generic[Result], frozen=True):

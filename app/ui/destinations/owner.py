@@ -12,6 +12,20 @@ class ToSettings(Destination, frozen=True):
     screen = "settings.preferences.SettingsScreen"
 
 
+class ToOwnersMenu(Destination, frozen=True):
+    """Open it through `Screen.as_owner`. With a PIN set, it closes when it is left alone."""
+
+    screen = "owner.menu.OwnersMenuScreen"
+
+
+class ToOfferedTables(Destination, frozen=True):
+    screen = "owner.offered.OfferedTablesScreen"
+
+
+class ToNewPin(Destination, frozen=True):
+    screen = "owner.pin.NewPinScreen"
+
+
 class ToKeypad(Destination, frozen=True):
     """Ask for the PIN. The screen has closed before `then` is called."""
 

@@ -9,6 +9,8 @@ from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
 from app.ui.screens.paging import Pager
+from app.ui.widgets.basics import Text
+from app.ui.widgets.buttons import Style
 
 _MOST_IN_ONE_COLUMN = 5
 
@@ -17,16 +19,24 @@ def draw_options(page: Page, room: Box, options: Sequence[Option], pager: Pager)
     """An option's key is `("option", its place in the list)`."""
     if len(options) <= _MOST_IN_ONE_COLUMN:
         room = room.at_most(560)
-    height = 64 if any(option.note for option in options) else 56
+    height = 56
+    if any(option.picture or option.note for option in options):
+        height = 90 if options[0].picture else 64
     pager.fill(page, room, list(enumerate(options)), _draw_option, height=height, width=320)
 
 
 def _draw_option(page: Page, box: Box, numbered: tuple[int, Option]) -> None:
-    at, (label, note, action, is_current) = numbered
-    page.button(
-        ("option", at), box, label, action, note=note, size=theme.TITLE, elide=True,
-        style="chosen" if is_current else "plain", icon="tick" if is_current else None,
-    )  # fmt: skip
+    at, (label, note, action, is_current, picture) = numbered
+    style: Style = "chosen" if is_current else "plain"
+    if picture:
+        place, words = box.inset(12, 6).cut_left(130, 12)
+        page.button(("option", at), box, "", action, style=style)
+        page.add(picture(place), Text(words, label, theme.TITLE, bold=True, align="left"))
+    else:
+        page.button(
+            ("option", at), box, label, action, note=note, style=style, size=theme.TITLE,
+            elide=True, icon="tick" if is_current else None,
+        )  # fmt: skip
 
 
 class ChooserScreen(Screen[ToChooser]):

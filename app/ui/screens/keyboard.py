@@ -7,6 +7,7 @@ from app.language import _, ngettext
 from app.language.characters import characters
 from app.play import names
 from app.ui import theme
+from app.ui.destinations.dialogs import ToTyping
 from app.ui.geometry import FILL, Box, Sizes
 from app.ui.host import Host
 from app.ui.page import Page
@@ -112,3 +113,17 @@ class KeyboardScreen(TypingScreen[Request]):
 
     def _turn_to(self, alphabet: str) -> None:
         self._alphabet = alphabet
+
+
+class TextScreen(KeyboardScreen[ToTyping]):
+    name = "typing"
+
+    def __init__(self, host: Host, request: ToTyping) -> None:
+        super().__init__(host, request, request.title, request.text, request.longest)
+
+    def submit(self, text: str) -> None:
+        if text.strip():
+            self.back()
+            self.request.then(text.strip())
+        else:
+            self.refused(_("A name needs at least one character."))

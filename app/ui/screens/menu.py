@@ -1,35 +1,37 @@
-from app.games.money import spell
+"""The main menu: a table with a hand on it and Play, and under its rail all the rest."""
+
+from collections.abc import Hashable
+from functools import partial
+from typing import NamedTuple
+
+from app.games.money import WHOLE, spell
 from app.games.rules import DiceRules
-from app.language import N_, _
+from app.language import N_, _, number
 from app.play.session import Session
-from app.play.state import Overview
 from app.ui import theme
-from app.ui.art.cards import CardFace
+from app.ui.art.cards import CARD, CardFace
+from app.ui.art.chips import STACK, ChipStack
+from app.ui.art.table import RAIL_WIDTH, Rail, TableTop
 from app.ui.destinations.common import ToCredits, ToMenu, ToNotices, ToRules, ToTableList
 from app.ui.destinations.match import ToNewMatch, ToScores
 from app.ui.destinations.owner import ToQuit, ToSettings
 from app.ui.destinations.players import ToPlayers
 from app.ui.destinations.records import ToClearStats, ToStats
-from app.ui.destinations.table import to_table
 from app.ui.destinations.train import ToTrain
 from app.ui.drawing.sprite import Pose, Sprite
-from app.ui.geometry import Box
-from app.ui.page import Page
+from app.ui.geometry import FILL, Box, Share
+from app.ui.page import Action, Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.chrome import footer_of
+from app.ui.screens.sitting_down import Lobby, sit_down
 from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.icons import Glyph
+from app.ui.widgets.controls import MenuTile
+from app.ui.widgets.icons import Icon
 
-_LARGE_ENTRIES = (
-    ("match", N_("Match"), ToNewMatch()),
-    ("scores", N_("High scores"), ToScores()),
-    ("train", N_("Train"), ToTrain()),
-    ("stats", N_("Stats"), ToStats()),
-    ("rules", N_("Rules"), ToRules()),
-    ("credits", N_("Credits"), ToCredits()),
-)
 _SMALL_ENTRIES = (
+    ("rules", N_("Rules"), ToRules()),
     ("settings", N_("Settings"), ToSettings()),
+    ("credits", N_("Credits"), ToCredits()),
     ("clear", N_("Clear stats"), ToClearStats()),
     ("quit", N_("Quit"), ToQuit()),
 )
@@ -38,9 +40,22 @@ _FIRST_HINT = (
     (N_("Right, or STAY"), N_("stays, or chooses")),
     (N_("Hold either"), N_("for more, or to go back")),
 )
+# Where each stack stands beside the first, and what it holds. They are only a picture.
+_STACKS = ((-40, -14, 175), (38, -18, 400), (0, 8, 20))
+_GAP = 8
+_TILE_HEIGHT = 76
+_RAIL_CURVE = 44
 
 
-class MenuScreen(DataScreen[ToMenu, Overview]):
+class _Tile(NamedTuple):
+    key: Hashable
+    label: str
+    icon: Icon
+    action: Action
+    elide: bool = False
+
+
+class MenuScreen(DataScreen[ToMenu, Lobby]):
     name = "menu"
 
     def intercept(self) -> bool:
@@ -48,81 +63,127 @@ class MenuScreen(DataScreen[ToMenu, Overview]):
             self.host.prefer(hint_seen=True)
         return False
 
-    def load(self, session: Session) -> Overview:
-        return session.overview()
+    def load(self, session: Session) -> Lobby:
+        return Lobby.of(session)
 
     def draw(self, page: Page) -> None:
-        room = footer_of(page)._replace(y=26, height=footer_of(page).y - 32)
-        left, right = room.cut_left(260, 36)
-        play, rest = right.cut_top(104, 12)
-        large, small = rest.cut_bottom(58, 12)
+        footer, lines = footer_of(page), 2 if page.is_portrait else 1
+        room = Box(footer.x, 10, footer.width, footer.y - 10)
+        heights = [lines * (each + _GAP) - _GAP for each in (_TILE_HEIGHT, theme.SMALLEST_TARGET)]
+        felt, rail, tiles, small = room.rows([FILL, RAIL_WIDTH - 4, *heights], _GAP)
+        edge = Rail(rail.y, rail.y - _RAIL_CURVE)
+        page.add(TableTop(page.box, edge, felt=self.settings.theme.felt))
+        if page.is_portrait:
+            title, things, play = felt.band(0, felt.height - 26).rows([96, FILL, 92], _GAP)
+            hand, player = things.columns([Share(1.25), FILL], _GAP)
+            play = play.at_most(340)
+        else:
+            hand, middle, player = felt.columns([FILL, Share(1.45), FILL], 16)
+            title, play = middle.at_most(height=230).rows([FILL, 100], 12)
+            hand, player = (box.band(0, box.height - 42) for box in (hand, player))
+        self._draw_title(page, title)
         self._draw_play(page, play)
-        self._draw_large(page, large)
-        for box, (key, label, to) in zip(small.columns(3, 12), _SMALL_ENTRIES, strict=True):
-            page.button(key, box, _(label), self.opens(to))
-        self._draw_left(page, left)
+        self._draw_tiles(page, tiles)
+        boxes = _cells(page, small, len(_SMALL_ENTRIES))
+        for box, (key, label, to) in zip(boxes, _SMALL_ENTRIES, strict=True):
+            page.button(key, box, _(label), self.opens(to), size=18)
+        self._draw_things(page, hand, player)
         self.footer(page)
 
-    def _draw_large(self, page: Page, room: Box) -> None:
-        size = theme.LARGE - 2
-        dice = next((one for one in self.data.tables if isinstance(one.rules, DiceRules)), None)
-        top = room.rows(4, 8)[0].columns(2 if dice else 1, 8)
-        page.button("tables", top[0], _("Tables"), self.opens(ToTableList()), size=size)
-        if dice:
-            sit = self.opens(to_table(dice))
-            page.button(("table", dice.name), top[1], dice.title, sit, size=size, elide=True)
-        for box, (key, label, to) in zip(room.grid(2, 4, 8)[2:], _LARGE_ENTRIES, strict=True):
-            page.button(key, box, _(label), self.opens(to), size=size)
+    def _draw_title(self, page: Page, box: Box) -> None:
+        name, motto = box.cut_bottom(28, 0)
+        words = self.mode_label or _("Blackjack, dealt fair")
+        page.add(
+            Text(name, self.settings.device.name, 62, theme.HEADING, bold=True, elide=True),
+            Text(motto, words, colour=theme.HEADING if self.mode_label else theme.TEXT),
+        )
 
     def _draw_play(self, page: Page, box: Box) -> None:
-        table, waiting = self.data.last_table, self.data.waiting
-        note = table.title if table else _("Choose a table")
-        if table and table.name in waiting:
-            note = _("Your hand is waiting at {table}", table=table.title)
-        words = box.inset(28, 12).cut_right(44)[0]
-        page.add(
-            Panel(box, theme.GOLD),
-            Text(words.band(0, 52), _("Play"), 40, theme.INK, bold=True, align="left"),
-            Text(words.band(52, 26), note, 18, theme.INK, align="left", elide=True),
-            Glyph(box.right - 42, box.centre[1], "next", 44, theme.INK),
-        )
-        page.target("play", box, self.opens(to_table(table) if table else ToTableList()))
+        table = self.data.current
+        note = table.title
+        if table.name in self.data.overview.matches:
+            note = _("Your match is waiting at {table}", table=note)
+        elif table.name in self.data.overview.waiting:
+            note = _("Your hand is waiting at {table}", table=note)
+        play = partial(sit_down, self, self.data, table)
+        page.button("play", box, _("Play"), play, note=note, style="ivory", size=44, elide=True)
 
-    def _draw_left(self, page: Page, column: Box) -> None:
-        top, player = column.cut_bottom(92, 12)
-        if not self.host.preferences.hint_seen:
-            self._draw_hint(page, top.band(0, 204))
+    def _draw_tiles(self, page: Page, room: Box) -> None:
+        tiles = [
+            _Tile("tables", _("Tables"), "table", self.opens(ToTableList())),
+            _Tile("match", _("Match"), "cup", self.opens(ToNewMatch())),
+            _Tile("scores", _("High scores"), "podium", self.opens(ToScores())),
+            _Tile("train", _("Train"), "cap", self.opens(ToTrain())),
+            _Tile("stats", _("Stats"), "bars", self.opens(ToStats())),
+        ]
+        tables = self.data.overview.tables
+        if dice := next((one for one in tables if isinstance(one.rules, DiceRules)), None):
+            play = partial(sit_down, self, self.data, dice)
+            tiles.insert(1, _Tile(("table", dice.name), dice.title, "dice", play, elide=True))
+        for box, tile in zip(_cells(page, room, len(tiles)), tiles, strict=True):
+            page.add(MenuTile(box, tile.label, tile.icon, tile.elide))
+            page.target(tile.key, box, tile.action)
+
+    def _draw_things(self, page: Page, left: Box, right: Box) -> None:
+        """A hand, and the player behind some chips. A hint or a notice takes a picture's place."""
+        picture, player = right.at_most(210, 220).cut_bottom(60, 2)
+        is_new = not self.host.preferences.hint_seen
+        if is_new:
+            _draw_hint(page, left.at_most(height=220))
         else:
-            x, four = top.centre[0], self.host.preferences.four_colour
-            page.add(
-                Sprite("logo ace", CardFace("AS", four), Pose(x - 32, top.y + 112, 0.9, -11)),
-                Sprite("logo king", CardFace("KH", four), Pose(x + 32, top.y + 108, 0.9, 8)),
-            )
-        title = self.settings.device.name
-        page.add(Text(top.band(208, 70), title, 54, bold=True, elide=True))
-        motto = self.mode_label or _("Blackjack, dealt fair")
-        page.add(Text(top.band(278, 28), motto, colour=theme.GOLD))
-        if self.host.status.notices:
-            player, notices = player.cut_right(92)
-            count = str(len(self.host.status.notices))
+            self._draw_hand(page, left)
+        if notices := self.host.status.notices:
+            box, count = picture.at_most(150, 72), number(len(notices))
             show = self.opens(ToNotices())
-            page.button("notices", notices, count, show, note=_("to check"), style="danger")
+            page.button("notices", box, count, show, note=_("to check"), style="danger")
+        elif is_new:
+            self._draw_hand(page, picture)
+        else:
+            _draw_chips(page, picture)
         self._draw_player(page, player)
 
-    def _draw_player(self, page: Page, box: Box) -> None:
-        table, balance = self.data.last_table, self.data.balance
-        name, worth = box.inset(10).cut_top(26, 2)
-        page.add(Panel(box, edge=theme.EDGE), Text(name, self.data.player.name, elide=True))
-        if table and balance is not None:
-            page.add(Text(worth, spell(table.rules, balance), 32, theme.GOLD, bold=True))
-        else:
-            page.add(Text(worth, _("Players and seats"), theme.SMALL, theme.MUTED))
-        page.target("players", box, self.opens(ToPlayers()))
+    def _draw_hand(self, page: Page, box: Box) -> None:
+        (x, y), four = box.centre, self.host.preferences.four_colour
+        scale = min(box.height / CARD.height / 1.15, box.width / CARD.width / 1.9, 1.3)
+        page.add(
+            Sprite("menu ace", CardFace("AS", four), Pose(x - 27 * scale, y, scale, -11)),
+            Sprite("menu king", CardFace("KH", four), Pose(x + 29 * scale, y, scale, 9)),
+        )
 
-    def _draw_hint(self, page: Page, box: Box) -> None:
-        page.add(Panel(box, theme.SHEET, theme.GOLD))
-        for row, (press, effect) in zip(box.inset(14).rows(3, 4), _FIRST_HINT, strict=True):
-            page.add(
-                Text(row.band(2, 28), _(press), theme.LARGE - 2, theme.GOLD, bold=True),
-                Text(row.band(30, 24), _(effect), 18),
-            )
+    def _draw_player(self, page: Page, box: Box) -> None:
+        table, balance = self.data.overview.last_table, self.data.overview.balance
+        name, note = self.data.party[0].name, _("Players and seats")
+        if table and balance is not None:
+            note = spell(table.rules, balance)
+        page.button("players", box, name, self.opens(ToPlayers()), note=note, elide=True)
+
+
+def _cells(page: Page, room: Box, count: int) -> list[Box]:
+    """One row, or two in portrait."""
+    if not page.is_portrait:
+        return room.columns(count, _GAP)
+    above, below = room.rows(2, _GAP)
+    return above.columns(count - count // 2, _GAP) + below.columns(count // 2, _GAP)
+
+
+def _draw_chips(page: Page, box: Box) -> None:
+    scale = min(box.height / STACK.height / 1.15, 1.25)
+    x, y = box.centre[0], box.bottom - 38 * scale
+    for across, down, amount in _STACKS:
+        pose = Pose(x + across * scale, y + down * scale, scale)
+        page.add(Sprite(("menu chips", amount), ChipStack(amount * WHOLE), pose))
+
+
+def _draw_hint(page: Page, box: Box) -> None:
+    page.add(Panel(box, edge=theme.EDGE))
+    inside = box.inset(8, 6)
+    heights = [
+        page.text_height(_(effect), inside.width, theme.SMALL) for _press, effect in _FIRST_HINT
+    ]
+    rows = inside.rows([Share(22 + height) for height in heights], 0)
+    for row, height, (press, effect) in zip(rows, heights, _FIRST_HINT, strict=True):
+        above, below = row.at_most(height=22 + height).cut_top(22, 0)
+        page.add(
+            Text(above, _(press), 17, theme.ACCENT, bold=True),
+            Text(below, _(effect), theme.SMALL),
+        )

@@ -1,43 +1,74 @@
+"""A table's rules in words, and the way to a table with other ones."""
+
 from app.games.explain import Section, explain
 from app.games.rules import BlackjackRules
 from app.language import _
 from app.play.session import Session
 from app.play.tables import Table
-from app.ui.destinations.common import ToRules
+from app.ui import theme
+from app.ui.destinations.common import ToRuleEditor, ToRules
+from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.house_edges import HouseEdges
 from app.ui.screens.paging import Reading
+from app.ui.screens.sitting_down import Lobby, sit_down
+from app.ui.screens.table_list import picture_of
+from app.ui.widgets.basics import Text
 
 
-class RulesScreen(DataScreen[ToRules, Table]):
+class RulesScreen(DataScreen[ToRules, Lobby]):
     name = "rules"
 
     def __init__(self, host: Host, request: ToRules) -> None:
         super().__init__(host, request)
-        self._reading = Reading()
+        self._reading, self._edges = Reading(), HouseEdges(self)
 
-    def load(self, session: Session) -> Table:
-        overview = session.overview()
-        return self.request.table or overview.last_table or overview.tables[0]
+    @property
+    def _table(self) -> Table:
+        return self.request.table or self.data.current
+
+    def load(self, session: Session) -> Lobby:
+        return Lobby.of(session)
 
     def loaded(self) -> None:
-        self._edges = HouseEdges(self, [self.data.rules])
+        self._edges.want([self._table.rules])
 
     def draw(self, page: Page) -> None:
-        rules = self.data.rules
+        rules = self._table.rules
         sections = [*explain(rules), _controls()]
         if isinstance(rules, BlackjackRules):
             sections.append(Section(_("The odds"), [_odds(rules, self._edges.words(rules))]))
-        title = _("Rules of {table}", table=self.data.title)
-        self._reading.draw(page, self.frame(page, title), sections)
+        room = self.frame(page, _("Rules of {table}", table=self._table.title))
+        side, text = page.split(room, [88 if page.is_portrait else 168, FILL])
+        self._reading.draw(page, text, sections)
+        self._draw_side(page, side)
+
+    def _draw_side(self, page: Page, side: Box) -> None:
+        table = self._table
+        if page.is_portrait:
+            picture, edge, button = side.columns([132, FILL, 150])
+        else:
+            picture, edge, _space, button = side.rows([112, 52, FILL, 72], 4)
+        page.add(
+            picture_of(table, picture, self.settings),
+            Text(edge, self._edges.words(table.rules), 18, theme.HEADING, bold=True),
+        )
+        if self.settings.tables.players_own and isinstance(table.rules, BlackjackRules):
+            is_own = self.setup.may_edit_table(table.name, self.data.party[0].id)
+            label = _("Change the rules") if is_own else _("Make your own table")
+            edit = self.opens(ToRuleEditor(table, self._play_at))
+            page.button("edit", button.at_most(height=72), label, edit, size=18)
+
+    def _play_at(self, table: Table) -> None:
+        sit_down(self, self.data, table)
 
 
 def _controls() -> Section:
     sides = _(
-        "The two choices of the moment are labelled at the left and right edges. Touch that half "
-        "of the table, or press its button: HIT is left and STAY is right."
+        "The two choices of the moment are on the large buttons in the bottom corners. Touch one, "
+        "or that half of the bare felt, or press its button: HIT is left and STAY is right."
     )
     hold = _("Hold either one for the other moves, or for the menu.")
     return Section(_("The controls"), [sides, hold])

@@ -3,10 +3,13 @@
 from app.play.tables import DEFAULT_TABLE
 from app.ui.destinations import Back
 from app.ui.destinations.match import ToWalkUp
+from app.ui.destinations.owner import ToOwnersMenu, ToSettings
 from app.ui.destinations.table import ToDemo
 from app.ui.host import Host
 from app.ui.shell.game_thread import GameThread
 from app.ui.shell.stack import ScreenStack
+
+_LOCK_SECONDS = 90
 
 
 class Idleness:
@@ -32,13 +35,25 @@ class Idleness:
 
     def _start_counting(self) -> None:
         display = self._host.setup.settings.display
+        self._host.set_timer("lock", _LOCK_SECONDS, self._lock)
         if display.demo_after:
             self._host.set_timer("demo", display.demo_after, self._open_demo)
         if display.dim_after:
             self._host.set_timer("dim", display.dim_after, self._dim)
 
+    def _lock(self) -> None:
+        """Close the owner's menu, so that the next person needs the PIN again."""
+        is_open = any(isinstance(each.request, ToOwnersMenu) for each in self._stack.screens)
+        if not (is_open and self._host.setup.has_pin):
+            return
+        if self._game.is_blocked:
+            self._host.set_timer("lock", _LOCK_SECONDS, self._lock)
+        else:
+            self._host.go(Back(to=ToSettings))
+
     def _open_demo(self) -> None:
         if self._stack.top.allows_demo and not (self._game.is_blocked or self.dimmed):
+            self._lock()
             self._cover_the_game()
             self.shows_demo = True
             self._game.begin_demo()

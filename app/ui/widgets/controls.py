@@ -1,4 +1,4 @@
-"""A row of a list, a switch, a status mark and a line being typed."""
+"""A row of a list, a tile, a switch, a status mark and a line being typed."""
 
 from typing import Literal
 
@@ -43,10 +43,26 @@ class ListRow(Struct, frozen=True):
             line = theme.SMALL * LINE_HEIGHT
             lines = len(brush.lettering.wrap(self.note, theme.SMALL, room.width))
             height = line * max(1, min(lines, room.height // line - 1))
-            room, note = room.at_most(height=height + 30).cut_bottom(height, 0)
-        size = theme.TITLE if self.box.height >= 72 else theme.BODY
+            title = line * len(brush.lettering.wrap(self.title, theme.SMALL, room.width, True))
+            room, note = room.at_most(height=height + max(30, title)).cut_bottom(height, 0)
+        size = theme.TITLE if self.box.height >= 84 else theme.BODY
         brush.text(room, self.title, size, look.label, bold=True, align="left", elide=self.elide)
         brush.text(note, self.note, theme.SMALL, look.note, align="left", elide=self.elide)
+
+
+class MenuTile(Struct, frozen=True):
+    """A button with its icon above its label."""
+
+    box: Box
+    label: str
+    icon: Icon
+    elide: bool = False
+
+    def paint(self, brush: Brush) -> None:
+        look = paint_face(brush, self.box)
+        icon, words = self.box.inset(4, 1).at_most(height=80).cut_bottom(40, 0)
+        Glyph(icon.centre[0], icon.bottom - 14, self.icon, 26, theme.HEADING, 2.2).paint(brush)
+        brush.text(words, self.label, 18, look.label, bold=True, elide=self.elide)
 
 
 class Switch(Struct, frozen=True):
@@ -55,11 +71,12 @@ class Switch(Struct, frozen=True):
     box: Box
     label: str
     is_on: bool
+    elide: bool = False
 
     def paint(self, brush: Brush) -> None:
         paint_face(brush, self.box)
         words, place = self.box.inset(14, 2).cut_right(50, 6)
-        brush.text(words, self.label, 18, bold=True, align="left")
+        brush.text(words, self.label, theme.BODY, bold=True, align="left", elide=self.elide)
         track = Box.around(*place.centre, place.width, 28)
         brush.panel(track, theme.ACCENT if self.is_on else _TRACK, 14)
         x, y = track.right - 14 if self.is_on else track.x + 14, track.centre[1]

@@ -1,4 +1,4 @@
-"""Asks for the owner's PIN."""
+"""Asks for the owner's PIN, or for a new one."""
 
 from functools import partial
 
@@ -6,31 +6,34 @@ from app.games.errors import RefusedError
 from app.language import _, ngettext
 from app.owner.maintenance import Maintenance
 from app.ui import theme
-from app.ui.destinations.owner import ToKeypad
+from app.ui.destinations.owner import ToKeypad, ToNewPin
 from app.ui.geometry import FILL, Box, Share
 from app.ui.host import Host
 from app.ui.page import Page
+from app.ui.screens.base import Request
 from app.ui.screens.keys import KEY_GAP, Key, KeyRow, TypingScreen
 from app.ui.widgets.basics import Panel, Text
+from config.definitions import PIN_KEY
 from config.pin import FEWEST_DIGITS, MOST_DIGITS
 
 
-class KeypadScreen(TypingScreen[ToKeypad]):
-    """It needs no open game, because Quit is also reached when none will open."""
+class _DigitsScreen(TypingScreen[Request]):
+    """A keypad whose digits show as dots."""
 
-    name = "pin"
     allows_demo = False
 
-    def __init__(self, host: Host, request: ToKeypad) -> None:
+    def __init__(self, host: Host, request: Request) -> None:
         super().__init__(host, request)
         self._typed = ""
         self._complaint = ""
         self._obstacle = ""
         """Why no PIN would be taken now."""
 
-    def activate(self) -> None:
-        self._typed = ""
-        self._watch_guard()
+    def prompt(self) -> str:
+        raise NotImplementedError
+
+    def submit(self, digits: str) -> None:
+        raise NotImplementedError
 
     def type(self, text: str) -> None:
         if self._obstacle:
@@ -45,7 +48,6 @@ class KeypadScreen(TypingScreen[ToKeypad]):
 
     def refused(self, reason: str) -> None:
         self._typed, self._complaint = "", reason
-        self._watch_guard()
 
     def draw(self, page: Page) -> None:
         room = self.frame(page, _("Owner’s PIN")).at_most(720, 660).inset(0, 6)
@@ -62,7 +64,7 @@ class KeypadScreen(TypingScreen[ToKeypad]):
         prompt, field, remark = sheet.inset(20, 12).rows([FILL, 60, FILL])
         page.add(
             Panel(sheet, edge=theme.EDGE),
-            Text(prompt, _("Only the owner can do this. Enter the PIN."), theme.TITLE),
+            Text(prompt, self.prompt(), theme.TITLE),
             Panel(field, theme.BAR, theme.EDGE),
             Text(remark, self._obstacle or self._complaint, colour=theme.BAD, top=True),
         )
@@ -80,8 +82,27 @@ class KeypadScreen(TypingScreen[ToKeypad]):
                 FEWEST_DIGITS,
             )
         else:
-            typed = self._typed
-            self.maintain(lambda maintenance: maintenance.pin.check(typed), self._pass)
+            self.submit(self._typed)
+
+
+class KeypadScreen(_DigitsScreen[ToKeypad]):
+    """It needs no open game, because Quit is also reached when none will open."""
+
+    name = "pin"
+
+    def activate(self) -> None:
+        self._typed = ""
+        self._watch_guard()
+
+    def refused(self, reason: str) -> None:
+        super().refused(reason)
+        self._watch_guard()
+
+    def prompt(self) -> str:
+        return _("Only the owner can do this. Enter the PIN.")
+
+    def submit(self, digits: str) -> None:
+        self.maintain(lambda maintenance: maintenance.pin.check(digits), self._pass)
 
     def _pass(self, none: None) -> None:
         self.back()
@@ -104,3 +125,31 @@ class KeypadScreen(TypingScreen[ToKeypad]):
         self._obstacle = obstacle
         if obstacle:
             self.after(1, self._watch_guard)
+
+
+class NewPinScreen(_DigitsScreen[ToNewPin]):
+    """Takes the PIN twice, because a mistyped one would lock the owner out."""
+
+    name = "new-pin"
+    _first = ""
+
+    def prompt(self) -> str:
+        if self._first:
+            return _("Enter the new PIN once more.")
+        return _("Choose a PIN of {low} to {high} digits.", low=FEWEST_DIGITS, high=MOST_DIGITS)
+
+    def refused(self, reason: str) -> None:
+        super().refused(reason)
+        self._first = ""
+
+    def submit(self, digits: str) -> None:
+        if not self._first:
+            self._first, self._typed = digits, ""
+        elif digits == self._first:
+            self.maintain(lambda maintenance: maintenance.setup.change(PIN_KEY, digits), self._set)
+        else:
+            self.refused(_("The two PINs differ. Start again."))
+
+    def _set(self, none: None) -> None:
+        self.back()
+        self.host.toast(_("The PIN is set."))

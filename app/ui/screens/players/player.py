@@ -60,11 +60,10 @@ class PlayerScreen(DataScreen[ToPlayer, SeatingPlan]):
 
     def _switching(self) -> _Choice:
         label = _("Play as this player")
-        if self._player == self.data.seated[0]:
+        if self._player == self.data.seated[0] and not self.data.guest:
             return label, _("Is the current player already"), None
-        note = (
-            _("Swaps with seat 1") if self._player in self.data.seated else _("Takes over seat 1")
-        )
+        swaps = self._player in self.data.seated[1:]
+        note = _("Swaps with seat 1") if swaps else _("Takes over seat 1")
         return label, note, partial(self._reseat, lambda session: session.players.switch(self._id))
 
     def _seating(self) -> _Choice:
@@ -79,7 +78,15 @@ class PlayerScreen(DataScreen[ToPlayer, SeatingPlan]):
         return _("Join the table"), note, partial(self._seat, [*others, self._id])
 
     def _renaming(self) -> _Choice:
-        return _("Rename"), _("Keeps bankrolls and stats"), self.opens(ToNaming(self._player))
+        return _("Rename"), _("Keeps bankrolls and stats"), self._rename
+
+    def _rename(self) -> None:
+        """Anybody can play as anybody, so only a player without a game is free of the PIN."""
+        naming = self.opens(ToNaming(self._player))
+        self.act(
+            lambda session: any(at.stats.games for at in session.records.standings(self._id)),
+            lambda has_played: self.as_owner(naming) if has_played else naming(),
+        )
 
     def _removing(self) -> _Choice:
         if len(self.data.everyone) == 1:

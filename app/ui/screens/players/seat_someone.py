@@ -1,4 +1,4 @@
-"""Offers a free seat to a new player, or to one who is not seated."""
+"""Offers a free seat to a new player, a computer, or a player who is not seated."""
 
 from functools import partial
 
@@ -26,29 +26,44 @@ class SeatSomeoneScreen(DataScreen[ToSeatSomeone, SeatingPlan]):
 
     def load(self, session: Session) -> SeatingPlan:
         plan = SeatingPlan.of(session)
-        if len(plan.seated) == MAX_SEATS:
+        if len(plan.seated) == MAX_SEATS and not plan.guest:
             raise RefusedError(_("Every seat is taken"))
         return plan
 
     def draw(self, page: Page) -> None:
-        answers = [
-            Answer(("player", player.id), player.name, partial(self._seat, player))
-            for player in self.data.everyone
-            if player not in self.data.seated
-        ]
+        """A guest plays alone or with computers, so a player who comes takes over."""
+        note = _("Takes over from the guest") if self.data.guest else ""
         add = self.opens(ToNaming(None, self._seat))
-        answers.insert(0, Answer("add", _("A new player"), add, "primary"))
+        answers = [Answer("add", _("A new player"), add, "primary", note)]
+        bots = self.host.preferences.bots + 1
+        if len(self.data.computers(bots)) == bots:
+            seat = partial(self._seat_computers, bots)
+            answers.append(
+                Answer("computer", _("A computer player"), seat, note=_("Plays the chart"))
+            )
+        answers += [
+            Answer(("player", player.id), player.name, partial(self._seat, player), note=note)
+            for player in self.data.everyone
+            if self.data.guest or player not in self.data.seated
+        ]
         room = self.frame(page, _("Who takes the seat?"))
         self._pager.fill(page, room, answers, _draw_answer, height=60, width=320)
 
     def _seat(self, player: Player) -> None:
-        seated = [*(each.id for each in self.data.seated), player.id]
+        others = () if self.data.guest else self.data.seated
+        seated = [each.id for each in (*others, player)]
         self.act(lambda session: session.players.seat(seated), self._taken)
+
+    def _seat_computers(self, bots: int) -> None:
+        self.host.prefer(bots=bots)
+        self._taken(None)
 
     def _taken(self, none: None) -> None:
         self.back()
         if self.data.hand_is_waiting:
-            self.host.toast(self.data.remark)
+            self.host.toast(
+                _("A hand is waiting, so a change of seats counts from the next round.")
+            )
 
 
 def _draw_answer(page: Page, box: Box, answer: Answer) -> None:

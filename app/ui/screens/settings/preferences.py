@@ -5,7 +5,7 @@ from typing import Any
 
 from app.language import N_, _, percent
 from app.ui import theme
-from app.ui.destinations.owner import ToSelfTest, ToSettings, ToUsb
+from app.ui.destinations.owner import ToOwnersMenu, ToSelfTest, ToSettings
 from app.ui.geometry import FILL, Box, Share
 from app.ui.page import Page
 from app.ui.screens.base import Screen
@@ -33,15 +33,21 @@ _SWITCHES = {
     "reduced_motion": N_("Reduced motion"),
 }
 
-_LABEL_WIDTH = 150
+_LABEL_WIDTH = 166
 _MUTE_WIDTH = 160
 _STEP = 10
+_UNLOCKED_SECONDS = 60
 # Silence is what Mute is for, and a black screen could never be turned up again.
 _LOWEST_LEVEL = 10
 
 
 class SettingsScreen(Screen[ToSettings]):
     name = "settings"
+    _is_unlocked = False
+
+    def deactivate(self) -> None:
+        super().deactivate()
+        self._lock()
 
     def draw(self, page: Page) -> None:
         room = self.frame(page, _("Settings"))
@@ -58,11 +64,13 @@ class SettingsScreen(Screen[ToSettings]):
         volume = self._labelled(page, sound, _("Volume"), self._why_silent())
         self._draw_level(page, volume, "volume")
         self._draw_switch(page, mute, "mute", _("Mute"))
-        self._draw_level(page, self._labelled(page, light, _("Brightness")), "brightness")
+        self._draw_brightness(page, self._labelled(page, light, _("Brightness")))
         for box, (setting, label) in zip(others, _SWITCHES.items(), strict=True):
             self._draw_switch(page, box, setting, _(label))
-        usb, self_test = ways.columns(2)
-        page.button("usb", usb, _("USB backup"), self.opens(ToUsb()))
+        owner, self_test = ways.columns(2)
+        enter = partial(self.as_owner, self.opens(ToOwnersMenu()))
+        icon: Icon | None = "lock" if self.setup.has_pin else None
+        page.button("owner", owner, _("Owner’s menu"), enter, icon=icon)
         page.button("self-test", self_test, _("Self-test"), self.opens(ToSelfTest()))
 
     def _why_silent(self) -> str:
@@ -91,6 +99,22 @@ class SettingsScreen(Screen[ToSettings]):
             page.target(
                 (setting, value), box, partial(self._pick, setting, value), by_buttons=False
             )
+
+    def _draw_brightness(self, page: Page, row: Box) -> None:
+        """It is the device's and not a player's, so a PIN guards it."""
+        if self._is_unlocked or not self.setup.has_pin:
+            self._draw_level(page, row, "brightness")
+        else:
+            level = percent(self.host.preferences.brightness / 100)
+            unlock = partial(self.as_owner, self._unlock)
+            page.button("brightness", row, level, unlock, icon="lock")
+
+    def _unlock(self) -> None:
+        self._is_unlocked, self.focus = True, ("brightness", "minus")
+        self.after(_UNLOCKED_SECONDS, self._lock, "brightness")
+
+    def _lock(self) -> None:
+        self._is_unlocked = False
 
     def _draw_level(self, page: Page, row: Box, setting: str) -> None:
         level = getattr(self.host.preferences, setting)

@@ -1,0 +1,60 @@
+"""The way from a menu to a table."""
+
+from typing import Any, NamedTuple
+
+from app.games.rules import seats_at
+from app.language import _, ngettext
+from app.play.session import Session
+from app.play.state import Overview
+from app.play.tables import DEFAULT_TABLE, Table
+from app.ui.destinations.dialogs import Answer, ToQuestion
+from app.ui.destinations.table import to_table
+from app.ui.screens.base import Screen
+from app.views.players import Player
+
+
+class Lobby(NamedTuple):
+    """The tables, and the people who would come along to one."""
+
+    overview: Overview
+    party: tuple[Player, ...]
+
+    @classmethod
+    def of(cls, session: Session) -> "Lobby":
+        overview = session.overview()
+        return cls(overview, (overview.guest,) if overview.guest else session.players.seated())
+
+    @property
+    def current(self) -> Table:
+        """The last table, and before any play the casino, or else the first on offer."""
+        tables = self.overview.tables
+        first = next((table for table in tables if table.name == DEFAULT_TABLE), tables[0])
+        return self.overview.last_table or first
+
+    def waiting_at(self, table: Table) -> str:
+        """Says what waits there, if anything does."""
+        if table.name in self.overview.matches:
+            return _("Your match is waiting")
+        return _("Your hand is waiting") if table.name in self.overview.waiting else ""
+
+
+def sit_down(screen: Screen[Any], lobby: Lobby, table: Table) -> None:
+    """Go to a table, but ask first if somebody would have no seat there."""
+    seats, go = seats_at(table.rules), screen.opens(to_table(table))
+    left_out = lobby.party[seats:]
+    if not left_out or lobby.waiting_at(table):
+        go()
+        return
+    words = ngettext(
+        "{table} has {count} seat.\n\nPlaying: {playing}\nSitting out: {others}",
+        "{table} has {count} seats.\n\nPlaying: {playing}\nSitting out: {others}",
+        seats,
+        table=table.title,
+        playing=", ".join(player.name for player in lobby.party[:seats]),
+        others=", ".join(player.name for player in left_out),
+    )
+    answers = [
+        Answer("cancel", _("Cancel"), screen.back),
+        Answer("play", _("Play anyway"), go, "primary"),
+    ]
+    screen.host.go(ToQuestion(_("Not everyone has a seat"), words, answers))
