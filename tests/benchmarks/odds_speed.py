@@ -1,26 +1,33 @@
-"""The solver and the simulator in CPU time, taking turns with the baselines if they are given.
+"""The solver and the simulator in CPU time on one core, taking turns with their baselines.
 
---solver is a command that prints the seconds of CPU that possibly-wrong/blackjack takes for six
-decks with resplits. --simulator is blackjack-gui's `blackjack` program.
+It fails without the baselines. docs/performance.md says how to put them in ~/.cache/hitstay,
+or in the folder that BASELINES names.
 """
 
-import argparse
+import gc
 import os
+import random
 import resource
-import shlex
 import subprocess
+import sys
 import time
-from itertools import combinations_with_replacement
+from contextlib import suppress
+from pathlib import Path
 from statistics import median
 
 from msgspec import structs
 
 from app.coach.systems import HI_LO
-from app.odds import dealer, tree
+from app.games.cards import ACE, DECK, VALUE, count_values
+from app.games.moves import INSURANCE_MOVES
+from app.games.rules import BlackjackRules
 from app.odds.decision import evaluate
 from app.odds.full_shoe import FullShoe
+from app.odds.outlook import TooFewCardsError
 from app.odds.question import AMPLE_BETS, pose
 from app.odds.simulation import simulate
+from app.odds.strategy import upcards_of
+from app.odds.tree import CARDS
 from app.play import solutions
 from app.play.tables import Catalog
 from app.store.cache import Cache
@@ -28,55 +35,77 @@ from tests.benchmarks.verdicts import finish, judge
 
 TURNS = 5
 ROUNDS = 100_000
-CASINO = Catalog().find("casino").rules
+BASELINES = Path(os.environ.get("BASELINES") or Path.home() / ".cache/hitstay")
+SOLVER, SIMULATOR = BASELINES / "solver", BASELINES / "simulator/bin/blackjack"
+TABLES = [table for table in Catalog().tables if isinstance(table.rules, BlackjackRules)]
+CASINO = Catalog().find("casino")
 
 
 def seconds(work, *arguments):
+    """With every cache of the solver emptied first. A refusal is an answer, and counts."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith("app.odds"):
+            for value in vars(module).values():
+                if hasattr(value, "cache_clear"):
+                    value.cache_clear()
     start = time.process_time()
-    work(*arguments)
+    with suppress(TooFewCardsError):
+        work(*arguments)
     return time.process_time() - start
 
 
-def from_cold(work, *arguments):
-    """Without the lists of hands that an earlier solve would have left behind."""
-    dealer.dealer_of.cache_clear()
-    tree._tree.cache_clear()
-    return seconds(work, *arguments)
+def first_decisions():
+    """Pairs, and the lowest hands that are none, have the most cards to come."""
+    for table in TABLES:
+        for cards in ["A2", "23", *(card * 2 for card in CARDS)]:
+            for upcard in upcards_of(table.rules):
+                for hand in on_each_bankroll(table.rules, pose(table.rules, cards, upcard)):
+                    yield table, hand
 
 
-def first_hands():
-    """Two-card hands have the most cards to come, so the slowest decision is one of them."""
-    return [
-        (table.rules, pose(table.rules, cards, upcard if table.rules.has_upcard else None))
-        for table in map(Catalog().find, ("casino", "proteus", "chaser", "pocket"))
-        for cards in combinations_with_replacement(tree.CARDS, 2)
-        for upcard in (tree.CARDS if table.rules.has_upcard else "-")
-    ]
+def on_each_bankroll(rules, hand):
+    """Split hands that must share the last bets have more cases to tell apart."""
+    splits = hand.cards[0] == hand.cards[1] and rules.max_hands > 1
+    for bets in range(1, AMPLE_BETS + 1) if splits else [AMPLE_BETS]:
+        yield (short := structs.replace(hand, funds=bets * hand.bet))
+        if rules.insurance and VALUE[hand.upcard] == ACE:
+            yield structs.replace(short, moves=INSURANCE_MOVES)
 
 
-def short_splits():
-    """Hands that must share the last bets have more cases to tell apart."""
-    return [
-        (CASINO, structs.replace(hand, funds=bets * hand.bet))
-        for hand in (pose(CASINO, card * 2, upcard) for card in "2346" for upcard in tree.CARDS)
-        for bets in range(2, AMPLE_BETS)
-    ]
+def last_pairs():
+    """Each pair against each upcard, before 8 to 20 unseen cards of a shuffled shoe."""
+    chance = random.Random(1)
+    for size in (8, 12, 14, 16, 18, 20):
+        for card in CARDS:
+            for upcard in CARDS:
+                unseen = count_values(chance.sample(DECK * CASINO.rules.decks, size))
+                yield CASINO, structs.replace(pose(CASINO.rules, card * 2, upcard), unseen=unseen)
 
 
 def slowest(questions):
-    slow = sorted(questions, key=lambda question: seconds(evaluate, *question))[-30:]
-    return max(slow, key=lambda question: min(seconds(evaluate, *question) for _ in range(3)))
+    def once(question):
+        table, hand = question
+        return seconds(evaluate, table.rules, hand)
+
+    slow = sorted(questions, key=once)[-20:]
+    table, hand = max(slow, key=lambda question: min(once(question) for _ in range(3)))
+    print(f"The slowest is at {table.name}: {hand}")
+    return table.rules, hand
 
 
-def their_solve(command):
-    return float(subprocess.run(shlex.split(command), capture_output=True, check=True).stdout)
+def their_milliseconds():
+    printed = subprocess.run([SOLVER], capture_output=True, check=True).stdout
+    taken, player_ev = map(float, printed.split())
+    if abs(player_ev - FullShoe(CASINO.rules).player_ev) > 1e-8:
+        sys.exit(f"{SOLVER} found {player_ev}, so it does not solve the casino table.")
+    return 1000 * taken
 
 
-def their_rounds_a_second(program):
+def their_rounds_a_second():
     def cpu(rounds):
         flags = f"--cli --ai --n-games {rounds} --stack 100000000 --loglevel INFO".split()
         before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        subprocess.run([program, *flags], capture_output=True, check=True)
+        subprocess.run([SIMULATOR, *flags], capture_output=True, check=True)
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
         return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
@@ -85,45 +114,40 @@ def their_rounds_a_second(program):
 
 def our_rounds_a_second():
     """The solve that finds best play is included."""
-    return ROUNDS / seconds(simulate, CASINO, ROUNDS, 1, lambda done, total: None)
+    return ROUNDS / seconds(simulate, CASINO.rules, ROUNDS, 1, lambda done, total: None)
 
 
 def indices_seconds():
     """With the chart that they start from, and nothing cached."""
     solutions.chart.cache_clear()
     solutions.indices.cache_clear()
-    return from_cold(solutions.indices(CASINO, HI_LO).finish, Cache())
+    return seconds(solutions.indices(CASINO.rules, HI_LO).finish, Cache())
 
 
 def compare(name, unit, ours, theirs, target, at_least=False):
-    turns = [(ours(), theirs and theirs()) for _ in range(TURNS)]
-    beside = f"{median(their for _, their in turns):,.1f}" if theirs else "no baseline"
-    print(f"{name}: {median(our for our, _ in turns):,.1f} {unit}, beside {beside}")
-    if theirs:
-        ratio = median(our / their for our, their in turns)
-        judge(f"{name}, times the baseline", ratio, target, at_least=at_least)
+    gc.collect()
+    turns = [(ours(), theirs()) for _ in range(TURNS)]
+    our, their = map(median, zip(*turns, strict=True))
+    print(f"{name}: {our:,.2f} {unit}, beside {their:,.2f}")
+    ratio = median(our / their for our, their in turns)
+    judge(f"{name}, times the baseline", ratio, target, at_least=at_least)
+
+
+def against_solver(name, target, *work):
+    compare(name, "ms", lambda: 1000 * seconds(*work), their_milliseconds, target)
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--solver")
-    parser.add_argument("--simulator")
-    given = parser.parse_args()
+    if missing := [str(path) for path in (SOLVER, SIMULATOR) if not os.access(path, os.X_OK)]:
+        sys.exit(f"No baseline at {' or '.join(missing)}: see docs/performance.md, Baselines.")
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    solver = given.solver and (lambda: 1000 * their_solve(given.solver))
-    simulator = given.simulator and (lambda: their_rounds_a_second(given.simulator))
-
-    def against_solver(name, target, timer, *work):
-        compare(name, "ms", lambda: 1000 * timer(*work), solver, target)
-
-    rules, hand = slowest(first_hands())
-    print(f"The slowest decision is {','.join(hand.cards)} against {hand.upcard}.")
-    against_solver("Slowest decision", 0.1, seconds, evaluate, rules, hand)
-    against_solver("The same from cold", 0.1, from_cold, evaluate, rules, hand)
-    against_solver("Slowest on a short bankroll", 0.1, seconds, evaluate, *slowest(short_splits()))
-    against_solver("House edge from cold", 1.5, from_cold, FullShoe, CASINO)
-    compare("Indices", "s", indices_seconds, lambda: from_cold(FullShoe, CASINO), 30)
-    compare("Simulation", "rounds/s", our_rounds_a_second, simulator, 0.5, at_least=True)
+    against_solver("Slowest decision", 0.04, evaluate, *slowest(first_decisions()))
+    against_solver("A pair in the last 20 cards", 0.5, evaluate, *slowest(last_pairs()))
+    edge = max(TABLES, key=lambda table: min(seconds(FullShoe, table.rules) for _ in range(3)))
+    against_solver("House edge of casino", 0.35, FullShoe, CASINO.rules)
+    against_solver(f"Slowest house edge, {edge.name}", 0.35, FullShoe, edge.rules)
+    compare("Indices", "s", indices_seconds, lambda: seconds(FullShoe, CASINO.rules), 30)
+    compare("Simulation", "rounds/s", our_rounds_a_second, their_rounds_a_second, 1.5, True)
     finish()
 
 
