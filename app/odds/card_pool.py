@@ -5,8 +5,8 @@ next in one particular order. Every order has the same chance, so it does not ma
 which card first, or that the hole card was dealt long ago.
 """
 
-from collections.abc import Iterable, Sequence
-from typing import Self
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,14 +20,32 @@ Flags = NDArray[np.bool_]
 _MOST_CARDS = 64
 """More than a hand, its split siblings and the dealer can draw together."""
 
+_MOST_GONE = 40
+"""More than one split hand and the dealer can draw together."""
+
 # A chance is a product of eleven factors: one for each value, and one for the number of cards.
 # Thousands of draws share a few hundred combinations of counts within each of these halves.
 _HALVES = ([0, 1, 10], [2, 3, 4, 5, 6, 7, 8, 9])
-_WITH_SIZE = np.column_stack([np.eye(TEN, dtype=int), np.ones(TEN, dtype=int)])
-"""Multiplying a draw by this appends its number of cards."""
 
 _CELLS_AT_ONCE = 32_000
 """Keeps the largest arrays within the processor's cache."""
+
+
+Event = Mapping[tuple[int, int], int]
+"""Something about further cards, as a signed sum of runs of them.
+
+A run is so many cards of one kind and then so many of another. "The next card is not of the first
+kind" is {(0, 0): 1, (1, 0): -1}.
+"""
+
+
+class Conditions(NamedTuple):
+    """The chances of some events, once any draw has left the pool."""
+
+    steps: Ints
+    """Multiplying a draw by this gives its column in `chances`."""
+    chances: Floats
+    """A row for each event."""
 
 
 class CardPool:
@@ -35,12 +53,12 @@ class CardPool:
 
     def __init__(self, counts: Sequence[float] | None) -> None:
         self.counts = counts
-        present = np.array(count_values(DECK) if counts is None else counts)
-        taken = np.arange(_MOST_CARDS) * (counts is not None)
-        left = np.maximum(present[:, None] - taken, 0)
-        all_left = np.maximum(present.sum() - taken, 1)
+        self._present = np.array(count_values(DECK) if counts is None else counts)
+        self._taken = np.arange(_MOST_CARDS) * (counts is not None)
+        left = np.maximum(self._present[:, None] - self._taken, 0)
+        self._one_card = 1 / np.maximum(self._present.sum() - self._taken, 1)
         self._factors = np.ones((TEN + 1, _MOST_CARDS + 1))
-        self._factors[:, 1:] = np.cumprod(np.vstack([left, 1 / all_left]), axis=1)
+        self._factors[:, 1:] = np.cumprod(np.vstack([left, self._one_card]), axis=1)
 
     def plus(self, cards: Iterable[Card], times: int = 1) -> Self:
         if self.counts is None:
@@ -51,28 +69,53 @@ class CardPool:
         """The chance that the next card has this value."""
         return float(self._factors[value - 1, 1] * self._factors[TEN, 1])
 
-    def chances(self, first: "Draws", then: "Draws", groups: Sequence[Floats]) -> list[Floats]:
+    def conditions(self, kinds: tuple[Flags, Flags], events: Sequence[Event]) -> Conditions:
+        """`kinds` says which values belong to each of the two kinds that the events speak of."""
+        runs = list({run for event in events for run in event})
+        firsts, seconds = np.array(runs).T
+        # A run's chance depends only on how many cards have gone: of each kind, and in all.
+        first, second = (
+            _products(np.maximum(self._present[kind].sum() - self._taken, 0), lengths)
+            for kind, lengths in zip(kinds, (firsts, seconds), strict=True)
+        )
+        if not seconds.any():
+            second = second[:, :1]
+        times = np.array([[event.get(run, 0) for run in runs] for event in events])
+        by_size = times[:, :, None] * _products(self._one_card, firsts + seconds)
+        by_kinds = (second[:, :, None] * first[:, None]).reshape(len(runs), -1)
+        steps = 1 + _MOST_GONE * kinds[0] + _MOST_GONE**2 * kinds[1] * seconds.any()
+        return Conditions(steps, (by_kinds.T @ by_size).reshape(len(events), -1))
+
+    def chances(
+        self,
+        first: "Draws",
+        then: "Draws",
+        groups: Sequence[Floats],
+        conditions: Conditions | None = None,
+    ) -> list[Floats]:
         """For each draw of `first`: the chance of it and a draw of `then`, summed over a group.
 
         `groups` cuts `then` into runs. Each has a row of weights for each draw in its run, and
-        its result has the same columns.
+        its result has the same columns. With `conditions`, results have a first axis for their
+        events, and each chance is that of the event as well.
         """
-        halves = [self._half(first, then, half) for half in range(len(_HALVES))]
-        low_row, high_row = (rows[first.distinct] for rows in first.rows)
+        parts = [self._half(first, then, half) for half in range(len(_HALVES))]
+        ours, theirs = first.rows, then.rows
+        if conditions:
+            (our_steps, our_rows), (their_steps, their_rows) = (
+                np.unique(draws.counts @ conditions.steps, return_inverse=True)
+                for draws in (first, then)
+            )
+            parts.append(conditions.chances.take(our_steps[:, None] + their_steps, axis=1))
+            ours, theirs = [*ours, our_rows], [*theirs, their_rows]
         results, run = [], slice(0)
         for weights in groups:
             run = slice(run.stop, run.stop + len(weights))
-            low, high = (
-                half.take(rows[run], axis=1) for half, rows in zip(halves, then.rows, strict=True)
-            )
-            sums = np.empty((len(low_row), weights.shape[1]))
-            step = _CELLS_AT_ONCE // len(weights)
-            for start in range(0, len(sums), step):
-                part = slice(start, start + step)
-                both = low.take(low_row[part], axis=0)
-                both *= high.take(high_row[part], axis=0)
-                np.matmul(both, weights, out=sums[part])
-            results.append(sums.take(first.same_as, axis=0))
+            tables = [
+                part.take(rows[run], axis=-1, mode="clip")
+                for part, rows in zip(parts, theirs, strict=True)
+            ]
+            results.append(_weighted_sums(tables, ours, weights))
         return results
 
     def _half(self, first: "Draws", then: "Draws", half: int) -> Floats:
@@ -86,24 +129,51 @@ class CardPool:
 
 
 class Draws:
-    """A list of draws, kept as its distinct `halves` and the `rows` that each draw has in them."""
+    """A list of draws, with its distinct `halves` and the `rows` that each draw has in them."""
 
     def __init__(self, counts: Ints) -> None:
+        self.counts = counts
         self.halves: list[Ints] = []
         self.rows: list[Ints] = []
+        with_size = np.column_stack([counts, counts.sum(axis=1)])
         for factors in _HALVES:
-            to_half = _WITH_SIZE[:, factors]
-            examples, rows = _group(counts @ (to_half @ _MOST_CARDS ** np.arange(len(factors))))
-            self.halves.append((counts[examples] @ to_half).astype(np.int8))
+            half = with_size[:, factors]
+            examples, rows = _group(half @ _MOST_CARDS ** np.arange(len(factors)))
+            self.halves.append(half[examples])
             self.rows.append(rows)
-        # A draw that is listed several times is worked out once.
-        self.distinct, self.same_as = _group(self.rows[0] * len(self.halves[1]) + self.rows[1])
+
+
+def _weighted_sums(tables: Sequence[Floats], rows: Sequence[Ints], weights: Floats) -> Floats:
+    """For each draw, the product of its row in each table, times `weights`."""
+    low, high, *events = tables
+    sums = np.empty((*tables[-1].shape[:-2], len(rows[0]), weights.shape[1]))
+    step = _CELLS_AT_ONCE // len(weights)
+    for start in range(0, len(rows[0]), step):
+        part = slice(start, start + step)
+        both = low.take(rows[0][part], axis=0)
+        both *= high.take(rows[1][part], axis=0)
+        if not events:
+            np.matmul(both, weights, out=sums[part])
+        for event, out in zip(*events, sums, strict=True) if events else ():
+            joint = event.take(rows[2][part], axis=0)
+            joint *= both
+            np.matmul(joint, weights, out=out[part])
+    return sums
+
+
+def _products(factors: Floats, lengths: Ints) -> Floats:
+    """For each length and each start below _MOST_GONE, the product of so many factors."""
+    products = np.ones((lengths.max() + 1, _MOST_GONE))
+    for length in range(1, len(products)):
+        products[length] = products[length - 1] * factors[length - 1 :][:_MOST_GONE]
+    return products[lengths]
 
 
 def _group(names: Ints) -> tuple[Ints, Ints]:
     """Where one of each distinct name stands, and which of those each name is."""
-    # Asking np.unique for the places would make it use a much slower sort.
-    distinct, groups = np.unique(names, return_inverse=True)
-    examples = np.empty(len(distinct), np.intp)
-    examples[groups] = np.arange(len(names))
-    return examples, groups
+    order = names.argsort()
+    in_order = names[order]
+    is_new = np.concatenate([[True], in_order[1:] != in_order[:-1]])
+    groups = np.empty_like(order)
+    groups[order] = is_new.cumsum() - 1
+    return order[is_new], groups

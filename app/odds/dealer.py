@@ -7,8 +7,8 @@ import numpy as np
 
 from app.games.hand import Hand
 from app.games.rules import BlackjackRules
-from app.odds.card_pool import CardPool, Draws, Flags, Floats, Ints
-from app.odds.tree import BLACKJACK, CARDS, CHARLIE, ROOT, Tree, tree_of
+from app.odds.card_pool import CardPool, Conditions, Draws, Flags, Floats, Ints
+from app.odds.tree import BLACKJACK, CARDS, CHARLIE, LOW_ACE, NOWHERE, ROOT, Tree, tree_of
 
 
 class Showdown(NamedTuple):
@@ -64,18 +64,23 @@ class Dealer:
         self._weights += [orders[hands].reshape(len(hands), -1) for hands in ending_on]
 
     def endings(
-        self, pool: CardPool, drawn: Ints, totals: Ints
+        self, pool: CardPool, drawn: Ints, totals: Ints, conditions: Conditions | None = None
     ) -> tuple[Floats, dict[int, Floats]]:
         """Against each hand: the chance of the upcard, and of each final total short of a bust."""
-        dealt, *by_total = pool.chances(Draws(drawn), self._draws, self._weights)
+        dealt, *by_total = pool.chances(Draws(drawn), self._draws, self._weights, conditions)
         if self._way_against.any():
             faced = np.arange(len(totals)), self._way_against[totals]
             by_total = [each.reshape(len(totals), -1, self.columns)[faced] for each in by_total]
         return dealt, dict(zip(self._totals, by_total, strict=True))
 
-    def showdown(self, pool: CardPool, drawn: Ints, totals: Ints) -> Showdown:
-        """How hands fare that stay on `totals`, having taken `drawn` out of the pool."""
-        dealt, endings = self.endings(pool, drawn, totals)
+    def showdown(
+        self, pool: CardPool, drawn: Ints, totals: Ints, conditions: Conditions | None = None
+    ) -> Showdown:
+        """How hands fare that stay on `totals`, having taken `drawn` out of the pool.
+
+        With `conditions`, every figure has a first axis for them.
+        """
+        dealt, endings = self.endings(pool, drawn, totals, conditions)
         bust = dealt - sum(endings.values())
         win, tie = bust.copy(), np.zeros_like(dealt)
         for total, chance in endings.items():
@@ -93,10 +98,13 @@ dealer_of = lru_cache(maxsize=len(CARDS))(Dealer)
 
 def _ways_to_play(rules: BlackjackRules, tree: Tree) -> tuple[Flags, Ints]:
     """The distinct answers to "draw?" over the tree, and which applies to each player's total."""
-    hands = list(zip(tree.totals.tolist(), tree.soft.tolist(), tree.sizes.tolist(), strict=True))
-    kinds = {kind: number for number, kind in enumerate(set(hands))}
-    faced = [min(strength, 21) for strength in range(CHARLIE + 1)]
-    answers = [tuple(rules.dealer_draws(*kind, total) for kind in kinds) for total in faced]
-    ways = list(dict.fromkeys(answers))
-    draws = np.array(ways)[:, [kinds[hand] for hand in hands]]
-    return draws, np.array([ways.index(answer) for answer in answers])
+    faced = [min(strength, 21) * rules.dealer_chases for strength in range(CHARLIE + 1)]
+    hands = [(total, soft) for total in range(22) for soft in (False, True)]
+    answers = {
+        against: tuple([rules.dealer_draws(*hand, 0, against) for hand in hands])
+        for against in set(faced)
+    }
+    ways = list(dict.fromkeys(answers.values()))
+    has_room = tree.children[:, LOW_ACE] != NOWHERE
+    draws = np.array(ways)[:, 2 * tree.totals + tree.soft] & has_room
+    return draws, np.array([ways.index(answers[against]) for against in faced])

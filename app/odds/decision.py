@@ -1,11 +1,14 @@
 """The value of each legal move in one situation."""
 
+from functools import cached_property
+
 import numpy as np
 from msgspec import structs
 
 from app.games.cards import TEN, VALUE
 from app.games.errors import RefusedError
 from app.games.hand import Hand, Seat
+from app.games.money import Cents
 from app.games.moves import ACE_MOVES, INSURANCE_MOVES, Move
 from app.games.payout import INSURANCE_PAYS, insurance_stake
 from app.games.rules import BlackjackRules
@@ -16,7 +19,7 @@ from app.odds.dealer import dealer_of
 from app.odds.hands import Hands
 from app.odds.outlook import ROUNDING, Chances, Outlook
 from app.odds.question import AMPLE_BETS, open_moves
-from app.odds.split import Split
+from app.odds.split import Split, SplitHand
 from app.odds.tree import CARDS, ROOT, padded
 
 
@@ -65,7 +68,9 @@ class _Decision:
         tied = found_by_peek * self._is_blackjack
         moves = self._situation.moves
         return Outlook(
-            values={move: (self._worth(move) - tied) / live - 1 for move in moves},
+            values={
+                move: (self._worth(move, self._situation.funds) - tied) / live - 1 for move in moves
+            },
             chances=self._chances(),
             hit_busts=1 - hands.after_one_card(padded(hands.showdown.live), ROOT).item() / live,
             dealer_busts=hands.showdown.bust[ROOT].item() / live,
@@ -73,22 +78,30 @@ class _Decision:
             next_card_is_charlie=len(self._situation.cards) + 1 == self._rules.charlie,
         )
 
-    def value_before_peek(self) -> float:
-        moves = self._situation.moves if self._is_played else (Move.STAY,)
-        return float(max(self._worth(move) for move in moves) / self._dealt - 1)
+    def value_before_peek(self, funds: Cents) -> float:
+        """With the best move that these funds allow."""
+        hand = _hand(self._situation)
+        moves = open_moves(self._rules, Seat([hand], hand.bet, funds), hand, self._situation.upcard)
+        worth = max(
+            self._worth(move, funds) for move in (moves if self._is_played else [Move.STAY])
+        )
+        return worth / self._dealt - 1
 
-    def _worth(self, move: Move) -> float:
+    def _worth(self, move: Move, funds: Cents) -> float:
         if self._is_blackjack:
             return self._hands.blackjack_worth(ROOT).item()
         if move != Move.SPLIT:
             return self._hands.worth(move, ROOT).item()
         rules, situation = self._rules, self._situation
-        pair = VALUE[situation.cards[0]] - 1
         room = rules.max_hands - situation.hands + 1
-        spare = situation.funds // situation.bet - 1
-        split = Split(rules, self._dealer, self._pool, pair, room, spare)
+        split = Split(self._split_hand, room, spare=funds // situation.bet - 1)
         running_out.check_split(rules, situation, split)
         return float(split.net.item() + self._at_risk)
+
+    @cached_property
+    def _split_hand(self) -> SplitHand:
+        pair = VALUE[self._situation.cards[0]] - 1
+        return SplitHand(self._rules, self._dealer, self._pool, pair)
 
     def _chances(self) -> dict[Move, Chances]:
         hands = self._hands
@@ -107,13 +120,9 @@ class _Decision:
 
 def _insurance(rules: BlackjackRules, situation: Situation) -> Outlook:
     """Values are for the whole hand, since the stake may be missed for a double or a split."""
-
-    def play_on(funds: int) -> float:
-        hand = _hand(situation)
-        moves = open_moves(rules, Seat([hand], hand.bet, funds), hand, situation.upcard)
-        later = structs.replace(situation, moves=moves, funds=funds)
-        return _Decision(rules, later).value_before_peek()
-
+    hand = _hand(situation)
+    moves = open_moves(rules, Seat([hand], hand.bet, situation.funds), hand, situation.upcard)
+    play_on = _Decision(rules, structs.replace(situation, moves=moves)).value_before_peek
     bet, funds = situation.bet, situation.funds
     left = funds - insurance_stake(bet)
     declined = play_on(funds)

@@ -17,7 +17,7 @@ from app.odds.dealer import Dealer
 from app.odds.hands import Hands
 from app.odds.outlook import ranked
 from app.odds.question import AMPLE_BETS, full_counts, open_moves
-from app.odds.split import Split
+from app.odds.split import Split, SplitHand
 from app.odds.strategy import Strategy, upcards_of
 from app.odds.tree import CARDS, HIGH_ACE, LOW_ACE, NOWHERE, ROOT
 
@@ -54,7 +54,7 @@ class FullShoe:
         self._hands = Hands(rules, Hand(), dealer, pool, strategy)
         room, spare = rules.max_hands, AMPLE_BETS - 1
         self._splits = [
-            Split(rules, dealer, pool.plus(card, -2), pair, room, spare, strategy)
+            Split(SplitHand(rules, dealer, pool.plus(card, -2), pair, strategy), room, spare)
             for pair, card in enumerate(CARDS * (room > 1))
         ]
         self.player_ev = self._player_ev()
@@ -112,10 +112,10 @@ class FullShoe:
         split, column = self._splits[VALUE[pair] - 1], _column(situation.upcard)
         if Move.SPLIT in situation.moves and split.resplits[column]:
             return Move.SPLIT
-        if Move.DOUBLE in situation.moves and split.doubles[VALUE[drawn[0]] - 1, column]:
+        if Move.DOUBLE in situation.moves and split.each.doubles[VALUE[drawn[0]] - 1, column]:
             return Move.DOUBLE
-        hand = split.hands.tree.find(drawn, situation.total)
-        return Move.HIT if split.hands.hits[hand, column] else Move.STAY
+        hand = split.each.hands.tree.find(drawn, situation.total)
+        return Move.HIT if split.each.hands.hits[hand, column] else Move.STAY
 
     def _player_ev(self) -> float:
         """What hitting and staying earn, plus what the other first moves add to each deal."""
@@ -143,7 +143,7 @@ class FullShoe:
         hands, tree = self._hands, self._hands.tree
         if move == Move.SPLIT:
             split = self._splits[tree.drawn[hand].argmax()]
-            at_risk = split.hands.showdown.at_risk[ROOT]
+            at_risk = split.each.hands.showdown.at_risk[ROOT]
             # A shoe with cards removed may hold none of an upcard.
             value = np.divide(split.net, at_risk, out=np.zeros_like(at_risk), where=at_risk > 0)
             return np.asarray(hands.showdown.at_risk[hand] * (1 + value))

@@ -50,7 +50,7 @@ def check_split(rules: BlackjackRules, situation: Situation, split: Split) -> No
     """Raise TooFewCardsError if running out of cards could change what the split is worth."""
     if situation.unseen is None:
         return
-    live = split.hands.showdown.live[ROOT].item()
+    live = split.each.hands.showdown.live[ROOT].item()
     for limit, net in split.nets.items():
         risk = _risk(split, limit, situation.unseen, _reserve(rules, situation))
         behind = (split.net - net).item() / live
@@ -60,12 +60,12 @@ def check_split(rules: BlackjackRules, situation: Situation, split: Split) -> No
 
 def _risk(split: Split, limit: int, unseen: tuple[int, ...], reserve: int) -> float:
     """The chance that the hands cut into the reserve, found by playing them out."""
-    tree = split.hands.tree
+    tree = split.each.hands.tree
     if _pips(unseen) > limit * _ANY_HAND + reserve:
         return 0.0
     children = tree.children.tolist()
-    hits = (split.hands.hits & (split.hands.showdown.dealt > 0))[:, 0].tolist()
-    doubles = split.doubles[:, 0].tolist()
+    hits = (split.each.hands.hits & (split.each.hands.showdown.dealt > 0))[:, 0].tolist()
+    doubles = split.each.doubles[:, 0].tolist()
     most = _most_pips(children, hits, unseen)
     one_hand = max(most[ROOT], 2 * TEN * any(doubles))
 
@@ -77,13 +77,13 @@ def _risk(split: Split, limit: int, unseen: tuple[int, ...], reserve: int) -> fl
             return 1.0
         if hand == NOWHERE or not hits[hand]:
             return play(left, ROOT, waiting - 1, unmade, spare) if waiting else 0.0
-        unmade = min(unmade, left[split.pair])
+        unmade = min(unmade, left[split.each.pair])
         own = one_hand if hand == ROOT else most[hand]
-        if pips > own + waiting * one_hand + unmade * (one_hand + split.pair + 1) + reserve:
+        if pips > own + waiting * one_hand + unmade * (one_hand + split.each.pair + 1) + reserve:
             return 0.0
         risk = 0.0
         for card, chance, rest in _next_cards(left):
-            if hand == ROOT and card == split.pair and unmade and spare:
+            if hand == ROOT and card == split.each.pair and unmade and spare:
                 risk += chance * play(rest, ROOT, waiting + 1, unmade - 1, spare - 1)
             elif hand == ROOT and doubles[card] and spare:
                 for _, then, last in _next_cards(rest) or [(0, 1.0, rest)]:

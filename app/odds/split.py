@@ -5,11 +5,12 @@ The pair is either never split again or split whenever it can be, whichever is w
 
 With the play fixed, the cards of the other hands matter to a hand only where they decide
 something for it: a pair card that makes another hand, or a double that takes the last money.
-So the value is a weighted sum of the values of one hand, each with a few more cards gone.
+So the value is a sum of the values of one hand, each joint with an event among those cards.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -18,35 +19,31 @@ from app.games.cards import TEN
 from app.games.hand import Hand, Seat
 from app.games.moves import Move
 from app.games.rules import BlackjackRules
-from app.odds.card_pool import CardPool, Flags, Floats
+from app.odds.card_pool import CardPool, Event, Flags, Floats, Ints
 from app.odds.dealer import Dealer
 from app.odds.hands import Hands
 from app.odds.question import open_moves
 from app.odds.strategy import Strategy
 from app.odds.tree import CARDS, ROOT, padded
 
-_Gone = tuple[int, ...]
-"""Cards that other hands have drawn, as sorted places in CARDS."""
+_PAIR_CARD, _DOUBLE_CARD = (1, 0), (0, 1)
+"""The two kinds of card in an Event: one of the pair, and another that is doubled on."""
 
-_Event = dict[_Gone, int]
-"""What the other hands drew, as a signed sum: "no eight" is {(): 1, (eight,): -1}."""
+_CERTAIN = (0, 0)
 
 
 class _Case(NamedTuple):
     """What one hand of a split faces when it gets its second card."""
 
-    gone: _Gone
     may_double: bool
     """The bankroll still covers a double."""
     resplits: bool
     """Another pair card would be split off, and so does not count as this hand's."""
 
 
-class Split:
-    """Splitting a pair of CARDS[pair] that has already left the pool.
+class SplitHand:
+    """The play of one hand that starts from CARDS[pair]. The pair has already left the pool.
 
-    `room` is how many hands the table lets the pair become, and `spare` how many more bets the
-    bankroll covers after this split. Too few of them can be followed for one upcard only.
     With a `strategy`, its moves replace the best ones.
     """
 
@@ -56,54 +53,94 @@ class Split:
         dealer: Dealer,
         pool: CardPool,
         pair: int,
-        room: int,
-        spare: int,
         strategy: Strategy | None = None,
     ) -> None:
-        self.pair, self.spare = pair, spare
-        self.hands = hands = Hands(rules, _split_hand(CARDS[pair]), dealer, pool, strategy)
-        self.seconds = hands.tree.children[ROOT, :TEN]
-        """The hand that each second card makes."""
-        moves = [_moves(rules, _split_hand(CARDS[pair] + card)) for card in CARDS]
-        gain = hands.worth(Move.DOUBLE, self.seconds) - hands.best[self.seconds]
-        may_double = np.array([[Move.DOUBLE in legal] for legal in moves])
-        self.doubles: Flags = may_double & (gain > hands.margin[self.seconds])
-        if strategy:
-            self.doubles = np.array(
-                [
-                    strategy.picks(
-                        Move.DOUBLE, _split_hand(CARDS[pair] + card), set(legal) - {Move.SPLIT}
-                    )
-                    for card, legal in zip(CARDS, moves, strict=True)
-                ]
-            )
+        self._dealer, self._pool, self.pair = dealer, pool, pair
+        self.hands = hands = Hands(rules, _from_split(CARDS[pair]), dealer, pool, strategy)
+        self._seconds = seconds = hands.tree.children[ROOT, :TEN]
+        two_cards = [_from_split(CARDS[pair] + card) for card in CARDS]
+        moves = [open_moves(rules, Seat([hand, hand], 0, 0), hand, None) for hand in two_cards]
+        self.may_resplit = Move.SPLIT in moves[pair]
 
-        limits = sorted({2, min(room, 2 + spare) if Move.SPLIT in moves[pair] else 2})
-        plans = {limit: self._cases(limit) for limit in limits}
-        all_gone = sorted({case.gone for cases in plans.values() for case in cases})
-        by_second = self._nets(dealer, pool, all_gone)
-        any_second, no_pair = by_second.sum(axis=2), np.delete(by_second, pair, axis=2).sum(axis=2)
-        nets = dict(zip(all_gone, np.stack([any_second, no_pair], axis=2), strict=True))
+        gain = hands.worth(Move.DOUBLE, seconds) - hands.best[seconds]
+        may_double = np.array([[Move.DOUBLE in legal] for legal in moves])
+        self.doubles: Flags = may_double & (gain > hands.margin[seconds])
+        """By second card and upcard."""
+        self.chosen_resplits: Flags | None = None
+        if strategy:
+            choices = zip(two_cards, ({*legal} - {Move.SPLIT} for legal in moves), strict=True)
+            self.doubles = np.array([strategy.picks(Move.DOUBLE, *choice) for choice in choices])
+            self.chosen_resplits = strategy.picks(Move.SPLIT, two_cards[pair], moves[pair])
+
+    def nets(self, cases: Sequence[tuple[_Case, Event]]) -> Floats:
+        """The hand's net in each case, joint with its event, by upcard."""
+        hands, seconds = self.hands, self._seconds
+        stay, at_risk = self._showdowns([event for _, event in cases])
+        single = hands.follow(stay)[seconds] - at_risk[seconds]
+        double = 2 * (hands.after_one_card(padded(stay), seconds) - at_risk[seconds])
+        may_double, resplits = np.array([case for case, _ in cases]).T
+        by_second = np.where(self.doubles[:, None] & may_double[:, None], double, single)
+        by_second[self.pair, resplits] = 0
+        return np.asarray(by_second.sum(axis=0))
+
+    def _showdowns(self, events: Sequence[Event]) -> tuple[Floats, Floats]:
+        """The payback and the chance of being at risk, by hand, event and upcard."""
+        tree, solved = self.hands.tree, self.hands.showdown
+        times = np.array([[event.get(_CERTAIN, 0)] for event in events])
+        stay, at_risk = solved.payback[:, None] * times, solved.at_risk[:, None] * times
+        if uncertain := [at for at, event in enumerate(events) if set(event) != {_CERTAIN}]:
+            is_pair = np.arange(TEN) == self.pair
+            kinds = is_pair, self.doubles.any(axis=1) & ~is_pair
+            conditions = self._pool.conditions(kinds, [events[at] for at in uncertain])
+            needed = self._hands_that_count
+            joint = self._dealer.showdown(
+                self._pool, tree.drawn[needed], tree.strengths[needed], conditions
+            )
+            places = needed, np.array(uncertain)[:, None]
+            stay[places], at_risk[places] = joint.payback, joint.at_risk
+        return stay, at_risk
+
+    @cached_property
+    def _hands_that_count(self) -> Ints:
+        """Best play ends on a small part of the tree, and the rest need not be solved again."""
+        hands, seconds = self.hands, self._seconds
+        start = np.zeros(hands.hits.shape)
+        start[ROOT] = 1
+        needed = (hands.tree.orders(hands.hits, start) * ~hands.hits).any(axis=1)
+        needed[seconds] = True
+        needed[hands.tree.children[seconds[self.doubles.any(axis=1)]]] = True
+        return np.flatnonzero(needed)
+
+
+class Split:
+    """All the hands of a split together.
+
+    `room` is how many hands the table lets the pair become, and `spare` how many more bets the
+    bankroll covers after this split. Too few of them can be followed for one upcard only.
+    """
+
+    def __init__(self, each: SplitHand, room: int, spare: int) -> None:
+        self.each, self.spare = each, spare
+        most = min(room, 2 + spare) if each.may_resplit else 2
+        plans = {limit: self._cases(limit) for limit in (2, most)}
+        nets = iter(each.nets([case for plan in plans.values() for case in plan.items()]))
         self.nets: dict[int, Floats] = {
-            limit: np.array(list(cases.values()))
-            @ [nets[gone][int(may_double), int(resplits)] for gone, may_double, resplits in cases]
-            for limit, cases in plans.items()
+            limit: np.sum([next(nets) for _ in plan], axis=0) for limit, plan in plans.items()
         }
         """Net winnings times the chance of a hand at risk, by the most hands that are made."""
-        self.resplits: Flags = self.nets[limits[-1]] - self.nets[2] > hands.margin[ROOT]
-        if strategy:
-            self.resplits = strategy.picks(Move.SPLIT, _split_hand(CARDS[pair] * 2), moves[pair])
-        self.net: Floats = np.where(self.resplits, self.nets[limits[-1]], self.nets[2])
+        self.resplits: Flags = self.nets[most] - self.nets[2] > each.hands.margin[ROOT]
+        if each.chosen_resplits is not None:
+            self.resplits = each.chosen_resplits
+        self.net: Floats = np.where(self.resplits, self.nets[most], self.nets[2])
 
-    def _cases(self, limit: int) -> dict[_Case, int]:
-        """How many times each case counts, when the pair is split up to `limit` hands."""
-        cases: Counter[_Case] = Counter()
+    def _cases(self, limit: int) -> dict[_Case, Event]:
+        """For each case, the sum of the events that bring a hand to it, with up to `limit` hands."""
+        cases: dict[_Case, Counter[tuple[int, int]]] = defaultdict(Counter)
 
-        def deal(event: _Event, waiting: int, unmade: int, spare: int) -> None:
+        def deal(event: Event, waiting: int, unmade: int, spare: int) -> None:
             """Give a second card to the first of the `waiting` hands, and go on to the rest."""
-            resplit = [self.pair] if unmade and spare else []
-            for gone, times in event.items():
-                cases[_Case(gone, spare > 0, bool(resplit))] += times
+            resplit = [_PAIR_CARD] if unmade and spare else []
+            cases[_Case(spare > 0, bool(resplit))].update(event)
             if resplit:
                 deal(_and_one_of(event, resplit), waiting + 1, unmade - 1, spare - 1)
             if waiting == 1:
@@ -111,65 +148,36 @@ class Split:
             # Doubles need telling apart only if they can leave a later hand short of money.
             doubled = []
             if 0 < spare < waiting + 2 * unmade:
-                (doubles,) = self.doubles.T.tolist()
-                doubled = [card for card in range(TEN) if doubles[card] and card not in resplit]
+                doubled = [kind for kind in self._kinds_doubled if kind not in resplit]
             if doubled:
                 deal(_and_one_of(event, doubled), waiting - 1, unmade, spare - 1)
             deal(_and_none_of(event, resplit + doubled), waiting - 1, unmade, spare)
 
-        deal({(): 1}, 2, limit - 2, self.spare)
-        return {case: times for case, times in cases.items() if times}
+        deal({_CERTAIN: 1}, 2, limit - 2, self.spare)
+        return dict(cases)
 
-    def _nets(self, dealer: Dealer, pool: CardPool, all_gone: list[_Gone]) -> Floats:
-        """One hand's net, by [cards gone, whether it may double, second card, upcard]."""
-        hands, tree = self.hands, self.hands.tree
-        stay = np.zeros((len(tree), len(all_gone), dealer.columns))
-        at_risk = np.zeros_like(stay)
-        # With nothing more gone, which sorts first, the hands have been solved already.
-        stay[:, 0], at_risk[:, 0] = hands.showdown.payback, hands.showdown.at_risk
-        if others := all_gone[1:]:
-            needed = self._hands_that_count()
-            gone = np.array([np.bincount(cards, minlength=TEN) for cards in others])
-            drawn = (tree.drawn[needed, None] + gone).reshape(-1, TEN)
-            showdown = dealer.showdown(pool, drawn, tree.strengths[needed].repeat(len(others)))
-            stay[needed, 1:] = showdown.payback.reshape(-1, len(others), dealer.columns)
-            at_risk[needed, 1:] = showdown.at_risk.reshape(-1, len(others), dealer.columns)
-        single = hands.follow(stay)[self.seconds] - at_risk[self.seconds]
-        double = 2 * (hands.after_one_card(padded(stay), self.seconds) - at_risk[self.seconds])
-        nets = np.stack([single, np.where(self.doubles[:, None], double, single)])
-        return np.moveaxis(nets, 2, 0)
-
-    def _hands_that_count(self) -> Flags:
-        """Best play ends on a small part of the tree, and the rest need not be solved again."""
-        hands = self.hands
-        start = np.zeros(hands.hits.shape)
-        start[ROOT] = 1
-        needed: Flags = (hands.tree.orders(hands.hits, start) * ~hands.hits).sum(axis=1) > 0
-        needed[self.seconds] = True
-        needed[hands.tree.children[self.seconds[self.doubles.any(axis=1)]]] = True
-        return needed
+    @cached_property
+    def _kinds_doubled(self) -> set[tuple[int, int]]:
+        (doubles,) = self.each.doubles.T.tolist()
+        cards = (card for card in range(TEN) if doubles[card])
+        return {_PAIR_CARD if card == self.each.pair else _DOUBLE_CARD for card in cards}
 
 
-def _split_hand(cards: str) -> Hand:
+def _from_split(cards: str) -> Hand:
     hand = Hand.of(cards)
     hand.from_split = True
     return hand
 
 
-def _moves(rules: BlackjackRules, hand: Hand) -> tuple[Move, ...]:
-    """The moves open to one of two split hands, with unlimited money."""
-    return open_moves(rules, Seat([hand, hand], 0, 0), hand, None)
-
-
-def _and_one_of(event: _Event, cards: Iterable[int]) -> _Event:
-    result: _Event = defaultdict(int)
-    for card in cards:
-        for gone, times in event.items():
-            result[tuple(sorted((*gone, card)))] += times
+def _and_one_of(event: Event, kinds: Iterable[tuple[int, int]]) -> Event:
+    result: dict[tuple[int, int], int] = defaultdict(int)
+    for pair, double in kinds:
+        for (pairs, doubles), times in event.items():
+            result[pairs + pair, doubles + double] += times
     return result
 
 
-def _and_none_of(event: _Event, cards: Iterable[int]) -> _Event:
-    excluded = _and_one_of(event, cards)
-    terms = ((gone, event.get(gone, 0) - excluded.get(gone, 0)) for gone in event | excluded)
-    return {gone: times for gone, times in terms if times}
+def _and_none_of(event: Event, kinds: Iterable[tuple[int, int]]) -> Event:
+    result = Counter(event)
+    result.subtract(_and_one_of(event, kinds))
+    return result

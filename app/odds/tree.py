@@ -1,13 +1,13 @@
 """Every hand that can grow out of a given one. The player and the dealer both walk such a tree."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 
 from app.games.cards import ACE, RANKS, TEN, Card, count_values
 from app.games.hand import Hand
-from app.games.moves import Move
 from app.games.rules import BlackjackRules
 from app.odds.card_pool import Flags, Floats, Ints
 
@@ -16,7 +16,6 @@ CARDS = RANKS[:TEN]
 
 # A hand has eleven branches: one for each value, and one more for an ace that is fixed as 11.
 LOW_ACE, HIGH_ACE = 0, TEN
-_BRANCH_CARD = np.array([*range(TEN), LOW_ACE])
 
 CHARLIE, BLACKJACK = 22, 23
 """A Charlie and a dealer's blackjack rank as these totals, since they beat every lower one."""
@@ -25,10 +24,12 @@ ROOT = 0
 NOWHERE = -1
 """Where a bust or a forbidden card leads. Arrays over hands get a last row of zeros for it."""
 
-# A hand is named by one integer: five bits for the count of each value, then total and softness.
+# A hand is named by one integer: five bits for the count of each branch, and then its size.
 _COUNT_BITS = 5
-_COUNT_SHIFTS = _COUNT_BITS * np.arange(TEN)
-_STATE_SHIFT = _COUNT_BITS * TEN
+_COUNT_SHIFTS = _COUNT_BITS * np.arange(HIGH_ACE + 1)
+_SIZE_SHIFT = _COUNT_BITS * (HIGH_ACE + 1)
+_STEPS = (1 << _COUNT_SHIFTS) + (1 << _SIZE_SHIFT)
+"""What each branch adds to a name."""
 
 
 class Tree:
@@ -40,34 +41,33 @@ class Tree:
     def __init__(
         self, total: int, soft: bool, size: int, limit: int | str, fixed: bool, charlie: int | str
     ) -> None:
-        names = [np.array([_state(total, soft) << _STATE_SHIFT])]
-        children: list[Ints] = []
-        self.levels = [slice(ROOT, 1)]
-        while len(names[-1]):
-            states = _next_states(fixed, charlie != "none")[names[-1] >> _STATE_SHIFT]
-            is_open = (states != NOWHERE) & (size + len(children) != limit)
-            counts = names[-1][:, None] % (1 << _STATE_SHIFT) + (1 << _COUNT_SHIFTS[_BRANCH_CARD])
-            grown, places = np.unique(
-                (states << _STATE_SHIFT | counts)[is_open], return_inverse=True
-            )
-            start = self.levels[-1].stop
-            children.append(np.full(states.shape, NOWHERE))
-            children[-1][is_open] = start + places
-            names.append(grown)
-            self.levels.append(slice(start, start + len(grown)))
-        self.levels.pop()
+        low_total = total - TEN * soft
+        values = np.arange(ACE, ACE + TEN + fixed)
+        most_drawn = limit - size if isinstance(limit, int) else 21
+        names, pips = _draws_within(values, 21 - low_total, most_drawn)
+        counts = (names[:, None] >> _COUNT_SHIFTS).astype(np.int8) & (1 << _COUNT_BITS) - 1
+        depths = names >> _SIZE_SHIFT
+        starts = np.searchsorted(depths, np.arange(depths[-1] + 2)).tolist()
+        self.levels = [slice(*ends) for ends in pairwise(starts)]
 
-        named = np.concatenate(names)
         # Trees are kept for reuse, so their numbers are narrow.
-        self.drawn: Ints = ((named[:, None] >> _COUNT_SHIFTS) % (1 << _COUNT_BITS)).astype(np.int8)
-        self.totals: Ints = (named >> _STATE_SHIFT + 1).astype(np.int8)
-        self.soft: Flags = (named >> _STATE_SHIFT) % 2 == 1
-        self.sizes: Ints = size + self.drawn.sum(axis=1, dtype=np.int8)
+        self.drawn: Ints = counts[:, :TEN]
+        self.drawn[:, LOW_ACE] += counts[:, HIGH_ACE]
+        has_free_ace = soft | ((self.drawn[:, LOW_ACE] > 0) & (not fixed))
+        self.soft: Flags = has_free_ace & (low_total + pips <= 11)
+        self.totals: Ints = (low_total + pips + TEN * self.soft).astype(np.int8)
+        self.sizes: Ints = (size + depths).astype(np.int8)
         self.strengths: Ints = self.totals.copy()
         """What each hand shows down with: its total, or CHARLIE."""
         if isinstance(charlie, int):
             self.strengths[self.sizes == charlie] = CHARLIE
-        self.children: Ints = np.concatenate(children).astype(np.int16)
+
+        # Only the hope of a Charlie lets a soft 21 hit.
+        may_hit = (depths < most_drawn) & ((self.totals < 21) | (charlie != "none"))
+        branches, parents = np.nonzero(may_hit & (values[:, None] <= 21 - low_total - pips))
+        grown = np.searchsorted(names, names[parents] + _STEPS[branches])
+        self.children: Ints = np.full((len(names), HIGH_ACE + 1), NOWHERE, np.int16)
+        self.children[parents, branches] = grown
 
     def __len__(self) -> int:
         return len(self.totals)
@@ -113,21 +113,13 @@ def padded(values: Floats) -> Floats:
     return np.concatenate([values, np.zeros_like(values[:1])])
 
 
-def _state(total: int, soft: bool) -> int:
-    return 2 * total + soft
-
-
-@cache
-def _next_states(fixed_aces: bool, soft_21_hits: bool) -> Ints:
-    """Where each branch leads from each state. None leaves a 21 that stays by itself."""
-    table = np.full((_state(21, True) + 1, HIGH_ACE + 1), NOWHERE)
-    for total in range(22):
-        for soft in (False, True) if total < 21 else (True,) * soft_21_hits:
-            for branch, card in enumerate(CARDS + CARDS[LOW_ACE] * fixed_aces):
-                hand = Hand(total=total, soft=soft)
-                hand.add(card, to_fix=fixed_aces and _BRANCH_CARD[branch] == ACE - 1)
-                if hand.ace_waiting:
-                    hand.fix_ace(int(Move.ACE_HIGH if branch == HIGH_ACE else Move.ACE_LOW))
-                if hand.total <= 21:
-                    table[_state(total, soft), branch] = _state(hand.total, hand.soft)
-    return table
+def _draws_within(values: Ints, most_pips: int, most_cards: int) -> tuple[Ints, Ints]:
+    """The sorted names of all the draws within both limits, and the sum of each one's values."""
+    names, pips = np.zeros((2, 1), np.int64)
+    # High values first, since they make the fewest draws to build on.
+    for branch, value in reversed(list(enumerate(values.tolist()))):
+        room = np.minimum((most_pips - pips) // value, most_cards - (names >> _SIZE_SHIFT))
+        draw, copies = np.nonzero(np.arange(most_pips // value + 1) <= room[:, None])
+        names, pips = names[draw] + copies * _STEPS[branch], pips[draw] + copies * value
+    order = names.argsort()
+    return names[order], pips[order]
