@@ -1,5 +1,6 @@
 """`hitstay odds`, `edge` and `simulate`. Each imports the solver only when it runs."""
 
+import os
 from collections.abc import Mapping
 
 import click
@@ -73,17 +74,29 @@ def edge(table: Table, removed: str | None, as_json: bool) -> None:
 
 @click.command()
 @click.option("--rounds", type=int, required=True, metavar="N", help="How many rounds to play.")
+@click.option(
+    "--jobs",
+    type=int,
+    default=1,
+    is_flag=False,
+    flag_value=0,
+    metavar="[N]",
+    help="How many cores to use; every one if N is left out or 0.",
+)
 @seed_option
 @table_options
 @json_option
-def simulate(table: Table, rounds: int, seed: int | None, as_json: bool) -> None:
+def simulate(table: Table, rounds: int, jobs: int, seed: int | None, as_json: bool) -> None:
     """Play many rounds with best play and flat bets. Nothing is saved."""
     if rounds < 1:
         raise RefusedError("--rounds: Use a whole number of 1 or more.")
+    if jobs < 0:
+        raise RefusedError("--jobs: Use a whole number of 1 or more, or 0 for every core.")
     from app.odds import simulation
 
+    cores = os.cpu_count() or 1
     with output.progress("Simulating") as report:
-        found = simulation.simulate(table.rules, rounds, seed, report)
+        found = simulation.simulate(table.rules, rounds, seed, report, min(jobs or cores, cores))
     if as_json:
         output.show_json(to_builtins(found))
         return

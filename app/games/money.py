@@ -84,9 +84,8 @@ def check_bet(rules: Rules, bet: Cents, funds: Cents) -> None:
             raise RefusedError(_("Nobody bets at this table."))
     elif bet % WHOLE:
         raise RefusedError(_("A bet must be a whole amount."))
-    elif bet < smallest_bet(rules):
-        smallest = spell(rules, smallest_bet(rules))
-        raise RefusedError(_("The smallest bet here is {amount}.", amount=smallest))
+    elif bet < (smallest := smallest_bet(rules)):
+        raise RefusedError(_("The smallest bet here is {amount}.", amount=spell(rules, smallest)))
     elif isinstance(rules, BlackjackRules) and bet > rules.max_bet * WHOLE:
         largest = dollars(rules.max_bet * WHOLE)
         raise RefusedError(_("The largest bet here is {amount}.", amount=largest))

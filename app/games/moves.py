@@ -7,7 +7,7 @@ from msgspec import Struct
 from app.games.cards import ACE, VALUE, Card
 from app.games.hand import Ending, Hand, Seat
 from app.games.rules import BlackjackRules
-from app.language import _, ngettext, pgettext
+from app.language import N_, _, pgettext
 
 
 class Move(StrEnum):
@@ -24,6 +24,12 @@ class Move(StrEnum):
 
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
 ACE_MOVES = (Move.ACE_LOW, Move.ACE_HIGH)
+HIT_OR_STAY = (Move.HIT, Move.STAY)
+STAKING_MOVES = frozenset((Move.DOUBLE, Move.SPLIT, Move.INSURE))
+"""The moves that put more money down."""
+
+# Looking a member up on its enum takes as long as a call, and `simulate` does it in every round.
+_DOUBLE, _SPLIT, _SURRENDER = (Move.DOUBLE,), (Move.SPLIT,), (Move.SURRENDER,)
 
 
 class Turn(Struct, frozen=True):
@@ -66,15 +72,22 @@ def hand_moves(
     rules: BlackjackRules, seat: Seat, hand: Hand, upcard: Card | None
 ) -> tuple[Move, ...]:
     """The legal moves for a hand that is in play."""
-    return tuple([move for move, why in _refusals(rules, seat, hand, upcard) if why is None])
+    if len(hand.cards) > 2:
+        return HIT_OR_STAY
+    moves: tuple[Move, ...] = HIT_OR_STAY
+    if hand.from_split and _why_not_hit(rules, hand):
+        moves = (Move.STAY,)
+    if not _why_not_double(rules, seat, hand):
+        moves += _DOUBLE
+    if not _why_not_split(rules, seat, hand):
+        moves += _SPLIT
+    if not _why_not_surrender(rules, hand, upcard):
+        moves += _SURRENDER
+    return moves
 
 
-def why_not(
-    move: Move, turn: Turn, rules: BlackjackRules, seat: Seat, upcard: Card | None
-) -> str | None:
-    """The reason that a move is illegal at this turn, or None if it is legal."""
-    if move in turn.moves:
-        return None
+def why_not(move: Move, turn: Turn, rules: BlackjackRules, seat: Seat, upcard: Card | None) -> str:
+    """The reason that a move is not among this turn's."""
     if turn.moves == ACE_MOVES:
         return _("Fix the ace first: 1 or 11.")
     if turn.moves == INSURANCE_MOVES:
@@ -83,7 +96,15 @@ def why_not(
         return _("No ace is waiting to be fixed.")
     if move in INSURANCE_MOVES:
         return _("Insurance is not on offer.")
-    return dict(_refusals(rules, seat, seat.hands[turn.hand], upcard))[move]
+    hand = seat.hands[turn.hand]
+    reason = {
+        Move.HIT: _why_not_hit(rules, hand),
+        Move.DOUBLE: _why_not_double(rules, seat, hand),
+        Move.SPLIT: _why_not_split(rules, seat, hand),
+        Move.SURRENDER: _why_not_surrender(rules, hand, upcard),
+    }[move]
+    assert reason is not None
+    return _(reason, lowest=rules.lowest_double, most=rules.max_hands)
 
 
 def is_even_money(rules: BlackjackRules, hand: Hand) -> bool:
@@ -91,66 +112,52 @@ def is_even_money(rules: BlackjackRules, hand: Hand) -> bool:
     return hand.is_two_card_21 and rules.blackjack_pays == "3:2"
 
 
-def _refusals(
-    rules: BlackjackRules, seat: Seat, hand: Hand, upcard: Card | None
-) -> tuple[tuple[Move, str | None], ...]:
-    """Each move of a hand, with the reason that it is illegal or None."""
-    return (
-        (Move.HIT, _why_not_hit(rules, hand)),
-        (Move.STAY, None),
-        (Move.DOUBLE, _why_not_double(rules, seat, hand)),
-        (Move.SPLIT, _why_not_split(rules, seat, hand)),
-        (Move.SURRENDER, _why_not_surrender(rules, hand, upcard)),
-    )
+# These return messages untranslated, since most are only tested for and never shown.
 
 
 def _why_not_hit(rules: BlackjackRules, hand: Hand) -> str | None:
     if hand.is_split_ace and not rules.hit_split_aces:
-        return _("Split aces get one card each.")
+        return N_("Split aces get one card each.")
     return None
 
 
 def _why_not_double(rules: BlackjackRules, seat: Seat, hand: Hand) -> str | None:
     if rules.double_on == "none":
-        return _("There is no doubling at this table.")
+        return N_("There is no doubling at this table.")
     if len(hand.cards) != 2:
-        return _("Only the first two cards can be doubled.")
+        return N_("Only the first two cards can be doubled.")
     if hand.from_split and not rules.double_after_split:
-        return _("There is no doubling after a split at this table.")
+        return N_("There is no doubling after a split at this table.")
     if not rules.may_double(hand.total, hand.soft):
-        return _("Only a hard total of {lowest} to 11 can be doubled.", lowest=rules.lowest_double)
+        return N_("Only a hard total of {lowest} to 11 can be doubled.")
     if seat.funds < hand.bet:
-        return _("The bankroll cannot cover a double.")
+        return N_("The bankroll cannot cover a double.")
     if hand.is_split_ace:
-        return _why_not_hit(rules, hand) or _("Split aces cannot be doubled.")
-    return _("21 can only hit or stay.") if hand.total == 21 else None
+        return _why_not_hit(rules, hand) or N_("Split aces cannot be doubled.")
+    return N_("21 can only hit or stay.") if hand.total == 21 else None
 
 
 def _why_not_split(rules: BlackjackRules, seat: Seat, hand: Hand) -> str | None:
     if rules.max_hands == 1:
-        return _("There is no splitting at this table.")
+        return N_("There is no splitting at this table.")
     if not hand.is_pair:
-        return _("Only two cards of equal value can be split.")
+        return N_("Only two cards of equal value can be split.")
     if len(seat.hands) >= rules.max_hands:
-        return ngettext(
-            "A seat can hold at most {count} hand.",
-            "A seat can hold at most {count} hands.",
-            rules.max_hands,
-        )
+        return N_("The most hands that a seat can hold is {most}.")
     if hand.is_split_ace and not rules.resplit_aces:
-        return _("Aces can be split only once.")
+        return N_("Aces can be split only once.")
     if seat.funds < hand.bet:
-        return _("The bankroll cannot cover a split.")
+        return N_("The bankroll cannot cover a split.")
     return None
 
 
 def _why_not_surrender(rules: BlackjackRules, hand: Hand, upcard: Card | None) -> str | None:
     if not rules.surrender:
-        return _("There is no surrender at this table.")
+        return N_("There is no surrender at this table.")
     if hand.from_split:
-        return _("There is no surrender after a split.")
+        return N_("There is no surrender after a split.")
     if len(hand.cards) != 2:
-        return _("Only the first two cards can be surrendered.")
+        return N_("Only the first two cards can be surrendered.")
     if rules.surrender == "early_ten" and upcard and VALUE[upcard] == ACE:
-        return _("There is no surrender against an ace.")
-    return _("21 can only hit or stay.") if hand.total == 21 else None
+        return N_("There is no surrender against an ace.")
+    return N_("21 can only hit or stay.") if hand.total == 21 else None

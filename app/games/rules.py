@@ -1,5 +1,6 @@
 """The rules that a table file can set."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -12,7 +13,9 @@ _DECKS = {"units": {"deck": 1, "decks": 1}}
 _CARDS = {"units": {"card": 1, "cards": 1}}
 
 
-class BlackjackRules(Struct, frozen=True, kw_only=True, tag_field="game", tag="blackjack"):
+class BlackjackRules(
+    Struct, frozen=True, kw_only=True, dict=True, tag_field="game", tag="blackjack"
+):
     """One blackjack table. Field names are the keys of a table file; amounts are dollars.
 
     The defaults are the plainest game: one deck, hit or stay, nobody bets.
@@ -63,19 +66,19 @@ class BlackjackRules(Struct, frozen=True, kw_only=True, tag_field="game", tag="b
     pairs_pays: Annotated[tuple[Payout, ...], Meta(extra={"lengths": (0, 3)})] = ()
     three_card_pays: Annotated[tuple[Payout, ...], Meta(extra={"lengths": (0, 5)})] = ()
 
-    @property
+    @cached_property
     def has_upcard(self) -> bool:
         return self.deal_order != "dealer_last"
 
-    @property
+    @cached_property
     def has_hole_card(self) -> bool:
         return self.peek and self.has_upcard
 
-    @property
+    @cached_property
     def has_blackjacks(self) -> bool:
         return self.two_card_21 == "blackjack"
 
-    @property
+    @cached_property
     def dealer_peeks(self) -> bool:
         """Whether a dealer blackjack ends the round before any hand is played."""
         return self.has_blackjacks and self.has_hole_card
@@ -94,12 +97,12 @@ class BlackjackRules(Struct, frozen=True, kw_only=True, tag_field="game", tag="b
         """How many cards end a player's hand, as a Charlie or at the limit."""
         return self.card_limit if self.charlie == "none" else self.charlie
 
-    @property
+    @cached_property
     def blackjack_ratio(self) -> tuple[int, int]:
         won, staked = self.blackjack_pays.split(":")
         return int(won), int(staked)
 
-    @property
+    @cached_property
     def lowest_double(self) -> int | None:
         """The lowest hard total that may double, where `double_on` is a range."""
         return {"9-11": 9, "10-11": 10}.get(self.double_on)

@@ -59,7 +59,9 @@ class Shoe(Struct):
         """Whether the cut card is out, so that the next round starts from a full shoe."""
         if self.decks == "endless":
             return False
-        return self.needs_shuffle or self.size - self.remaining >= penetration * self.size
+        size = self.decks * len(DECK)
+        dealt = size - len(self.cards) - len(self.stacked)
+        return self.needs_shuffle or dealt >= penetration * size
 
     def shuffle(self, chance: Chance, on_table: Iterable[Card] = ()) -> None:
         """Shuffle every card that is not on the table."""
@@ -75,7 +77,9 @@ class Shoe(Struct):
         """The next card, or None if the shoe is empty."""
         if self.stacked:
             return self.stacked.pop()
-        if not self.cards and self.decks == "endless":
+        if not self.cards:
+            if self.decks != "endless":
+                return None
             # Drawn ahead, so that a saved round has one future, as it does with a real shoe.
             self.cards = [DECK[chance.randrange(len(DECK))] for _ in range(_ENDLESS_BATCH)]
-        return self.cards.pop() if self.cards else None
+        return self.cards.pop()

@@ -47,15 +47,20 @@ def seats_for(rules: BlackjackRules, wagers: Sequence[Wager]) -> list[Seat]:
     seats = []
     for index, wager in enumerate(wagers):
         check_bet(rules, wager.bet, wager.funds)
-        own = [index]
-        if wager.player is not None:
-            own = [at for at, other in enumerate(wagers) if other.player == wager.player]
-        side_bets = _side_bets(rules, wager) if wager.side_bets else ()
-        funds = _funds_left([wagers[at] for at in own])
-        seat = Seat([Hand(bet=wager.bet)], wager.bet, funds, side_bets=side_bets)
-        seat.shares_with = None if own[0] == index else own[0]
+        seat = Seat([Hand(bet=wager.bet)], wager.bet, wager.funds - wager.bet)
+        if wager.side_bets or wager.player is not None:
+            own = _seats_of_player(wagers, index)
+            seat.side_bets = _side_bets(rules, wager)
+            seat.funds = _funds_left([wagers[at] for at in own])
+            seat.shares_with = None if own[0] == index else own[0]
         seats.append(seat)
     return seats
+
+
+def _seats_of_player(wagers: Sequence[Wager], index: int) -> list[int]:
+    if (player := wagers[index].player) is None:
+        return [index]
+    return [at for at, wager in enumerate(wagers) if wager.player == player]
 
 
 def _side_bets(rules: BlackjackRules, wager: Wager) -> tuple[SideBet, ...]:

@@ -20,9 +20,6 @@ Flags = NDArray[np.bool_]
 _MOST_CARDS = 64
 """More than a hand, its split siblings and the dealer can draw together."""
 
-_MOST_GONE = 40
-"""More than one split hand and the dealer can draw together."""
-
 # A chance is a product of eleven factors: one for each value, and one for the number of cards.
 # Thousands of draws share a few hundred combinations of counts within each of these halves.
 _HALVES = ([0, 1, 10], [2, 3, 4, 5, 6, 7, 8, 9])
@@ -40,12 +37,10 @@ kind" is {(0, 0): 1, (1, 0): -1}.
 
 
 class Conditions(NamedTuple):
-    """The chances of some events, once any draw has left the pool."""
+    """Some events, and which values belong to each of the two kinds that they speak of."""
 
-    steps: Ints
-    """Multiplying a draw by this gives its column in `chances`."""
-    chances: Floats
-    """A row for each event."""
+    events: Sequence[Event]
+    kinds: tuple[Flags, Flags]
 
 
 class CardPool:
@@ -69,54 +64,49 @@ class CardPool:
         """The chance that the next card has this value."""
         return float(self._factors[value - 1, 1] * self._factors[TEN, 1])
 
-    def conditions(self, kinds: tuple[Flags, Flags], events: Sequence[Event]) -> Conditions:
-        """`kinds` says which values belong to each of the two kinds that the events speak of."""
-        runs = list({run for event in events for run in event})
-        firsts, seconds = np.array(runs).T
-        # A run's chance depends only on how many cards have gone: of each kind, and in all.
-        first, second = (
-            _products(np.maximum(self._present[kind].sum() - self._taken, 0), lengths)
-            for kind, lengths in zip(kinds, (firsts, seconds), strict=True)
-        )
-        if not seconds.any():
-            second = second[:, :1]
-        times = np.array([[event.get(run, 0) for run in runs] for event in events])
-        by_size = times[:, :, None] * _products(self._one_card, firsts + seconds)
-        by_kinds = (second[:, :, None] * first[:, None]).reshape(len(runs), -1)
-        steps = 1 + _MOST_GONE * kinds[0] + _MOST_GONE**2 * kinds[1] * seconds.any()
-        return Conditions(steps, (by_kinds.T @ by_size).reshape(len(events), -1))
-
     def chances(
         self,
         first: "Draws",
         then: "Draws",
-        groups: Sequence[Floats],
+        groups: Sequence[tuple[Floats, int]],
         conditions: Conditions | None = None,
     ) -> list[Floats]:
         """For each draw of `first`: the chance of it and a draw of `then`, summed over a group.
 
-        `groups` cuts `then` into runs. Each has a row of weights for each draw in its run, and
-        its result has the same columns. With `conditions`, results have a first axis for their
-        events, and each chance is that of the event as well.
+        `groups` cuts `then` into runs. Each has a row of weights for each draw in its run, which
+        gives its result's columns, and says for how many of the first draws it is wanted.
+        With `conditions`, results have a first axis for their events, and each chance is that of
+        the event as well.
         """
         parts = [self._half(first, then, half) for half in range(len(_HALVES))]
         ours, theirs = first.rows, then.rows
         if conditions:
-            (our_steps, our_rows), (their_steps, their_rows) = (
-                np.unique(draws.counts @ conditions.steps, return_inverse=True)
-                for draws in (first, then)
+            (our_tallies, our_rows), (their_tallies, their_rows) = (
+                draws.tallies(conditions.kinds) for draws in (first, then)
             )
-            parts.append(conditions.chances.take(our_steps[:, None] + their_steps, axis=1))
+            gone = our_tallies[:, :, None] + their_tallies[:, None]
+            parts.append(self._event_chances(conditions, gone))
             ours, theirs = [*ours, our_rows], [*theirs, their_rows]
         results, run = [], slice(0)
-        for weights in groups:
+        for weights, wanted in groups:
             run = slice(run.stop, run.stop + len(weights))
             tables = [
                 part.take(rows[run], axis=-1, mode="clip")
                 for part, rows in zip(parts, theirs, strict=True)
             ]
-            results.append(_weighted_sums(tables, ours, weights))
+            results.append(_weighted_sums(tables, [rows[:wanted] for rows in ours], weights))
         return results
+
+    def _event_chances(self, conditions: Conditions, gone: Ints) -> Floats:
+        """`gone` has three tables: how many cards have left of each kind, and in all."""
+        runs = list({run for event in conditions.events for run in event})
+        firsts, seconds = np.array(runs).T
+        chances = _products(self._one_card, firsts + seconds).take(gone[2], axis=1)
+        for kind, lengths, taken in zip(conditions.kinds, (firsts, seconds), gone, strict=False):
+            left = np.maximum(self._present[kind].sum() - self._taken, 0)
+            chances *= _products(left, lengths).take(taken, axis=1)
+        times = [[float(event.get(run, 0)) for run in runs] for event in conditions.events]
+        return np.tensordot(times, chances, axes=1)
 
     def _half(self, first: "Draws", then: "Draws", half: int) -> Floats:
         """Half of the factors, for each distinct half of `first` and of `then`."""
@@ -138,38 +128,43 @@ class Draws:
         with_size = np.column_stack([counts, counts.sum(axis=1)])
         for factors in _HALVES:
             half = with_size[:, factors]
-            examples, rows = _group(half @ _MOST_CARDS ** np.arange(len(factors)))
+            examples, rows = group(half @ _MOST_CARDS ** np.arange(len(factors)))
             self.halves.append(half[examples])
             self.rows.append(rows)
+
+    def tallies(self, kinds: tuple[Flags, Flags]) -> tuple[Ints, Ints]:
+        """The distinct counts of (one kind, the other, all cards), and which each draw has."""
+        tallies = np.array([*kinds, np.ones(TEN)], int) @ self.counts.T
+        examples, rows = group(_MOST_CARDS ** np.arange(3) @ tallies)
+        return tallies[:, examples], rows
 
 
 def _weighted_sums(tables: Sequence[Floats], rows: Sequence[Ints], weights: Floats) -> Floats:
     """For each draw, the product of its row in each table, times `weights`."""
     low, high, *events = tables
     sums = np.empty((*tables[-1].shape[:-2], len(rows[0]), weights.shape[1]))
-    step = _CELLS_AT_ONCE // len(weights)
+    step = _CELLS_AT_ONCE // len(weights) // (len(events[0]) if events else 1)
     for start in range(0, len(rows[0]), step):
         part = slice(start, start + step)
         both = low.take(rows[0][part], axis=0)
         both *= high.take(rows[1][part], axis=0)
-        if not events:
-            np.matmul(both, weights, out=sums[part])
-        for event, out in zip(*events, sums, strict=True) if events else ():
-            joint = event.take(rows[2][part], axis=0)
+        if events:
+            joint = events[0].take(rows[2][part], axis=1)
             joint *= both
-            np.matmul(joint, weights, out=out[part])
+            both = joint
+        np.matmul(both, weights, out=sums[..., part, :])
     return sums
 
 
-def _products(factors: Floats, lengths: Ints) -> Floats:
-    """For each length and each start below _MOST_GONE, the product of so many factors."""
-    products = np.ones((lengths.max() + 1, _MOST_GONE))
+def _products(factors: Floats | Ints, lengths: Ints) -> Floats:
+    """For each length, and each place to start at, the product of so many factors."""
+    products = np.ones((lengths.max() + 1, len(factors) - lengths.max()))
     for length in range(1, len(products)):
-        products[length] = products[length - 1] * factors[length - 1 :][:_MOST_GONE]
+        products[length] = products[length - 1] * factors[length - 1 :][: products.shape[1]]
     return products[lengths]
 
 
-def _group(names: Ints) -> tuple[Ints, Ints]:
+def group(names: Ints) -> tuple[Ints, Ints]:
     """Where one of each distinct name stands, and which of those each name is."""
     order = names.argsort()
     in_order = names[order]

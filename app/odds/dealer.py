@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from app.games.cards import count_values
 from app.games.hand import Hand
 from app.games.rules import BlackjackRules
 from app.odds.card_pool import CardPool, Conditions, Draws, Flags, Floats, Ints
@@ -25,10 +26,10 @@ class Showdown(NamedTuple):
     """The stake of a double or a split can be lost: it is played, and no rule returns it."""
     blackjack: Floats
     """The dealer has a blackjack."""
-    bust: Floats
-    """The dealer busts."""
     win: Floats
     tie: Floats
+    endings: dict[int, Floats]
+    """For the first hand alone: the dealer ends on each total short of a bust."""
 
     @property
     def payback(self) -> Floats:
@@ -46,8 +47,12 @@ class Dealer:
     def __init__(self, rules: BlackjackRules, upcards: str) -> None:
         self._peeks = rules.dealer_peeks
         self._spares_extra_stakes = rules.dealer_peeks or rules.original_bets_only
-        tree = tree_of(rules, Hand(), dealer=True)
-        openings = [tree.children[ROOT, CARDS.index(card)] for card in upcards] or [ROOT]
+        # With one upcard, only the hands that grow from it need listing.
+        shown = upcards if len(upcards) == 1 else ""
+        tree = tree_of(rules, Hand.of(shown), dealer=True)
+        openings = [ROOT]
+        if len(upcards) > 1:
+            openings = [tree.children[ROOT, CARDS.index(card)] for card in upcards]
         self.columns = len(openings)
         start = np.zeros((len(tree), self.columns))
         start[openings, range(self.columns)] = 1
@@ -57,21 +62,12 @@ class Dealer:
         orders = np.stack([tree.orders(draws, start) * ~draws for draws in ways[..., None]], axis=1)
         is_blackjack = rules.has_blackjacks & (tree.totals == 21) & (tree.sizes == 2)
         totals = np.where(is_blackjack, BLACKJACK, tree.totals) * orders.any(axis=(1, 2))
-        self._totals = sorted(set(totals.tolist()) - {0})
+        self._totals: list[int] = (np.flatnonzero(np.bincount(totals)[1:]) + 1).tolist()
         ending_on = [np.flatnonzero(totals == total) for total in self._totals]
-        self._draws = Draws(tree.drawn[np.concatenate([openings, *ending_on])])
+        drawn = tree.drawn[np.concatenate([openings, *ending_on])]
+        self._draws = Draws(drawn + count_values(shown))
         self._weights = [np.eye(self.columns)]
         self._weights += [orders[hands].reshape(len(hands), -1) for hands in ending_on]
-
-    def endings(
-        self, pool: CardPool, drawn: Ints, totals: Ints, conditions: Conditions | None = None
-    ) -> tuple[Floats, dict[int, Floats]]:
-        """Against each hand: the chance of the upcard, and of each final total short of a bust."""
-        dealt, *by_total = pool.chances(Draws(drawn), self._draws, self._weights, conditions)
-        if self._way_against.any():
-            faced = np.arange(len(totals)), self._way_against[totals]
-            by_total = [each.reshape(len(totals), -1, self.columns)[faced] for each in by_total]
-        return dealt, dict(zip(self._totals, by_total, strict=True))
 
     def showdown(
         self, pool: CardPool, drawn: Ints, totals: Ints, conditions: Conditions | None = None
@@ -80,16 +76,36 @@ class Dealer:
 
         With `conditions`, every figure has a first axis for them.
         """
-        dealt, endings = self.endings(pool, drawn, totals, conditions)
-        bust = dealt - sum(endings.values())
-        win, tie = bust.copy(), np.zeros_like(dealt)
-        for total, chance in endings.items():
-            win += chance * (total < totals[:, None])
-            tie += chance * (total == totals[:, None])
-        blackjack = endings.get(BLACKJACK, np.zeros_like(dealt))
-        live = dealt - blackjack * self._peeks
-        at_risk = dealt - blackjack * self._spares_extra_stakes
-        return Showdown(dealt, live, at_risk, blackjack, bust, win, tie)
+        # A dealer's total matters only to the hands that do not beat it, so they are put first.
+        # The very first hand stays where it is, and meets every total.
+        order = np.concatenate([[0], 1 + totals[1:].argsort(kind="stable")])
+        totals = totals[order]
+        wanted = 1 + totals[1:].searchsorted([BLACKJACK, *self._totals], side="right")
+        groups = list(zip(self._weights, wanted.tolist(), strict=True))
+        dealt, *by_total = pool.chances(Draws(drawn[order]), self._draws, groups, conditions)
+
+        win, tie, blackjack = dealt.copy(), np.zeros_like(dealt), np.zeros_like(dealt)
+        endings = {}
+        for total, each_way in zip(self._totals, by_total, strict=True):
+            met = totals[: each_way.shape[-2], None]
+            chance = each_way
+            if self._way_against.any():
+                ways = each_way.reshape(len(met), -1, self.columns)
+                chance = ways[np.arange(len(met)), self._way_against[met[:, 0]]]
+            win[..., : len(met), :] -= chance * (met <= total)
+            tie[..., : len(met), :] += chance * (met == total)
+            endings[total] = chance[..., 0, :]
+            if total == BLACKJACK:
+                blackjack = chance
+
+        back = np.empty_like(order)
+        back[order] = np.arange(len(order))
+        dealt, blackjack, win, tie = (
+            each.take(back, axis=-2) for each in (dealt, blackjack, win, tie)
+        )
+        live = dealt - blackjack if self._peeks else dealt
+        at_risk = dealt - blackjack if self._spares_extra_stakes else dealt
+        return Showdown(dealt, live, at_risk, blackjack, win, tie, endings)
 
 
 dealer_of = lru_cache(maxsize=len(CARDS))(Dealer)

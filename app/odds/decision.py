@@ -73,7 +73,7 @@ class _Decision:
             },
             chances=self._chances(),
             hit_busts=1 - hands.after_one_card(padded(hands.showdown.live), ROOT).item() / live,
-            dealer_busts=hands.showdown.bust[ROOT].item() / live,
+            dealer_busts=(self._dealt - np.sum([*hands.showdown.endings.values()]).item()) / live,
             extra_stakes_return=1 - self._at_risk / live,
             next_card_is_charlie=len(self._situation.cards) + 1 == self._rules.charlie,
         )
@@ -85,7 +85,7 @@ class _Decision:
         worth = max(
             self._worth(move, funds) for move in (moves if self._is_played else [Move.STAY])
         )
-        return worth / self._dealt - 1
+        return float(worth / self._dealt - 1)
 
     def _worth(self, move: Move, funds: Cents) -> float:
         if self._is_blackjack:

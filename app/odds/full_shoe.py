@@ -8,7 +8,7 @@ import numpy as np
 
 from app.games.cards import VALUE, Card
 from app.games.hand import Hand, Seat
-from app.games.moves import ACE_MOVES, INSURANCE_MOVES, Move
+from app.games.moves import ACE_MOVES, HIT_OR_STAY, INSURANCE_MOVES, Move
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
 from app.odds import running_out
@@ -106,6 +106,9 @@ class FullShoe:
         """The play that earns `player_ev`, whatever else has left the shoe."""
         if situation.moves == INSURANCE_MOVES:
             return Move.DECLINE
+        if situation.hands == 1 and situation.moves == HIT_OR_STAY:
+            hand = self._hands.tree.find(situation.cards, situation.total)
+            return Move.HIT if self._hands.hits[hand, _column(situation.upcard)] else Move.STAY
         if situation.hands == 1:
             return ranked(self.values(situation))[0]
         pair, *drawn = situation.cards
@@ -136,8 +139,8 @@ class FullShoe:
         legal = [open_moves(rules, seat, dealt, upcard) for upcard in upcards_of(rules)]
         if self._strategy:
             legal = [(move,) for move in self._strategy.choices(dealt, legal)]
-        worths = {move: self._worth(move, hand) for move in set().union(*legal)}
-        return np.array([max(worths[move][at] for move in moves) for at, moves in enumerate(legal)])
+        worths = {move: self._worth(move, hand).tolist() for move in set().union(*legal)}
+        return np.array([max([worths[move][at] for move in each]) for at, each in enumerate(legal)])
 
     def _worth(self, move: Move, hand: int) -> Floats:
         hands, tree = self._hands, self._hands.tree

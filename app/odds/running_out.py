@@ -5,13 +5,17 @@ The tests here go by *pips*, the sum of the cards' values with the ace as 1.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from typing import NamedTuple
+
+import numpy as np
 
 from app.games.cards import ACE, TEN, VALUE
 from app.games.moves import Move
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
+from app.odds.card_pool import Floats, Ints, group
 from app.odds.outlook import TooFewCardsError
+from app.odds.question import AMPLE_BETS
 from app.odds.split import Split
 from app.odds.tree import NOWHERE, ROOT
 
@@ -23,6 +27,9 @@ _WIDEST_SWING = 16
 
 _ANY_HAND = 20 + TEN
 """The most pips that a hand can hold, when it hits 20 and busts."""
+
+_FEW_WAYS = 2_000
+_VALUES = np.arange(ACE, TEN + 1, dtype=np.int16)
 
 
 def check_hand(rules: BlackjackRules, situation: Situation) -> None:
@@ -51,68 +58,112 @@ def check_split(rules: BlackjackRules, situation: Situation, split: Split) -> No
     if situation.unseen is None:
         return
     live = split.each.hands.showdown.live[ROOT].item()
+    to_take = _pips(situation.unseen) - _reserve(rules, situation)
     for limit, net in split.nets.items():
-        risk = _risk(split, limit, situation.unseen, _reserve(rules, situation))
         behind = (split.net - net).item() / live
-        if risk > _NEGLIGIBLE and risk * _WIDEST_SWING >= behind:
+        bearable = max(_NEGLIGIBLE, behind / _WIDEST_SWING)
+        if to_take > limit * _ANY_HAND:
+            continue
+        if _SplitDeal(split, situation.unseen, int(to_take)).is_risky(limit, bearable):
             raise TooFewCardsError
 
 
-def _risk(split: Split, limit: int, unseen: tuple[int, ...], reserve: int) -> float:
-    """The chance that the hands cut into the reserve, found by playing them out."""
-    tree = split.each.hands.tree
-    if _pips(unseen) > limit * _ANY_HAND + reserve:
-        return 0.0
-    children = tree.children.tolist()
-    hits = (split.each.hands.hits & (split.each.hands.showdown.dealt > 0))[:, 0].tolist()
-    doubles = split.each.doubles[:, 0].tolist()
-    most = _most_pips(children, hits, unseen)
-    one_hand = max(most[ROOT], 2 * TEN * any(doubles))
+class _Deals(NamedTuple):
+    """Ways that a split may have gone so far. Each field has an entry for each way."""
 
-    @cache
-    def play(left: tuple[int, ...], hand: int, waiting: int, unmade: int, spare: int) -> float:
-        """`waiting` hands come after this one, and `unmade` more can come from resplits."""
-        pips = _pips(left)
-        if pips <= reserve:
-            return 1.0
-        if hand == NOWHERE or not hits[hand]:
-            return play(left, ROOT, waiting - 1, unmade, spare) if waiting else 0.0
-        unmade = min(unmade, left[split.each.pair])
-        own = one_hand if hand == ROOT else most[hand]
-        if pips > own + waiting * one_hand + unmade * (one_hand + split.each.pair + 1) + reserve:
-            return 0.0
-        risk = 0.0
-        for card, chance, rest in _next_cards(left):
-            if hand == ROOT and card == split.each.pair and unmade and spare:
-                risk += chance * play(rest, ROOT, waiting + 1, unmade - 1, spare - 1)
-            elif hand == ROOT and doubles[card] and spare:
-                for _, then, last in _next_cards(rest) or [(0, 1.0, rest)]:
-                    risk += chance * then * play(last, NOWHERE, waiting, unmade, spare - 1)
-            else:
-                risk += chance * play(rest, children[hand][card], waiting, unmade, spare)
+    chance: Floats
+    taken: Ints
+    """The cards drawn, as one number with a digit for each value."""
+    pips: Ints
+    hand: Ints
+    """The hand in play, in the tree."""
+    waiting: Ints
+    """How many hands come after it."""
+    unmade: Ints
+    """How many more hands can come from resplits."""
+    spare: Ints
+
+    def only(self, chosen: Ints) -> "_Deals":
+        return _Deals(*(field.take(chosen) for field in self))  # type: ignore[arg-type]
+
+    def merged(self) -> "_Deals":
+        """With the ways that have the same future made one."""
+        place = ((self.hand.astype(np.int64) * 4 + self.waiting) * 3 + self.unmade) * 8 + self.spare
+        # With eight decks this can wrap round, but it stays within 64 bits, and so distinct.
+        examples, same = group(self.taken * (place.max() + 1) + place)
+        return self.only(examples)._replace(chance=np.bincount(same, self.chance).astype(float))
+
+
+class _SplitDeal:
+    """Deals a split in every way at once, card by card, to see if it takes `to_take` pips."""
+
+    def __init__(self, split: Split, unseen: Sequence[int], to_take: int) -> None:
+        hands = split.each.hands
+        self._pair, self._spare = split.each.pair, min(split.spare, AMPLE_BETS - 1)
+        self._unseen, self._to_take = np.array(unseen), to_take
+        self._bases = 1 + np.minimum(self._unseen, to_take // _VALUES + 1)
+        self._digits = np.cumprod(self._bases) // self._bases
+        self._doubles = split.each.doubles[:, 0]
+        # Two rows follow the tree's: a doubled hand that awaits its card, and then NOWHERE.
+        self._doubled = len(hands.tree)
+        self._children = np.vstack(
+            [hands.tree.children[:, :TEN], np.full((2, TEN), NOWHERE, np.int16)]
+        )
+        self._draws = np.append(hands.hits & (hands.showdown.dealt > 0), [True, False])
+        self._most = most = np.zeros(len(self._draws), np.int16)
+        """The most pips that each hand can still take."""
+        for level in (slice(self._doubled, None), *reversed(hands.tree.levels)):
+            after = (_VALUES + most[self._children[level]]) * (self._unseen > 0)
+            most[level] = after.max(axis=1) * self._draws[level]
+        most[ROOT] = max(most[ROOT], 2 * most[self._doubled] * self._doubles.any())
+
+    def is_risky(self, limit: int, bearable: float) -> bool:
+        """Whether the chance of that is above `bearable`, with up to `limit` hands."""
+        # The likeliest ways mostly show it already, at a fraction of the cost of them all.
+        return any(self._risk(limit, bearable, most) > bearable for most in (_FEW_WAYS, None))
+
+    def _risk(self, limit: int, bearable: float, most_ways: int | None) -> float:
+        """At most the true chance. It stops once it is known to be above `bearable`, or not."""
+        start = np.array([[0, ROOT, 1, limit - 2, self._spare]], np.int16)
+        deals = _Deals(np.ones(1), np.zeros(1, np.int64), *start.T)
+        risk, dealt = 0.0, 0
+        while risk <= bearable < risk + deals.chance.sum():
+            deals = deals.merged()
+            if most_ways and len(deals.chance) > most_ways:
+                deals = deals.only(np.argpartition(deals.chance, -most_ways)[-most_ways:])
+            deals = self._next_card(deals, dealt)
+            has_run_out = deals.pips >= self._to_take
+            risk, dealt = risk + deals.chance[has_run_out].sum(), dealt + 1
+            may_run_out = ~has_run_out & (deals.pips + self._reach(deals) >= self._to_take)
+            deals = deals.only(np.flatnonzero(may_run_out))
         return risk
 
-    return play(unseen, ROOT, 1, limit - 2, split.spare)
+    def _next_card(self, deals: _Deals, dealt: int) -> _Deals:
+        left = self._unseen - deals.taken[:, None] // self._digits % self._bases
+        left = left.astype(np.int16)
+        ways, cards = np.nonzero(left)
+        chance, taken, pips, hand, waiting, unmade, spare = deals.only(ways)
+        may_stake = (hand == ROOT) & (spare > 0)
+        resplits = may_stake & (cards == self._pair) & (unmade > 0)
+        doubles = may_stake & ~resplits & self._doubles[cards]
+        hand = np.where(
+            doubles, self._doubled, np.where(resplits, ROOT, self._children[hand, cards])
+        )
+        goes_on = ~self._draws[hand] & (waiting > 0)
+        hand, waiting = np.where(goes_on, ROOT, hand), waiting + resplits - goes_on
+        # Resplits and bets that can never be used would keep ways apart for nothing.
+        unmade = np.minimum(unmade - resplits, left[ways, self._pair] - (cards == self._pair))
+        unmade *= (waiting > 0) | (hand == ROOT)
+        spare = np.minimum(spare - resplits - doubles, (hand == ROOT) + waiting + 2 * unmade)
+        chance = chance * left[ways, cards] / (self._unseen.sum() - dealt)
+        taken, pips = taken + self._digits[cards], pips + _VALUES[cards]
+        return _Deals(chance, taken, pips, hand, waiting, unmade, spare)
 
-
-def _most_pips(children: list[list[int]], hits: list[bool], unseen: Sequence[int]) -> list[int]:
-    """The most that each hand of a tree can still take."""
-    most = [0] * (len(children) + 1)
-    for hand in reversed(range(len(children))):
-        if hits[hand]:
-            after = enumerate(children[hand][:TEN])
-            most[hand] = max(ACE + card + most[child] for card, child in after if unseen[card])
-    return most
-
-
-def _next_cards(left: tuple[int, ...]) -> list[tuple[int, float, tuple[int, ...]]]:
-    """Each card that can come, its chance, and what it leaves."""
-    size = sum(left)
-    return [
-        (card, count / size, (*left[:card], count - 1, *left[card + 1 :]))
-        for card, count in enumerate(left)
-        if count
-    ]
+    def _reach(self, deals: _Deals) -> Ints:
+        """The most pips that each way can still take; 0 once it is over."""
+        most, one_hand = self._most[deals.hand], self._most[ROOT]
+        later = deals.waiting * one_hand + deals.unmade * (one_hand + self._pair + 1)
+        return np.asarray((most + later) * self._draws[deals.hand])
 
 
 def _reserve(rules: BlackjackRules, situation: Situation) -> int:

@@ -1,10 +1,13 @@
 """Plays the real round engine many times, as a check on the exact figures."""
 
+import multiprocessing
 import random
+import signal
 from collections import Counter
-from collections.abc import Callable
-from math import sqrt
-from typing import Any
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from math import fsum, sqrt
+from typing import Any, NamedTuple
 
 import numpy as np
 from msgspec import Struct
@@ -14,15 +17,26 @@ from app.games.cards import VALUE
 from app.games.chance import Chance
 from app.games.events import SIGN
 from app.games.money import WHOLE, smallest_bet
-from app.games.moves import Move
+from app.games.moves import Move, Turn
 from app.games.round import Round
 from app.games.rules import BlackjackRules, DiceRules, Rules
 from app.games.shoe import Shoe
+from app.games.situation import Situation
+from app.games.wager import Wager
 from app.odds.calls import best_call
 from app.odds.full_shoe import FullShoe
 from app.odds.question import AMPLE_BETS
 
-_ROUNDS_PER_REPORT = 2_000
+_BATCH = 10_000
+_SEED_BITS = 128
+_TALLY = {card: 1 << 5 * value for card, value in VALUE.items()}
+"""Summed over a hand, these give a number that is the same for the same values in any order."""
+
+
+class _Batch(NamedTuple):
+    rules: Rules
+    rounds: int
+    seed: int
 
 
 class Estimate(Struct, frozen=True):
@@ -34,63 +48,87 @@ class Estimate(Struct, frozen=True):
 
 
 def simulate(
-    rules: Rules, rounds: int, seed: int | None, report: Callable[[int, int], None]
+    rules: Rules, rounds: int, seed: int | None, report: Callable[[int, int], None], jobs: int = 1
 ) -> Estimate:
-    """Play one seat with flat bets, best full-shoe play, unlimited money and no insurance."""
-    chance = _QuickChance(seed)
-    player = _Roller(rules, chance) if isinstance(rules, DiceRules) else _Player(rules, chance)
+    """Play one seat with flat bets, best full-shoe play, unlimited money and no insurance.
+
+    The rounds are played in batches, each from a fresh shoe and with a seed of its own, so the
+    result does not depend on how many processes (`jobs`) share them.
+    """
+    first_seed = random.getrandbits(_SEED_BITS) if seed is None else abs(seed)
+    batches = (
+        _Batch(rules, min(_BATCH, rounds - start), first_seed + (start << _SEED_BITS))
+        for start in range(0, rounds, _BATCH)
+    )
     nets: Counter[float] = Counter()
-    for done in range(0, rounds, _ROUNDS_PER_REPORT):
-        report(done, rounds)
-        nets.update(player.play() for _ in range(min(_ROUNDS_PER_REPORT, rounds - done)))
-    mean = sum(net * times for net, times in nets.items()) / rounds
-    squares = sum((net - mean) ** 2 * times for net, times in nets.items())
+    report(0, rounds)
+    for batch_nets in _play_all(batches, min(jobs, -(-rounds // _BATCH))):
+        nets.update(batch_nets)
+        report(nets.total(), rounds)
+    mean = fsum(net * times for net, times in nets.items()) / rounds
+    squares = fsum((net - mean) ** 2 * times for net, times in nets.items())
     return Estimate(rounds, mean, sqrt(squares / (rounds - 1) / rounds) if rounds > 1 else None)
 
 
+def _play_all(batches: Iterator[_Batch], jobs: int) -> Iterator[Counter[float]]:
+    if jobs == 1:
+        yield from map(_play, batches)
+        return
+    # Ctrl-C reaches every process. Only this one answers it, by ending the others.
+    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap_unordered(_play, batches)
+
+
+def _play(batch: _Batch) -> Counter[float]:
+    """How many of the batch's rounds came to each net."""
+    rules, rounds, chance = batch.rules, batch.rounds, _QuickChance(batch.seed)
+    if isinstance(rules, DiceRules):
+        call = best_call(rules)
+        rolls = (dice.roll(rules, call, WHOLE, WHOLE, chance, []) for _ in range(rounds))
+        return Counter(roll.net / WHOLE for roll in rolls)
+    return Counter(_player_of(rules).nets(rounds, chance))
+
+
 class _Player:
-    def __init__(self, rules: BlackjackRules, chance: Chance) -> None:
-        self._rules, self._chance = rules, chance
-        self._shoe = Shoe(rules.decks)
-        self._bet = smallest_bet(rules)
+    def __init__(self, rules: BlackjackRules) -> None:
+        self._rules = rules
         self._solved = FullShoe(rules)
         self._known: dict[object, Move] = {}
 
-    def play(self) -> float:
-        bet = self._bet
-        game = Round.deal(self._rules, self._shoe, [(bet, (AMPLE_BETS + 2) * bet)], self._chance)
-        while game.turn is not None:
-            game.play(self._choose(game), self._chance)
-        (settled,) = game.settlements
-        return settled.net / bet if bet else SIGN[settled.result]
+    def nets(self, rounds: int, chance: Chance) -> Iterator[float]:
+        rules, shoe = self._rules, Shoe(self._rules.decks)
+        bet = smallest_bet(rules)
+        wagers = [Wager(bet, (AMPLE_BETS + 2) * bet)]
+        for _ in range(rounds):
+            game = Round.deal(rules, shoe, wagers, chance)
+            while turn := game.turn:
+                game.play(self._choose(game, turn), chance)
+            (settled,) = game.settlements
+            yield settled.net / bet if bet else SIGN[settled.result]
 
-    def _choose(self, game: Round) -> Move:
-        assert game.turn is not None
-        hand = game.seats[0].hands[game.turn.hand]
-        key = (
-            *sorted([VALUE[card] for card in hand.cards]),
-            hand.total,
-            hand.from_split and VALUE[hand.cards[0]],
-            self._rules.has_upcard and VALUE[game.dealer.cards[0]],
-            game.turn.moves,
-        )
+    def _choose(self, game: Round, turn: Turn) -> Move:
+        hand = game.seats[0].hands[turn.hand]
+        held = 0
+        for card in hand.cards:
+            held += _TALLY[card]
+        pair = hand.from_split and VALUE[hand.cards[0]]
+        key = held, hand.total, pair, game.dealer.total, turn.moves
         if (move := self._known.get(key)) is None:
-            move = self._known[key] = self._solved.move(game.situation())
+            # Counting the unseen cards would be most of the work, and this play ignores them.
+            seat = game.seats[0]
+            facts = hand.total, hand.soft, game.upcard, turn.moves, None, hand.bet, len(seat.hands)
+            situation = Situation(tuple(hand.cards), *facts, seat.funds)
+            move = self._known[key] = self._solved.move(situation)
         return move
 
 
-class _Roller:
-    def __init__(self, rules: DiceRules, chance: Chance) -> None:
-        self._rules, self._chance, self._call = rules, chance, best_call(rules)
-
-    def play(self) -> float:
-        return dice.roll(self._rules, self._call, WHOLE, WHOLE, self._chance, []).net / WHOLE
+_player_of = lru_cache(maxsize=1)(_Player)
 
 
 class _QuickChance:
     """Shuffles a shoe many times faster than the standard library."""
 
-    def __init__(self, seed: int | None) -> None:
+    def __init__(self, seed: int) -> None:
         plain = random.Random(seed)
         self.randrange = plain.randrange
         self._generator = np.random.default_rng(plain.getrandbits(128))

@@ -19,7 +19,7 @@ from app.games.cards import TEN
 from app.games.hand import Hand, Seat
 from app.games.moves import Move
 from app.games.rules import BlackjackRules
-from app.odds.card_pool import CardPool, Event, Flags, Floats, Ints
+from app.odds.card_pool import CardPool, Conditions, Event, Flags, Floats, Ints
 from app.odds.dealer import Dealer
 from app.odds.hands import Hands
 from app.odds.question import open_moves
@@ -60,6 +60,7 @@ class SplitHand:
         self._seconds = seconds = hands.tree.children[ROOT, :TEN]
         two_cards = [_from_split(CARDS[pair] + card) for card in CARDS]
         moves = [open_moves(rules, Seat([hand, hand], 0, 0), hand, None) for hand in two_cards]
+        self._known: dict[object, Floats] = {}
         self.may_resplit = Move.SPLIT in moves[pair]
 
         gain = hands.worth(Move.DOUBLE, seconds) - hands.best[seconds]
@@ -74,6 +75,13 @@ class SplitHand:
 
     def nets(self, cases: Sequence[tuple[_Case, Event]]) -> Floats:
         """The hand's net in each case, joint with its event, by upcard."""
+        # Insurance asks for two bankrolls, which mostly come to the same cases.
+        key = tuple((case, frozenset(event.items())) for case, event in cases)
+        if key not in self._known:
+            self._known[key] = self._solve(cases)
+        return self._known[key]
+
+    def _solve(self, cases: Sequence[tuple[_Case, Event]]) -> Floats:
         hands, seconds = self.hands, self._seconds
         stay, at_risk = self._showdowns([event for _, event in cases])
         single = hands.follow(stay)[seconds] - at_risk[seconds]
@@ -90,8 +98,9 @@ class SplitHand:
         stay, at_risk = solved.payback[:, None] * times, solved.at_risk[:, None] * times
         if uncertain := [at for at, event in enumerate(events) if set(event) != {_CERTAIN}]:
             is_pair = np.arange(TEN) == self.pair
-            kinds = is_pair, self.doubles.any(axis=1) & ~is_pair
-            conditions = self._pool.conditions(kinds, [events[at] for at in uncertain])
+            counts_doubles = any(doubles for event in events for _, doubles in event)
+            kinds = is_pair, self.doubles.any(axis=1) & ~is_pair & counts_doubles
+            conditions = Conditions([events[at] for at in uncertain], kinds)
             needed = self._hands_that_count
             joint = self._dealer.showdown(
                 self._pool, tree.drawn[needed], tree.strengths[needed], conditions
@@ -106,7 +115,7 @@ class SplitHand:
         hands, seconds = self.hands, self._seconds
         start = np.zeros(hands.hits.shape)
         start[ROOT] = 1
-        needed = (hands.tree.orders(hands.hits, start) * ~hands.hits).any(axis=1)
+        needed: Flags = (hands.tree.orders(hands.hits, start) * ~hands.hits).sum(axis=1) > 0
         needed[seconds] = True
         needed[hands.tree.children[seconds[self.doubles.any(axis=1)]]] = True
         return np.flatnonzero(needed)
@@ -134,13 +143,14 @@ class Split:
         self.net: Floats = np.where(self.resplits, self.nets[most], self.nets[2])
 
     def _cases(self, limit: int) -> dict[_Case, Event]:
-        """For each case, the sum of the events that bring a hand to it, with up to `limit` hands."""
+        """For each case, the sum of the events that bring one of up to `limit` hands to it."""
         cases: dict[_Case, Counter[tuple[int, int]]] = defaultdict(Counter)
+        ever_doubles = bool(self.each.doubles.any())
 
         def deal(event: Event, waiting: int, unmade: int, spare: int) -> None:
             """Give a second card to the first of the `waiting` hands, and go on to the rest."""
             resplit = [_PAIR_CARD] if unmade and spare else []
-            cases[_Case(spare > 0, bool(resplit))].update(event)
+            cases[_Case(spare > 0 and ever_doubles, bool(resplit))].update(event)
             if resplit:
                 deal(_and_one_of(event, resplit), waiting + 1, unmade - 1, spare - 1)
             if waiting == 1:

@@ -6,13 +6,11 @@ import numpy as np
 
 from app.games.cards import ACE, Card
 from app.games.hand import Hand
-from app.games.moves import ACE_MOVES, Move
+from app.games.moves import ACE_MOVES, HIT_OR_STAY, Move
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
 from app.odds.card_pool import Flags
 from app.odds.tree import CARDS, NOWHERE, Tree
-
-_HIT_OR_STAY = (Move.HIT, Move.STAY)
 
 
 def upcards_of(rules: BlackjackRules) -> Sequence[Card | None]:
@@ -59,7 +57,7 @@ class Strategy:
             key = (total, soft, size if size > 2 else (*root.cards, tree.cards(at)))
             if key not in self._hits:
                 hand = Hand([*root.cards, *tree.cards(at)], total, soft)
-                self._hits[key] = self.picks(Move.HIT, hand, _HIT_OR_STAY)
+                self._hits[key] = self.picks(Move.HIT, hand, HIT_OR_STAY)
             hits[at] = self._hits[key]
         return hits
 

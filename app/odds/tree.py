@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from app.games.cards import ACE, RANKS, TEN, Card, count_values
+from app.games.cards import ACE, RANKS, TEN, VALUE, Card
 from app.games.hand import Hand
 from app.games.rules import BlackjackRules
 from app.odds.card_pool import Flags, Floats, Ints
@@ -30,6 +30,7 @@ _COUNT_SHIFTS = _COUNT_BITS * np.arange(HIGH_ACE + 1)
 _SIZE_SHIFT = _COUNT_BITS * (HIGH_ACE + 1)
 _STEPS = (1 << _COUNT_SHIFTS) + (1 << _SIZE_SHIFT)
 """What each branch adds to a name."""
+_STEP_OF_VALUE = dict(enumerate(_STEPS.tolist(), ACE))
 
 
 class Tree:
@@ -45,6 +46,7 @@ class Tree:
         values = np.arange(ACE, ACE + TEN + fixed)
         most_drawn = limit - size if isinstance(limit, int) else 21
         names, pips = _draws_within(values, 21 - low_total, most_drawn)
+        self._names = names
         counts = (names[:, None] >> _COUNT_SHIFTS).astype(np.int8) & (1 << _COUNT_BITS) - 1
         depths = names >> _SIZE_SHIFT
         starts = np.searchsorted(depths, np.arange(depths[-1] + 2)).tolist()
@@ -74,9 +76,11 @@ class Tree:
 
     def find(self, drawn: Sequence[Card], total: int) -> int:
         """The hand that has drawn these cards; `total` tells how its aces were fixed."""
-        level = self.levels[len(drawn)]
-        same = (self.drawn[level] == count_values(drawn)).all(axis=1)
-        return int(level.start + np.flatnonzero(same & (self.totals[level] == total))[0])
+        name = sum([_STEP_OF_VALUE[VALUE[card]] for card in drawn])
+        hand = self._names.searchsorted(name)
+        if high_aces := (total - self.totals.item(hand)) // TEN:
+            hand = self._names.searchsorted(name + high_aces * (_STEPS[HIGH_ACE] - _STEPS[LOW_ACE]))
+        return int(hand)
 
     def cards(self, hand: int) -> str:
         """The cards that a hand has drawn, as bare ranks."""
@@ -93,6 +97,8 @@ class Tree:
         for level in self.levels:
             reached[level] += leaving[parents[level].T].sum(axis=0)
             leaving[level] = reached[level] * draws[level]
+            if level.start and not leaving[level].any():
+                break
         return reached
 
 

@@ -87,6 +87,7 @@ ALL_BUT_TENS = "A A A 2 2 2 2 3 3 3 3 4 4 4 4 5 5 5 5 6 6 6 6 7 7 7 7 8 8 8 8 9 
         ("edge --removed 5 --table dice", "Leave out --removed"),
         ('odds --hand "2 2 2 2 2 2" --up 5 --table friendly', "at most 5 cards"),
         ("simulate", "--rounds"),
+        ("simulate --rounds 5 --jobs=-1", "--jobs"),
         ("simulate --rounds 0", "1 or more"),
     ],
 )
@@ -136,6 +137,12 @@ def test_simulate_repeats_with_a_seed_and_saves_nothing(run, home, table):
     assert first.json == again.json
     assert (first.json["rounds"], set(first.json)) == (300, {"rounds", "mean", "stderr"})
     assert not list(home.rglob("*.db"))
+
+
+@pytest.mark.parametrize("jobs", ["--jobs", "--jobs 2"])
+def test_jobs_leave_a_seeds_result_as_it_is(run, jobs):
+    line = "simulate --rounds 10500 --seed 4 --table dice --json"
+    assert run(f"{line} {jobs}").json == run(line).json
 
 
 def test_one_round_has_no_standard_error(run):

@@ -10,6 +10,7 @@ from app.games.cards import count_values, parse_cards
 from app.games.moves import Move
 from app.games.round import Round
 from app.games.shoe import Shoe
+from app.games.wager import Wager
 from app.odds.decision import evaluate
 from app.odds.outlook import TooFewCardsError
 from app.odds.question import pose
@@ -127,7 +128,7 @@ def random_decisions(seed, rounds):
     rules = any_rules(chance, penetration=1, decks=chance.choice([1, 1, "endless"]))
     shoe, bet = Shoe(rules.decks), 1000 * rules.betting
     for _ in range(rounds):
-        game = Round.deal(rules, shoe, [(bet, bet * chance.choice([1, 2, 3, 9]))], chance)
+        game = Round.deal(rules, shoe, [Wager(bet, bet * chance.choice([1, 2, 3, 9]))], chance)
         while game.turn:
             yield rules, game.situation()
             game.play(chance.choice(game.turn.moves), chance)

@@ -10,6 +10,7 @@ from app.games.moves import Move
 from app.games.round import Round
 from app.games.rules import BlackjackRules
 from app.games.shoe import Shoe
+from app.games.wager import Wager
 
 CASINO = BlackjackRules(
     decks=6, penetration=0.75, seats=5, two_card_21="blackjack", betting=True,
@@ -31,7 +32,7 @@ def played(rules, cards, moves="", bet=10, bankroll=1000, seats=1):
     shoe.stack(parse_cards(cards))
     stake = (bet * 100, round(bankroll * 100)) if rules.betting else (0, 0)
     chance = random.Random(1)
-    round_ = Round.deal(rules, shoe, [stake] * seats, chance)
+    round_ = Round.deal(rules, shoe, [Wager(*stake)] * seats, chance)
     for move in moves.split():
         round_.play(Move(move), chance)
     return round_

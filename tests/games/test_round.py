@@ -8,6 +8,7 @@ from app.games.errors import RefusedError
 from app.games.moves import ACE_MOVES, Move
 from app.games.round import Round
 from app.games.shoe import Shoe
+from app.games.wager import Wager
 from tests.games.tables import CASINO, CHASER, PROTEUS, changed, played
 
 NO_PEEK = changed(CASINO, peek=False)
@@ -112,7 +113,7 @@ def test_an_ace_that_drops_is_announced_once():
 def test_a_bad_bet_leaves_the_shoe_alone(bet, reason):
     shoe = Shoe(6)
     with pytest.raises(RefusedError, match=reason):
-        Round.deal(CASINO, shoe, [(1000, 10000), (bet, 10000)], random.Random(1))
+        Round.deal(CASINO, shoe, [Wager(1000, 10000), Wager(bet, 10000)], random.Random(1))
     assert shoe == Shoe(6)
 
 
@@ -120,14 +121,14 @@ def test_the_cut_card_is_checked_between_rounds():
     rules = changed(CASINO, decks=1)
     for left, shuffles in ((14, False), (13, True)):
         shoe = Shoe(1, list(DECK[:left]), needs_shuffle=False)
-        round_ = Round.deal(rules, shoe, [(500, 500)], random.Random(1))
+        round_ = Round.deal(rules, shoe, [Wager(500, 500)], random.Random(1))
         assert (events.Shuffled() in round_.events) == shuffles
 
 
 def test_an_empty_shoe_goes_on_with_the_discards_and_is_shuffled_next_round():
     rules = changed(CASINO, decks=1, penetration=1)
     shoe = Shoe(1, ["5S", "6S", "7S"], needs_shuffle=False)
-    round_ = Round.deal(rules, shoe, [(500, 500)], random.Random(1))
+    round_ = Round.deal(rules, shoe, [Wager(500, 500)], random.Random(1))
     assert events.Shuffled(discards_only=True) in round_.events
     assert sorted([*shoe.cards, round_.hole, "5S", "6S", "7S"]) == sorted(DECK)
     assert shoe.shuffle_due(rules.penetration)

@@ -14,6 +14,7 @@ from app.games.cards import count_values
 from app.games.moves import Move
 from app.games.round import Round
 from app.games.shoe import Shoe
+from app.games.wager import Wager
 
 RAN_OUT = math.nan
 
@@ -71,7 +72,7 @@ class Oracle:
         left = self.cards - Counter(cards)
         shoe = _ScriptedShoe(1, list(left.elements()), list(cards[::-1]))
         try:
-            game = Round.deal(self.rules, shoe, [(self.bet, self.funds)], None)
+            game = Round.deal(self.rules, shoe, [Wager(self.bet, self.funds)], None)
             for move in moves:
                 game.play(move, None)
         except _NeedsCardError:

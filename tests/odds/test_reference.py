@@ -44,7 +44,7 @@ def test_dealer_totals():
     for row in rows("dealer"):
         rules, (upcard,) = rules_of(row), parse_cards(row["upcard"])
         pool, nothing = CardPool(full_counts(rules)), np.zeros((1, 10), int)
-        shown, endings = Dealer(rules, upcard).endings(pool, nothing, np.array([0]))
+        shown, *_, endings = Dealer(rules, upcard).showdown(pool, nothing, np.array([0]))
         found = {total: (chance / shown).item() for total, chance in endings.items()}
         found["bust"] = 1 - sum(found.values())
         found["blackjack"] = found.pop(BLACKJACK, 0)

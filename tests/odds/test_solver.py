@@ -4,6 +4,7 @@ import os
 import random
 import subprocess
 import sys
+from contextlib import nullcontext
 from itertools import combinations_with_replacement, product
 
 import pytest
@@ -12,6 +13,7 @@ from msgspec import structs
 from app.coach.topics import from_full_shoe
 from app.games.cards import RANKS, count_values
 from app.games.moves import INSURANCE_MOVES, Move
+from app.odds import simulation
 from app.odds.card_pool import CardPool
 from app.odds.decision import evaluate, insurance_value
 from app.odds.full_shoe import FullShoe
@@ -113,6 +115,20 @@ def test_the_last_cards_of_a_shoe_are_refused(unseen):
         evaluate(CASINO, situation)
 
 
+@pytest.mark.parametrize(
+    ("pair", "upcard", "unseen", "is_refused"),
+    [
+        ("22", "2", (3, 2, 3, 2, 2, 0, 2, 2, 1, 3), True),
+        ("44", "A", (2, 1, 1, 3, 2, 1, 0, 1, 1, 4), True),
+        ("22", "T", (1, 3, 1, 3, 1, 3, 1, 0, 2, 3), False),
+    ],
+)
+def test_a_split_is_refused_if_it_is_likely_enough_to_run_out(pair, upcard, unseen, is_refused):
+    situation = structs.replace(pose(CASINO, pair, upcard), unseen=unseen)
+    with pytest.raises(TooFewCardsError) if is_refused else nullcontext():
+        assert Move.SPLIT in evaluate(CASINO, situation).values
+
+
 def test_hands_that_are_still_to_play_may_use_up_the_shoe():
     game = played(CASINO, "T 5 5 6 6 4 4 9", seats=3)
     situation = structs.replace(game.situation(), unseen=count_values("2345TTTT"))
@@ -151,6 +167,15 @@ def test_a_seed_fixes_a_simulation():
     pocket = Catalog().find("pocket").rules
     first, again, other = (simulate(pocket, 500, seed, quietly) for seed in (7, 7, 8))
     assert first == again != other
+
+
+def test_processes_share_a_simulation_without_changing_it(monkeypatch):
+    monkeypatch.setattr(simulation, "_BATCH", 150)
+    pocket, done = Catalog().find("pocket").rules, []
+    alone = simulate(pocket, 1000, 7, quietly)
+    assert simulate(pocket, 1000, 7, lambda so_far, total: done.append(so_far), jobs=3) == alone
+    assert (len(done), done[-1]) == (8, 1000)
+    assert simulate(pocket, 300, 7, quietly).mean != simulate(pocket, 150, 7, quietly).mean
 
 
 def test_numpy_waits_for_the_first_solve_and_then_keeps_to_one_thread():

@@ -69,7 +69,7 @@ def test_odds_may_carry_their_suffix(written):
         (["blackjack_pays=3:1"], "6:5"),
         (["charlie=4"], "5 to 7"),
         (["charlie=5", "card_limit=6"], "charlie = 5 cannot go with card_limit = 6"),
-        (["surrender=late"], '"early" or "early_ten"'),
+        (["surrender=never ever"], '"early" or "early_ten"'),
         (["surrender=early"], "early surrender needs peek = false"),
         (["original_bets_only=true"], "needs peek = false"),
         (["pairs_pays=6,12"], "0 or 3 items"),
