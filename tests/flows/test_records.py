@@ -11,7 +11,7 @@ from app.play.tables import Catalog
 from app.views.seats import Bet
 from app.views.stats import LuckPoint
 from tests.gallery.match import end_match
-from tests.play.sessions import play, play_at_random
+from tests.play.sessions import play, play_at_random, sql
 
 # At $10 each: a win, a blackjack, a bust from hitting 20, a tie and a loss.
 FIVE_ROUNDS = "T 9 T 8   A 9 K 8   T 6 T T 5   T 9 9 T   T T 7 9"
@@ -252,9 +252,15 @@ def test_history_pages_back_and_forth(start, way):
     assert rounds_listed(go("Round 3").hold()) == [6, 5, 4, 3, 2]
 
 
+def test_history_marks_a_time_that_cannot_be_trusted(played):
+    sql(played.data_dir / "hitstay.db", "UPDATE rounds SET time_trusted = 0 WHERE id = 4")
+    assert played.tap("Stats", "History").text.count("Clock not set") == 1
+    assert "Round 4 Casino Clock not set" in played.text
+
+
 def test_history_shows_the_rounds_of_the_chosen_player(shared):
     assert rounds_listed(shared.tap("Stats", "player", "Ann", "History")) == [7, 6]
-    assert "Round 7 Casino Ann Dealer 20 17 Win +$25" in shared.text
+    assert re.search(r"Round 7 Casino [-: \d]{16} Ann Dealer 20 17 Win \+\$25", shared.text)
 
 
 @pytest.mark.parametrize(

@@ -136,6 +136,7 @@ def side_bets(start):
     session = machine.session
     play(session, "vegas", {1: [Bet(2500, {"pairs": 500, "three_card": 500})]}, "stay")
     play(session, "vegas", {1: [Bet(2500, {"pairs": 500})]}, "insure")
+    sql(machine.data_dir / "hitstay.db", "UPDATE rounds SET time_trusted = 0 WHERE id = 1")
     machine.tap("Stats")
     yield "stats-side-bets"
     machine.tap("history")

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from math import ceil
 
 from app.language import _, ngettext
-from app.play.session import Session
 from app.ui import theme
 from app.ui.art.cup import Cup
 from app.ui.drawing.sprite import Pose, Sprite
@@ -18,11 +17,6 @@ from app.views.matches import SCORES_KEPT, HighScore, ScoreList, spell_score
 _LOWEST_ROW, _HIGHEST_ROW = 30, 56
 _COLUMN_WIDTH = 300
 _NEW = theme.rgb(0x17402E)
-
-
-def showcase(session: Session) -> tuple[ScoreList, ...]:
-    """The lists that have entries, the fullest first."""
-    return tuple(sorted(session.scores.lists(), key=lambda each: -len(each.scores)))
 
 
 def draw_scores(page: Page, box: Box, scores: ScoreList, new_ranks: Collection[int] = ()) -> None:

@@ -1,4 +1,4 @@
-"""Past rounds, newest first. They go by number, because a Pi's clock cannot be trusted."""
+"""Past rounds, newest first. They go by number, because a Pi's clock may be wrong."""
 
 from functools import partial
 

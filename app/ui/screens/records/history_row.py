@@ -1,6 +1,7 @@
 """One round in the list of History: who had what, and how it ended."""
 
 from collections.abc import Sequence
+from time import localtime, strftime
 
 from app.games.dice import call_label
 from app.games.hand import Hand
@@ -24,7 +25,7 @@ _RESULT_SIGNS = {"win": 1, "loss": -1}
 
 
 def row_height(page: Page) -> float:
-    return 116 if page.is_portrait else 60
+    return 118 if page.is_portrait else 60
 
 
 def draw_round(
@@ -33,12 +34,7 @@ def draw_round(
     """Draw one player's part in a round, or with None that of all the people in it."""
     heading, hands, dealer, result = _parts(page, box)
     page.add(Button(box, ""))
-    above, below = heading.at_most(height=48).cut_bottom(22, 0)
-    place = _("Match: {table}", table=past.title) if past.in_match else past.title
-    page.add(
-        Text(above, round_words(past), bold=True, align="left", elide=True),
-        Text(below, place, theme.SMALL, theme.MUTED, align="left", elide=True),
-    )
+    _draw_heading(page, heading, past)
     seats = [seat for seat in past.seats if player in (None, seat.player)]
     seats = [seat for seat in seats if not (seat.player and seat.player.is_bot)] or seats
     if not seats:
@@ -68,10 +64,25 @@ def _parts(page: Page, box: Box) -> list[Box]:
     """The boxes of the heading, the players' hands, the dealer's and the result."""
     inside = box.inset(14, 1)
     if not page.is_portrait:
-        return inside.columns([FILL, Share(1.15), FILL, 226], 6)
-    above, below = inside.inset(0, 1).cut_top(60, 0)
+        return inside.columns([Share(1.25), Share(1.1), FILL, 226], 6)
+    above, below = inside.inset(0, 2).cut_top(61, 0)
     heading, result = above.cut_right(220)
     return [heading, *below.columns(2), result]
+
+
+def _draw_heading(page: Page, box: Box, past: PastRound) -> None:
+    """A round from before times were marked shows none, as it may well be wrong."""
+    lines = box.at_most(height=66).rows(3 if past.time_trusted is not None else 2, 0)
+    place = _("Match: {table}", table=past.title) if past.in_match else past.title
+    page.add(
+        Text(lines[0], round_words(past), theme.SMALL, bold=True, align="left", elide=True),
+        Text(lines[1], place, theme.SMALL, theme.MUTED, align="left", elide=True),
+    )
+    if past.time_trusted:
+        when = strftime("%Y-%m-%d %H:%M", localtime(past.played_at))
+        page.add(Text(lines[2], when, theme.SMALL, theme.MUTED, align="left"))
+    elif past.time_trusted is not None:
+        page.add(Text(lines[2], _("Clock not set"), theme.SMALL, theme.NOTICE, align="left"))
 
 
 def _under_heading(page: Page, box: Box, heading: str) -> Box:
