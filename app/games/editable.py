@@ -12,7 +12,7 @@ from app.games.rules import BlackjackRules, Rules
 from app.language import N_, _, number, percent
 
 
-class Choice(NamedTuple):
+class RuleChoice(NamedTuple):
     value: Any
     label: str
     rules: BlackjackRules
@@ -22,9 +22,9 @@ class Choice(NamedTuple):
 class EditableRule(NamedTuple):
     key: str
     label: str
-    choices: tuple[Choice, ...]
+    choices: tuple[RuleChoice, ...]
     """Those that can be played with the table's other rules. It may be just the current one."""
-    current: Choice
+    current: RuleChoice
 
 
 class _Wording(NamedTuple):
@@ -126,11 +126,11 @@ def _values(kind: inspect.Type) -> list[Any]:
     raise TypeError(f"List the usual values of {kind}")
 
 
-def _choices(rules: BlackjackRules, key: str, values: list[Any]) -> Iterator[Choice]:
+def _choices(rules: BlackjackRules, key: str, values: list[Any]) -> Iterator[RuleChoice]:
     for value in values:
         with suppress(ContradictionError):
             changed = reconcile(structs.replace(rules, **{key: value}), [key])
-            yield Choice(value, _label(key, value), changed)
+            yield RuleChoice(value, _label(key, value), changed)
 
 
 def _label(key: str, value: Any) -> str:

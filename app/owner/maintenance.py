@@ -18,6 +18,7 @@ from app.owner.setup_editor import SetupEditor
 from app.play.restoring import describe_backup, restore_into, setup_in_backup
 from app.store.errors import RecoveredError, StorageError
 from app.views.backups import BackupSummary
+from app.views.matches import ScoreList
 from app.views.progress import Progress
 from app.views.setup import SavedSetup
 from hardware import power, service
@@ -48,6 +49,10 @@ class Maintenance:
     def clear_scores(self, progress: Progress) -> None:
         """Take a backup, then empty every list of high scores."""
         self._game.session.scores.clear(progress)
+
+    def high_scores(self) -> list[ScoreList]:
+        """The real game's lists, even while the demo plays, the fullest first."""
+        return sorted(self._game.session.scores.lists(), key=lambda each: -len(each.scores))
 
     def remove_player(self, player_id: int, progress: Progress) -> None:
         self._game.session.players.remove(player_id, progress)

@@ -58,7 +58,7 @@ def test_mashing_cannot_place_the_next_bet(dealt):
     assert dealt.session.state().turn is None
 
 
-@pytest.mark.parametrize("point", [(300, 55), (200, 402), (390, 440), (600, 476)])
+@pytest.mark.parametrize("point", [(300, 55), (200, 407), (390, 440), (600, 476)])
 def test_a_tap_that_misses_the_bar_or_the_row_does_nothing(start, point):
     machine = start(table="proteus", cards="2 2")
     machine.app.prefer(coach="off")
@@ -95,9 +95,9 @@ def test_a_slow_commit_shows_the_press_but_acts_once(dealt, monkeypatch):
 
 
 def test_a_slow_frame_does_not_turn_a_touch_into_a_hold(dealt):
-    dealt.kivy.sources.report(Touch("finger", "down", 0.1, 0.5))
+    dealt.kivy.sources.report(Touch("finger", "down", 0.1, 0.9))
     dealt.wait(0.1)
-    dealt.kivy.sources.report(Touch("finger", "up", 0.1, 0.5))
+    dealt.kivy.sources.report(Touch("finger", "up", 0.1, 0.9))
     dealt.now += 2
     assert hits(dealt.settle()) == 1
 

@@ -58,14 +58,14 @@ def test_an_ace_that_busts_is_confirmed_on_the_other_side(start, using):
 
 
 def test_a_split_with_a_double(start, using):
-    machine = start(cards="8 6 8 T 3 T 9 K")
+    machine = start(cards="8 6 8 T 3 T 9 K", bet=1000)
     player = using(machine)
     player.pick("Tables", "Casino")
-    player.side("left", "right")
+    player.side("right")
     player.more("Split")
-    assert "Hand 1" in machine.text
+    assert machine.top.view.hand == 0
     player.more("Double")
-    assert "Hand 2" in machine.text
+    assert machine.top.view.hand == 1
     assert "$970" in machine.text
     player.side("right")
     assert "Win +$30" in machine.text
@@ -96,7 +96,8 @@ def test_the_chasing_dealer_draws_one_card_a_press(start, using):
 
 def test_two_seats_at_pocket(start, using):
     machine = start(table="pocket", seats=2, cards="T 9 7 T 7 T K")
-    using(machine).side("left", "right", "right")
+    using(machine).more("double-bet")
+    using(machine).side("right", "right")
     assert "Player 1 $150" in machine.text
     using(machine).side("right")
     assert "Player 2 $175" in machine.text
@@ -106,34 +107,16 @@ def test_two_seats_at_pocket(start, using):
     assert counts(machine) == (1, 1, 0, 2)
 
 
-def test_a_seat_sits_out_without_stopping_the_other(start):
-    machine = start(table="pocket", seats=2, cards="T 9 T 8")
-    machine.press("hit", "hit", "hit", "stay", "stay", "stay")
-    assert "Win +$25" in machine.text
-    assert "Player 2 $225" in machine.text
-
-
-def test_nobody_betting_is_refused(start):
-    machine = start(table="pocket", seats=2).tap("Clear", "right", "Clear", "right")
-    assert "Somebody must bet" in machine.text
-    assert machine.session.state().round is None
-
-
-def test_chips_build_a_bet_and_one_press_repeats_it(start):
-    machine = start(table="casino", cards="T 9 T 8 T 9 T 8")
-    machine.tap("Chip 25", "Chip 10", "Chip 1", "right", "right")
-    assert "$36 again" in machine.text
-    machine.tap("right", "right")
-    assert "$1,072" in machine.text
-
-
-def test_out_of_money_is_one_press_from_a_fresh_bankroll(start, using):
+def test_out_of_money_shows_the_run_and_offers_a_fresh_bankroll(start, using):
     practice = Practice(cards=("T", "T", "6", "9"), bankroll=2500)
     machine = start(table="pocket", practice=practice)
     using(machine).side("right", "right")
     assert "Out of money" in machine.text
     assert "Practice: not saved" in machine.text
     using(machine).side("right")
+    assert "That was your run" in machine.text
+    using(machine).pick("afresh")
+    assert "Place your bet" in machine.text
     assert "Player 1 $200" in machine.text
     assert not machine.data_dir.joinpath("hitstay.db").exists()
 
@@ -142,7 +125,7 @@ def test_dice(start, using):
     machine = start(dice="6 1 6 6")
     player = using(machine)
     player.pick("Over / Under 7")
-    player.more("Chip 5")
+    player.more(("chip", 500))
     player.side("left", "right") if using is Touch else machine.hold().press("hit", "stay")
     assert "Win +20 coins" in machine.text
     player.side("right")
@@ -182,9 +165,10 @@ def test_the_keyboard_stands_in_for_the_buttons(start):
 
 def test_a_hint_comes_on_request(start, using):
     machine = start(table="casino", cards="8 K 8 9", bet=2500).tap("right")
-    assert "best" not in machine.text
+    assert "−$11.87" not in machine.text
     using(machine).more("Hint")
-    assert "Split best: −$11.87" in machine.text
+    assert "Split −$11.87" in machine.text
+    assert [item.label for item in machine.page.items if getattr(item, "best", 0)] == ["Split"]
 
 
 def test_the_coach_speaks_after_a_mistake_and_never_blocks_it(start):
@@ -225,7 +209,7 @@ def test_the_cut_card_is_announced_and_ends_the_count(start):
 
 def test_the_last_result_shows_the_bankroll_as_it_is_now(start):
     machine = start(table="pocket", practice=Practice(cards=("T", "T", "6", "9"), bankroll=2500))
-    machine.tap("right", "right", "right", "menu", "Main menu", "Play")
+    machine.tap("right", "right", "right", "afresh", "menu", "Main menu", "Play")
     assert "Player 1 $200" in machine.text
 
 
@@ -255,24 +239,18 @@ def test_a_total_waits_for_its_card_to_turn(start):
     assert "26" in machine.wait(0.3).text
     while "8" not in machine.cards:
         machine.wait(0.05)
-    assert "Dealer 9" in machine.text
+    assert machine.text.startswith("9 26")
 
 
 @pytest.mark.parametrize("hole", ["9", "K"])
 def test_even_money_wins_what_it_promised(start, hole):
     machine = start(table="casino", cards=f"A A K {hole}", bet=2500).tap("right", "left", "right")
     assert "Even money +$25" in machine.text
-    assert "$50" in machine.text
+    assert "$1,025" in machine.text
 
 
 def test_the_coach_says_whose_mistake_it_was(start):
     machine = start(table="casino", seats=2, cards="T T 6 T 9 T 5")
     machine.app.prefer(coach="mistakes")
     assert "Player 1: Staying was best." in machine.tap("right", "right", "left").text
-    assert "25 bust" in machine.text
-
-
-def test_bets_that_are_being_made_outlast_the_menu(start):
-    machine = start(table="casino", cards="A 9 K 8").tap("right", "left", "Chip 100")
-    assert "Place your bet" in machine.tap("menu", "Back").text
-    assert "$100" in machine.text
+    assert "25 Bust" in machine.text

@@ -151,6 +151,49 @@ def dice(start):
     yield "dice-result"
 
 
+def side_bets(start):
+    machine = start(table="vegas", cards="9H 9C 9D T")
+    machine.tap(("chip", 2500), ("chip", 10000), ("side bet", 0, "pairs"), ("chip", 500))
+    machine.tap(("side bet", 0, "three_card"), ("chip", 100))
+    yield "side-bets"
+    machine.tap("left")
+    yield "bet-by-buttons"
+    machine.tap("done", "right")
+    yield "side-bets-won"
+
+
+def three_hands_and_computers(start):
+    machine = start(table="vegas", cards="2 T 5 9 T 6  3 T 6 9 6 T  2 4 T  9 4")
+    machine.app.prefer(bots=2)
+    machine.restart().tap("hands", "hands")
+    yield "three-hands-betting"
+    machine.tap("right", "left", "left", "left")
+    yield "three-hands"
+    machine.tap(("hand", 0))
+    yield "close-up"
+    machine.tap("close", "right", "Double")
+    yield "five-card-21"
+
+
+def a_match(start):
+    machine = start(table="casino", seats=3, cards="T 9 5 T 8 7  9 9 6 7 4 T")
+    machine.session.start_match("casino", 10, bots=2)
+    machine.restart().tap(("chip", 10000), "right", "right")
+    yield "match-betting"
+    machine.tap("right", "right").tap("right", settle=False).wait(0.5)
+    yield "match-handover"
+    machine.settle().tap("right")
+    yield "match-result"
+
+
+def dice_for_five(start):
+    machine = start(table="dice", seats=5, dice="6 1")
+    machine.tap("right", "left", ("chip", 10000), "right", "left", "left", "right")
+    yield "dice-five-betting"
+    machine.tap("right", "right")
+    yield "dice-five-result"
+
+
 def left_alone(start):
     machine = start(cards="T 9 7 8", table="dice")
     machine.wait(124)

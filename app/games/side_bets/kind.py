@@ -14,6 +14,8 @@ class SideBetKind:
 
     name: str
     """What commands and saved rounds call it. Its pay table is the rule key `NAME_pays`."""
+    mark: str
+    """The few signs that are printed in its circle."""
     title_message: str
     aim_message: str
     lines: dict[str, str]

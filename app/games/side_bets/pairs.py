@@ -18,6 +18,7 @@ def _line_of(cards: tuple[Card, ...]) -> str | None:
 
 PAIRS = SideBetKind(
     name="pairs",
+    mark="PP",
     title_message=N_("Pairs"),
     aim_message=N_("Pairs wins if your first two cards have the same rank."),
     lines={

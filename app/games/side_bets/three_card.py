@@ -21,6 +21,7 @@ def _line_of(cards: tuple[Card, ...]) -> str | None:
 
 THREE_CARD = SideBetKind(
     name="three_card",
+    mark="21+3",
     title_message=N_("Three card"),
     aim_message=N_(
         "Three card wins if your first two cards and the dealer’s make a poker hand. "

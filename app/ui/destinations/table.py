@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from app.games.rules import DiceRules
+from app.games.scene import Scene
 from app.play.state import TableState
 from app.play.tables import Table
 from app.ui.destinations import Destination
@@ -33,6 +34,13 @@ class ToPause(Destination, frozen=True):
     screen = "table.pause.PauseScreen"
     state: TableState
     stay_on_all: Action | None = None
+
+
+class ToCloseUp(Destination, frozen=True):
+    screen = "table.close_up.CloseUpScreen"
+    name: str
+    scene: Scene
+    seat: int
 
 
 def to_table(table: Table) -> ToTable:

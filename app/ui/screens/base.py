@@ -50,6 +50,8 @@ class Screen(Generic[Request]):
         self.host, self.request = host, request
         self.focus: Hashable = None
         """The key of the target that STAY would choose."""
+        self.last_held: Hashable = None
+        """The key of the target that was last held down."""
         self._visit = object()
 
     def draw(self, page: Page) -> None:

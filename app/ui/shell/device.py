@@ -55,11 +55,12 @@ class Device:
         self._resting = Pattern.IDLE
         self.panel.led.show(pattern, then=Pattern.IDLE)
 
-    def follow(self, preferences: Preferences, dimmed: bool) -> None:
+    def follow(self, preferences: Preferences, dimmed: bool, shows_demo: bool) -> None:
         sound, display = self._settings.sound, self._settings.display
         self.sounds.volume = preferences.volume / 100 * sound.max_volume / 100
         self.sounds.muted = preferences.mute or not sound.enabled
         brightness = min(preferences.brightness, display.dim_brightness if dimmed else 100)
+        brightness = 100 if shows_demo else brightness
         if brightness != self._brightness:
             self._brightness = brightness
             # On a desktop the backlight is not ours to change.

@@ -159,6 +159,7 @@ class Inputs:
 
     def hold(self, target: Hashable) -> None:
         if self.is_listening and (action := self._presenter.page.on_hold):
+            self._stack.top.last_held = target
             self._act(action, ticks=True)
 
     def stuck(self, source: Hashable, is_stuck: bool) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 from typing import Any
 
+from app.controls.presses import Side
 from app.ui import theme
 from app.ui.art.cloth import Cloth
 from app.ui.art.stock import stock
@@ -91,6 +92,8 @@ class Presenter:
         if self.drawn and page.shows_focus and (focused := page.targets.get(self.drawn.focus)):
             widgets.append(Ring(focused.glow))
         if pressed := page.targets.get(self.lit):
+            if isinstance(pressed.key, Side) and pressed.by_touch:
+                widgets.append(Panel(pressed.box, theme.PRESSED_HALF, radius=0))
             widgets.append(Panel(pressed.glow, theme.PRESSED))
         if message := self.toast_text or self.warning:
             widgets += _toast(page, message)

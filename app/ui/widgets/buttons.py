@@ -13,7 +13,7 @@ from app.ui.geometry import Box
 from app.ui.theme import Colour, rgb
 from app.ui.widgets.icons import Glyph, Icon
 
-Style = Literal["plain", "ivory", "primary", "chosen", "danger", "disabled"]
+Style = Literal["plain", "ivory", "dull", "primary", "chosen", "danger", "disabled"]
 
 _NOTE_LINE = theme.SMALL * LINE_HEIGHT
 _ICON = 20
@@ -34,6 +34,7 @@ class Look(NamedTuple):
 LOOKS: dict[Style, Look] = {
     "plain": Look(rgb(0x322820), rgb(0x191410), theme.EDGE, theme.TEXT, theme.MUTED),
     "ivory": Look(rgb(0xFFFDF6), rgb(0xDDD2B8), rgb(0xFFFFFF, 0.7), theme.INK, rgb(0x3A3228)),
+    "dull": Look(rgb(0xBDB6A6), rgb(0xA39A85), rgb(0xFFFFFF, 0.2), rgb(0x3A3228), rgb(0x2A241C)),
     "primary": Look(rgb(0x1B7F55), rgb(0x0D5236), rgb(0x7FDDB0, 0.7), theme.TEXT, theme.TEXT),
     "chosen": Look(rgb(0x17402E), rgb(0x0C241A), theme.ACCENT, theme.TEXT, theme.MUTED),
     "danger": Look(rgb(0xA82424), rgb(0x6C1313), rgb(0xFFC2B8, 0.5), theme.TEXT, theme.TEXT),

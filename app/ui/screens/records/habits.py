@@ -8,8 +8,8 @@ from app.ui import theme
 from app.ui.geometry import FILL, Box
 from app.ui.page import Page
 from app.ui.screens.records.figures import TableRecord
-from app.ui.screens.records.tiles import Figure, draw_empty_sheet, draw_figure, draw_nothing
 from app.ui.screens.records.wording import grading_words, rounded, worth
+from app.ui.screens.tiles import Figure, draw_empty_sheet, draw_figure, draw_nothing
 from app.ui.widgets.basics import Meter, Panel, Text
 
 _ROW_HEIGHT = 66

@@ -12,8 +12,8 @@ from app.ui import theme
 from app.ui.geometry import FILL, Box
 from app.ui.page import Page
 from app.ui.screens.records.figures import TableRecord
-from app.ui.screens.records.tiles import draw_empty_sheet
 from app.ui.screens.records.wording import grading_words, rounded, unit_of, worth
+from app.ui.screens.tiles import draw_empty_sheet
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.graph import Graph, LineStyle, Series, Swatch
 from app.views.stats import LuckPoint

@@ -4,25 +4,25 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from app.games.dice import Call, Roll, call_label
+from app.games.dice import Call, Roll, winning_call
 from app.games.events import AceDropped, Ended, Event
 from app.games.money import coins
-from app.games.narration import roll_headline, roll_verdict, say
-from app.games.rules import BlackjackRules
+from app.games.narration import say
+from app.games.rules import BlackjackRules, DiceRules
 from app.games.scene import Scene
 from app.language import N_, _, pgettext
-from app.ui import theme
 from app.ui.destinations.records import ToReplay
-from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.records.wording import round_words
-from app.ui.screens.table import felt
 from app.ui.screens.table.choices import Choice, Choices, TopBar
-from app.ui.screens.table.dice_pieces import draw_dice
+from app.ui.screens.table.dice_felt import DiceSeat, draw_calls, draw_dice, draw_throw_result
+from app.ui.screens.table.felt import RoundOnFelt, shape_of
 from app.ui.screens.table.frame import TwoSidedScreen
+from app.ui.screens.table.panels import Nameplate
+from app.ui.screens.table.plan import TablePlan, TableShape
+from app.ui.screens.table.scenery import ShoeLevel, draw_shoe_and_tray
 from app.ui.screens.table.view import RoundView
-from app.ui.widgets.basics import Meter, Panel, Text
 
 _BETS_ON = {
     Call.UNDER: N_("{name} bets {amount} on under."),
@@ -47,8 +47,8 @@ class ReplayScreen(TwoSidedScreen[ToReplay]):
         past = request.past
         self._past, self._names = past, [seat.name for seat in past.seats]
         self._steps = (
-            _roll_steps(past.roll, self._names[0])
-            if past.roll
+            _roll_steps(past.rolls, self._names)
+            if past.rolls
             else _round_steps(past.events, self._names)
         )
         self._at = 0
@@ -58,55 +58,55 @@ class ReplayScreen(TwoSidedScreen[ToReplay]):
     def title(self) -> str:
         return self._past.title
 
+    @property
+    def shape(self) -> TableShape:
+        return TableShape(is_wide=True) if self._past.rolls else shape_of(self._view)
+
     def top_bar(self) -> TopBar:
-        return TopBar(_("History"), round_words(self._past))
+        place = _("Step {step} of {steps}", step=self._at + 1, steps=len(self._steps))
+        return TopBar(round_words(self._past), note=place)
 
     def choices(self) -> Choices:
         last = len(self._steps) - 1
         back, on, skip = (partial(self._go_to, to) for to in (self._at - 1, self._at + 1, last))
-        earlier = Choice("earlier", _("BACK"), back, "back", pgettext("under BACK", "one step"))
+        earlier = Choice("earlier", _("BACK"), back, pgettext("under BACK", "one step"))
         later = Choice("later", _("NEXT"), on, note=pgettext("under NEXT", "step"))
         if self._at == 0:
             earlier = Choice("skip", _("SKIP"), skip, note=pgettext("under SKIP", "to the result"))
         elif self._at == last:
             note = pgettext("under DONE", "back to History")
-            later = Choice("done", _("DONE"), self.back, "tick", note)
-        return Choices(earlier, later)
+            later = Choice("done", _("DONE"), self.back, note)
+        return Choices(earlier, later, lines=[self._steps[self._at].words])
 
-    def draw_felt(self, page: Page, area: Box, row: Box) -> None:
-        self._draw_pieces(page, area)
-        self._draw_caption(page, area.band(area.height + 6, row.bottom - area.bottom - 6))
+    def draw_felt(self, page: Page, plan: TablePlan) -> None:
+        rules, deck = self._past.rules, self.deck(plan)
+        if isinstance(rules, BlackjackRules):
+            draw_shoe_and_tray(page, deck, ShoeLevel())
+            plates = [Nameplate(name) for name in self._names]
+            RoundOnFelt(page, plan, deck, self._view, rules, plates, self._open_seat).draw()
+        else:
+            self._draw_throw(page, plan, rules)
 
-    def _draw_pieces(self, page: Page, area: Box) -> None:
-        past, shown = self._past, self._steps[self._at].shown
-        if isinstance(past.rules, BlackjackRules):
-            view = RoundView(self._names, past.events[:shown])
-            view.serial = self._serial  # The cards already down stay where they are.
-            felt.draw_round(page, area, view, past.rules, self.host.preferences.four_colour)
-        elif roll := past.roll:
-            zones = felt.Zones.of(area)
-            call = Box.around(*zones.player.centre, 200, 90)
-            page.add(
-                Panel(call, edge=theme.GOLD),
-                Text(call.band(12, 38), call_label(roll.call), 28, bold=True),
-                Text(call.band(52, 24), coins(roll.stake), colour=theme.MUTED),
-            )
-            if shown:
-                draw_dice(page, zones.dealer, roll.dice, throw=past.id)
-                title, reason = roll_headline(roll), roll_verdict(roll)
-                felt.draw_banner(page, zones.middle, roll.result, title, reason)
+    @property
+    def _view(self) -> RoundView:
+        view = RoundView(self._names, self._past.events[: self._steps[self._at].shown])
+        view.serial = self._serial  # The cards already down stay where they are.
+        return view
 
-    def _draw_caption(self, page: Page, box: Box) -> None:
-        words, foot = box.inset(12, 4).cut_bottom(22, 0)
-        label, meter = foot.cut_left(120)
-        step, steps = self._at + 1, len(self._steps)
-        place = _("Step {step} of {steps}", step=step, steps=steps)
-        page.add(
-            Panel(box),
-            Text(words, self._steps[self._at].words, 21, elide=True),
-            Text(label, place, theme.SMALL, theme.MUTED, align="left"),
-            Meter(Box.around(*meter.centre, meter.width, 8), step / steps, theme.GOLD),
-        )
+    def _open_seat(self, seat: int) -> None:
+        self.host.go(self._view.close_up(seat))
+
+    def _draw_throw(self, page: Page, plan: TablePlan, rules: DiceRules) -> None:
+        rolls, is_thrown = self._past.rolls, self._at > 0
+        seats = [
+            DiceSeat(Nameplate(name), roll.call, roll.stake, roll.net * is_thrown)
+            for name, roll in zip(self._names, rolls, strict=True)
+        ]
+        winner = winning_call(sum(rolls[0].dice)) if is_thrown else None
+        draw_calls(page, plan, rules, seats, winner, None)
+        if is_thrown:
+            draw_dice(page, plan, rolls[0].dice, self._past.id)
+            draw_throw_result(page, plan, rolls)
 
     def _go_to(self, step: int) -> None:
         self._at = step
@@ -128,8 +128,10 @@ def _round_steps(events: Sequence[Event], names: Sequence[str]) -> list[ReplaySt
     return steps
 
 
-def _roll_steps(roll: Roll, name: str) -> list[ReplayStep]:
-    return [
-        ReplayStep(0, _(_BETS_ON[roll.call], name=name, amount=coins(roll.stake))),
-        ReplayStep(1, _("{name} now has {amount}.", name=name, amount=coins(roll.balance))),
+def _roll_steps(rolls: Sequence[Roll], names: Sequence[str]) -> list[ReplayStep]:
+    seats = list(zip(names, rolls, strict=True))
+    bets = [_(_BETS_ON[roll.call], name=name, amount=coins(roll.stake)) for name, roll in seats]
+    after = [
+        _("{name} now has {amount}.", name=name, amount=coins(roll.balance)) for name, roll in seats
     ]
+    return [ReplayStep(0, " ".join(bets)), ReplayStep(1, " ".join(after))]

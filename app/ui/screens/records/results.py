@@ -6,14 +6,14 @@ from app.ui import theme
 from app.ui.geometry import Box
 from app.ui.page import Page
 from app.ui.screens.records.figures import Figures
-from app.ui.screens.records.tiles import (
+from app.ui.screens.records.wording import colour_of
+from app.ui.screens.tiles import (
     Figure,
     draw_figure,
     draw_figure_list,
     draw_nothing,
     draw_sheet,
 )
-from app.ui.screens.records.wording import colour_of
 
 _COUNT_SIZE = 44
 

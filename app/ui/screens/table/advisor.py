@@ -13,9 +13,6 @@ from app.play.coaching import Coach
 from app.ui.screens.base import Screen
 from app.ui.screens.table.choices import Choice
 
-# A longer value leaves no room on its button for the word "best".
-_SHORT_VALUE = 7
-
 
 class Advisor:
     def __init__(self, screen: Screen[Any]) -> None:
@@ -26,11 +23,11 @@ class Advisor:
         self._mistake = ""
         self._reviews = 0
 
-    def choices(self) -> list[Choice]:
-        """The Hint button, unless the coach is off or speaks anyway."""
-        if self._mode in ("off", "always"):
-            return []
-        return [Choice("hint", _("Hint"), None if self._asked else self._ask)]
+    @property
+    def hint(self) -> Choice | None:
+        """The Hint button, unless the coach is off or is speaking already."""
+        is_silent = self._mode not in ("off", "always") and not self._asked
+        return Choice("hint", _("Hint"), self._ask) if is_silent else None
 
     @property
     def best(self) -> Move | None:
@@ -44,15 +41,8 @@ class Advisor:
 
     def note(self, move: Move) -> str:
         """What a move is worth, if the coach is showing."""
-        for option in self._advice.options if self._advice else ():
-            if option.move == move:
-                has_room = len(option.text) <= _SHORT_VALUE or move in (Move.HIT, Move.STAY)
-                return (
-                    _("best: {value}", value=option.text)
-                    if move == self.best and has_room
-                    else option.text
-                )
-        return ""
+        options = self._advice.options if self._advice else ()
+        return next((option.text for option in options if option.move == move), "")
 
     def consider(
         self, rules: BlackjackRules, situation: Situation | None, player_id: int | None = None

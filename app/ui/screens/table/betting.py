@@ -1,149 +1,172 @@
-"""Each seat in turn chooses its bet, and the last one deals."""
+"""Each player in turn chooses a bet, and the last one starts the round."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import Any
 
-from app.games.money import Cents, bet_steps, dollars, largest_bet, smallest_bet
-from app.language import _
-from app.play.state import SeatState, Update
-from app.ui import theme
-from app.ui.geometry import Box
-from app.ui.page import Page
-from app.ui.screens.table import seats
-from app.ui.screens.table.choices import Choice, Choices, restart_choice
-from app.ui.screens.table.felt import Zones
-from app.ui.screens.table.frame import NEAR_MISS, TableScreen
-from app.ui.screens.table.stakes import draw_chip_row, draw_chips
-from app.ui.widgets.basics import Panel, Text
+from app.games.dice import Call
+from app.games.money import WHOLE, Cents, smallest_bet, spell
+from app.games.rules import DiceRules, seats_at
+from app.language import _, ngettext, pgettext
+from app.play.state import SeatState, TableState
+from app.ui.destinations.match import ToBroke
+from app.ui.page import Action
+from app.ui.screens.table.bet_slip import BetSlip, Stakes
+from app.ui.screens.table.choices import DEAL, Choice, Choices
+from app.ui.screens.table.frame import TwoSidedScreen
+from app.views.seats import Bet
+
+Bets = Mapping[int, Sequence[Bet]]
+"""By the player's id."""
+
+_FIRST_DICE_STAKE = 10 * WHOLE
 
 
 class Betting:
-    """A bet of 0 sits the round out."""
-
-    def __init__(self, screen: TableScreen, deal: Callable[[dict[int, Cents]], object]) -> None:
+    def __init__(
+        self, screen: TwoSidedScreen[Any], state: TableState, deal: Callable[[Bets], object]
+    ) -> None:
+        self.slips: list[BetSlip] = []
+        """The people's, in betting order. Computer players bet by themselves."""
+        self.is_stepping = False
+        """The two sides are LESS and MORE."""
         self._screen, self._deal = screen, deal
-        self._rules = screen.data.table.rules
         self._at = 0
-        self._chosen: set[int] = set()
-        self._bets = {seat.player.id: self._opening_bet(seat) for seat in screen.data.seats}
+        self.state = state
+        self.follow(state)
 
     @property
-    def seat(self) -> SeatState:
-        return self._screen.data.seats[self._at]
+    def slip(self) -> BetSlip:
+        return self.slips[self._at]
 
     @property
-    def is_shared(self) -> bool:
-        return len(self._bets) > 1
+    def is_broke(self) -> bool:
+        return self.state.is_broke(self.slip.seat)
+
+    def follow(self, state: TableState) -> None:
+        """Take up a new state. The bets of those for whom nothing has changed stay."""
+        kept = self.slips if state.table == self.state.table else []
+        self.state, self.rules = state, state.table.rules
+        people = [seat for seat in state.to_bet if not seat.player.is_bot]
+        if [slip.seat.player for slip in kept] != [seat.player for seat in people]:
+            kept, self._at = [], 0
+        self.slips = [
+            next((slip for slip in kept if slip.seat == seat), None) or self._new_slip(seat, people)
+            for seat in people
+        ]
 
     def choices(self) -> Choices:
-        seat, rules = self.seat, self._rules
-        is_last = self._at == len(self._bets) - 1
-        if self._screen.data.is_broke(seat):
-            fresh = restart_choice(rules, self.start_afresh)
-            if self.is_shared:
-                return Choices(Choice("sit-out", _("SIT OUT"), self._go_on, "cross"), fresh)
-            return Choices(Choice("menu", _("MENU"), self._screen.back, "menu"), fresh)
-        bet, following = self._bets[seat.player.id], self._next_amount()
-        change = Choice(
-            "bet",
-            _("BET"),
-            partial(self._set, following),
-            "plus",
-            f"change to\n{dollars(following)}" if following else "sit out",
+        if self.is_broke:
+            return self._when_broke()
+        if self.is_stepping:
+            return self._steps()
+        slip = self.slip
+        repeat, double = (
+            stakes and partial(self.change, stakes) for stakes in (slip.repeated, slip.doubled)
         )
-        is_valid = bet >= smallest_bet(rules) or (self.is_shared and not bet)
-        go_on = self._go_on if is_valid else None
-        right = (
-            Choice("deal", _("DEAL"), go_on, "tick")
-            if is_last
-            else Choice("next", _("NEXT"), go_on, "next", "seat")
+        more = [
+            Choice("undo", _("Undo"), self._with_sound(slip.undo) if slip.can_undo else None),
+            Choice("repeat", _("Repeat"), repeat or None),
+            Choice("double-bet", pgettext("the bet", "Double"), double or None),
+        ]
+        change = Choice("change", _("BET"), partial(self.step, True), _("less or more"))
+        return Choices(change, self._go_on_choice(), more, self._hands_choice())
+
+    def step(self, is_stepping: bool) -> None:
+        self.is_stepping = is_stepping
+        self._screen.prompt_changed()
+
+    def change(self, stakes: Stakes) -> None:
+        self._with_sound(partial(self.slip.change, stakes))()
+
+    def add_chip(self, value: Cents) -> None:
+        self.is_stepping = False
+        self._with_sound(partial(self.slip.add_chip, value))()
+
+    def clear(self) -> None:
+        self.is_stepping = False
+        self._with_sound(partial(self.slip.set_amount, 0))()
+
+    def choose_circle(self, player_id: int, circle: str | None = None) -> None:
+        self.is_stepping = False
+        at = next((at for at, slip in enumerate(self.slips) if slip.seat.player.id == player_id), 0)
+        if at != self._at:
+            self._move_to(at)
+        self.slip.circle = circle
+        if self._screen.browsing:  # By the buttons, the amount is the next thing to choose.
+            self._screen.browse(False)
+            self.is_stepping = True
+
+    def _new_slip(self, seat: SeatState, people: Sequence[SeatState]) -> BetSlip:
+        options, is_dice = self._screen.host.options, isinstance(self.rules, DiceRules)
+        suggested = Stakes(options.bet or _FIRST_DICE_STAKE, call=Call.UNDER)
+        if not is_dice:
+            hands = min(options.hands, self.state.most_hands(seat))
+            suggested = Stakes(options.bet or smallest_bet(self.rules), options.side, hands)
+        return BetSlip(self.rules, seat, suggested, len(people) > 1 and not self.state.match)
+
+    def _when_broke(self) -> Choices:
+        run = self._screen.opens(ToBroke(self.state.table.name, self.slip.seat.player.id))
+        left = Choice("sit-out", _("SIT OUT"), self._go_on)
+        if len(self.slips) == 1:
+            left = Choice("leave-table", _("MENU"), self._screen.back)
+        return Choices(left, Choice("restart", _("RESTART"), run))
+
+    def _steps(self) -> Choices:
+        def side(key: str, label: str, amount: Cents | None) -> Choice:
+            if amount is None:
+                return Choice(key, label, None)
+            sits_out = not (amount or self.slip.circle)
+            note = _("sit out") if sits_out else spell(self.rules, amount)
+            return Choice(key, label, self._with_sound(partial(self.slip.set_amount, amount)), note)
+
+        done = partial(self.step, False)
+        keep = _("Keep {amount}", amount=spell(self.rules, self.slip.amount))
+        return Choices(
+            side("less", _("LESS"), self.slip.step(-1)),
+            side("more", _("MORE"), self.slip.step(1)),
+            [Choice("done", keep, done, _("or hold a button"))],
+            on_hold=Choice("done", _("hold when done"), done),
         )
-        limits = f"Bets are {dollars(smallest_bet(rules))} to {dollars(self._most)}."
-        return Choices(change, right, lines=[limits])
 
-    def draw(self, page: Page, felt: Box, row: Box) -> None:
-        zones, seat = Zones.of(felt), self.seat
-        bet, is_broke = self._bets[seat.player.id], self._screen.data.is_broke(seat)
-        title, name = zones.dealer.inset(0, 18).cut_top(50, 0)
-        page.add(
-            Text(title, "Out of money" if is_broke else "Place your bet", 34, bold=True),
-            Text(name, seat.player.name, theme.LARGE - 2, theme.GOLD, elide=True),
-        )
-        if self.is_shared:
-            self._draw_seats(page, zones.middle)
-        if is_broke:
-            page.add(
-                Text(
-                    zones.player, "The game is over for this bankroll.\nA fresh one costs nothing."
-                )
-            )
-            return
-        x, y = zones.player.centre
-        page.add(Panel(Box.around(x - 80, y, 96, 96), theme.SHADOW, theme.GOLD, 48))
-        draw_chips(page, ("bet", self._at, 0), (x - 78, y + 4), bet)
-        words = dollars(bet) if bet or not self.is_shared else "Sitting out"
-        page.add(Text(Box(x - 14, y - 32, 220, 64), words, 44, bold=True, align="left"))
-        # The first chip starts a new bet, rather than adding to the one that was suggested.
-        draw_chip_row(page, row, bet if self._at in self._chosen else 0, self._most, self._set)
+    def _go_on_choice(self) -> Choice:
+        go_on = self._go_on if self.slip.is_ready else None
+        if self.slip is not self.slips[-1]:
+            return Choice(DEAL, _("NEXT"), go_on, pgettext("under NEXT", "player"))
+        return Choice(DEAL, _("ROLL") if isinstance(self.rules, DiceRules) else _("DEAL"), go_on)
 
-    @property
-    def _most(self) -> Cents:
-        return largest_bet(self._rules, self.seat.balance)
+    def _hands_choice(self) -> Choice | None:
+        slip, stakes = self.slip, self.slip.stakes
+        others = sum(each.stakes.hands for each in self.slips if each is not slip)
+        most = min(self.state.most_hands(slip.seat), seats_at(self.rules) - others)
+        if most <= 1 and stakes.hands == 1:
+            return None
+        wanted = stakes._replace(hands=stakes.hands + 1)
+        if wanted.hands > most or not slip.allows(wanted):
+            wanted = stakes._replace(hands=1)
+        label = ngettext("{count} hand", "{count} hands", stakes.hands)
+        return Choice("hands", label, partial(self.change, wanted) if wanted != stakes else None)
 
-    def _draw_seats(self, page: Page, row: Box) -> None:
-        everyone = self._screen.data.seats
-        page.target("seats", row.inset(-8, -NEAR_MISS), None)
-        for at, box in enumerate(seats.seat_boxes(row, len(everyone))):
-            bet = self._bets[everyone[at].player.id]
-            words = dollars(bet) if bet else "out"
-            seats.draw_seat(page, box, everyone[at].player.name, at == self._at, words)
-            page.target(("seat", at), box, partial(self._move_to, at))
+    def _with_sound(self, action: Action) -> Action:
+        def act() -> None:
+            action()
+            self._screen.host.play_sound("chip")
 
-    def _opening_bet(self, seat: SeatState) -> Cents:
-        state, rules = self._screen.data, self._rules
-        if state.is_broke(seat) or (seat.sitting_out and len(state.seats) > 1):
-            return 0
-        wanted = seat.last_bet or self._screen.host.options.bet or 0
-        if smallest_bet(rules) <= wanted <= largest_bet(rules, seat.balance):
-            return wanted
-        return smallest_bet(rules)
-
-    def _next_amount(self) -> Cents:
-        steps = bet_steps(self._rules, self.seat.balance)
-        bet = self._bets[self.seat.player.id]
-        return next((step for step in steps if step > bet), 0 if self.is_shared else steps[0])
-
-    def _set(self, bet: Cents) -> None:
-        self._bets[self.seat.player.id] = bet
-        self._chosen.add(self._at)
-        self._screen.host.play_sound("chip")
+        return act
 
     def _move_to(self, at: int) -> None:
-        self._at = at
-        self._screen.hand_over(self.seat.player.name)
+        self._at, self.is_stepping = at, False
+        self._screen.hand_over(self.slip.seat.player.name)
 
     def _go_on(self) -> None:
-        bets = {player: bet for player, bet in self._bets.items() if bet}
-        too_small = [
-            at for at, bet in enumerate(self._bets.values()) if 0 < bet < smallest_bet(self._rules)
-        ]
-        if self._at < len(self._bets) - 1:
+        self.slip.circle = None
+        bets = {slip.seat.player.id: slip.stakes.bets for slip in self.slips if slip.stakes.amount}
+        unready = [at for at, slip in enumerate(self.slips) if not slip.is_ready]
+        if self.slip is not self.slips[-1]:
             self._move_to(self._at + 1)
-        elif too_small or not bets:
-            self._screen.host.toast(
-                f"Somebody must bet, and at least {dollars(smallest_bet(self._rules))}."
-            )
-            self._move_to(min(too_small, default=0))
+        elif unready or not bets:
+            least = spell(self.rules, smallest_bet(self.rules))
+            self._screen.host.toast(_("Somebody must bet, and at least {amount}.", amount=least))
+            self._move_to(min(unready, default=0))
         else:
             self._deal(bets)
-
-    def start_afresh(self) -> None:
-        player = self.seat.player.id
-
-        def carry_on(update: Update) -> None:
-            self._screen.data = update.state
-            self._bets[player] = smallest_bet(self._rules)
-            self._screen.host.play_sound("chip")
-            self._screen.prompt_changed()
-
-        self._screen.act(lambda session: session.start_afresh(player), carry_on)

@@ -1,35 +1,40 @@
 """A blackjack table: betting, the deal, decisions and the result, one after another."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 
 from app.games.events import SIGN, result_of
-from app.games.money import Cents, dollars
+from app.games.explain import felt_lines
+from app.games.money import dollars
 from app.games.moves import Move
 from app.games.rules import BlackjackRules, DiceRules
 from app.language import _
 from app.play.session import Session
-from app.play.state import TableState, Update
+from app.play.state import Update
 from app.ui.destinations import Back
 from app.ui.destinations.table import ToPause, ToTable, to_table
-from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Page
-from app.ui.screens.table import felt
+from app.ui.screens.table import felt, scenery, so_far
 from app.ui.screens.table.advisor import Advisor
-from app.ui.screens.table.betting import Betting
-from app.ui.screens.table.choices import Choice, Choices, TopBar, restart_choice
+from app.ui.screens.table.betting import Bets
+from app.ui.screens.table.betting_felt import betting_seats, draw_betting
+from app.ui.screens.table.choices import Choice, Choices, TopBar
 from app.ui.screens.table.decision import Decision
-from app.ui.screens.table.frame import TableScreen
+from app.ui.screens.table.game import GameScreen
+from app.ui.screens.table.moments import Highlight, highlight_of
+from app.ui.screens.table.panels import Nameplate
+from app.ui.screens.table.places import seat_places
+from app.ui.screens.table.plan import TablePlan, TableShape
 from app.ui.screens.table.playback import Playback
-from app.ui.screens.table.standing import shown_balance, with_shoe
 from app.ui.screens.table.view import RoundView
-from app.views.seats import Bet
+from app.views.matches import spell_score
+from app.views.players import Player
+from app.views.seats import Tally
 from hardware.patterns import Pattern
 
 
-class BlackjackScreen(TableScreen):
-    """`data` is what has been saved, and `view` is how much of that has been shown."""
+class BlackjackScreen(GameScreen):
+    """`view` is how much of the saved round has been shown."""
 
     name = "table"
 
@@ -38,12 +43,10 @@ class BlackjackScreen(TableScreen):
         self.view: RoundView | None = None
         self.playback = Playback(self, self.caught_up)
         self.advisor = Advisor(self)
-        self._moment: Betting | Decision | None = None
-        """None at a result, and before the first deal where nobody bets."""
-        self._shown: TableState | None = None
-        """The state when the screen last caught up with it."""
-        self._last_to_press: int | None = None
-        self._is_celebrating = self._stays_on_all = False
+        self._decision: Decision | None = None
+        self._highlight: Highlight | None = None
+        self._last_to_press: Player | None = None
+        self._stays_on_all = False
 
     @property
     def rules(self) -> BlackjackRules:
@@ -55,30 +58,48 @@ class BlackjackScreen(TableScreen):
     def led(self) -> Pattern:
         if self.playback.is_playing or self.playback.is_waiting:
             return Pattern.OFF
-        return Pattern.YOUR_MOVE if self._moment else Pattern.IDLE
+        return Pattern.YOUR_MOVE if self._decision or self.betting else Pattern.IDLE
+
+    @property
+    def shape(self) -> TableShape:
+        if self.betting:
+            shape = TableShape(len(betting_seats(self.betting)), is_wide=True)
+        else:
+            shape = (
+                felt.shape_of(self.view) if self.view else TableShape(len(self.data.to_bet) or 1)
+            )
+        return shape._replace(has_standings=bool(self.data.match))
+
+    @property
+    def printed_lines(self) -> Sequence[str]:
+        return felt_lines(self.rules)
 
     def loaded(self) -> None:
-        self.playback.stop()
-        self._is_celebrating = False
         state, last = self.data, self.data.round
         if isinstance(state.table.rules, DiceRules):  # Its hand is over, and the table has changed.
             self.host.go(to_table(state.table))
             return
+        is_as_it_was = bool(self.view) and not self.playback.unshown and state == self.shown
+        was_broke = bool(self.view) and any(map(self.shown.is_broke, self.shown.seats))
+        self.playback.stop()
         self.prompt_changed()
-        if isinstance(self._moment, Betting) and state == self._shown:
-            return  # The bets that were being made are still good.
-        seated = {seat.player for seat in state.seats}
-        still_current = last and (
-            state.turn or (set(last.players) <= seated and last.rules == self.rules)
-        )
-        self.view = RoundView(last.names, last.events) if last and still_current else None
+        if not is_as_it_was:
+            seated = {seat.player for seat in state.seats}
+            is_current = last and set(last.players) <= seated and last.rules == self.rules
+            shows_last = state.turn or (is_current and not (self.betting or was_broke))
+            self.view = RoundView(last.names, last.events) if last and shows_last else None
+        self._highlight = None
         self.advisor.forget()
         self._take_up()
         if self._stays_on_all:
             self._stays_on_all = False
             self._send(Session.stay_on_all)
-        elif self.view is None and self.rules.betting:
-            self._start_betting()
+        elif self.view or not self.can_bet:
+            self.betting = None
+        elif self.betting:
+            self.betting.follow(state)
+        else:
+            self.start_betting()
 
     def open_menu(self) -> None:
         def stay_on_all() -> None:
@@ -93,135 +114,163 @@ class BlackjackScreen(TableScreen):
         self.playback.skip()
         return True
 
+    def start_betting(self, player_id: int = 0, *, stepping: bool = False) -> None:
+        self.view = self._highlight = None
+        super().start_betting(player_id, stepping=stepping)
+
     def choices(self) -> Choices:
         remark = [self.view.remark] if self.view else []
         if self.playback.is_playing:
-            hit, stay = (
-                Choice("hit", _("HIT"), None, "plus"),
-                Choice("stay", _("STAY"), None, "minus"),
-            )
+            hit, stay = Choice(Move.HIT, _("HIT"), None), Choice(Move.STAY, _("STAY"), None)
             return Choices(hit, stay, lines=remark)
         if self.playback.is_waiting:
-            draw = Choice("next", _("NEXT"), self.playback.resume, note="card")
-            return Choices(draw, draw, lines=["The dealer must draw. Press for the card.", *remark])
-        if self._moment:
-            return self._moment.choices()
-        choices = self._between_rounds()
+            draw = Choice("next", _("NEXT"), self.playback.resume, _("the dealer’s card"))
+            return Choices(
+                draw, draw, lines=[_("The dealer must draw. Press for the card."), *remark]
+            )
+        if moment := self._decision or self.betting:
+            return moment.choices()
+        choices = self.between_rounds(again=bool(self.view))
         return choices._replace(lines=[*choices.lines, *self.advisor.lines, *remark])
 
     def holds_for_more(self, choices: Choices) -> bool:
         if self.playback.is_playing:
             return self.rules.betting  # Most likely, and so the label stays still.
-        return any(choice.action for choice in choices.more)
+        return super().holds_for_more(choices)
 
     def top_bar(self) -> TopBar:
-        unshown = self.playback.unshown
+        state = self.shown if self.playback.unshown else self.data
+        note = so_far.shoe_note(state, self.rules, self.host.preferences.show_count)
         if self.view:
-            name = self.view.names[self.view.seat]
-            balance = shown_balance(self.data, self.view.seat, unshown)
+            plate, player = self._plate(seat := self._own_seat(self.view)), self._player_at(seat)
         else:
-            seat = self._moment.seat if isinstance(self._moment, Betting) else self.data.seats[0]
-            name, balance = seat.player.name, seat.balance
-        standing = TopBar(name, dollars(balance) if self.rules.betting else "")
-        state = self._shown if unshown and self._shown else self.data
-        return with_shoe(standing, state, self.rules, self.host.preferences.show_count)
+            waiting = self.betting.slip.seat if self.betting else self.data.seats[0]
+            plate, player = Nameplate(waiting.player.name, dollars(waiting.balance)), waiting.player
+        if not self.rules.betting:
+            tally = self._tally(player)
+            plate = plate._replace(score=spell_score(self.rules, tally.wins))
+            note = _("{lost} lost · {tied} tied", lost=tally.losses, tied=tally.ties)
+        return TopBar(*plate, note, state.match)
 
-    def draw_felt(self, page: Page, area: Box, row: Box) -> None:
-        betting = self._moment if isinstance(self._moment, Betting) else None
-        if self.view:
-            felt.draw_round(page, area, self.view, self.rules, self.host.preferences.four_colour)
-        elif not (betting and betting.is_shared):
-            felt.draw_print(page, felt.Zones.of(area).middle, self.rules)
-        if not (self.view or betting):
-            felt.draw_place(page, felt.Zones.of(area).dealer, "Dealer")
-            felt.draw_place(page, felt.Zones.of(area).player, "Deal to begin")
-        if self.view and self._is_celebrating:
-            felt.draw_sparkles(page, area, self.view)
-        if betting:
-            betting.draw(page, area, row)
+    def draw_felt(self, page: Page, plan: TablePlan) -> None:
+        deck, view = self.deck(plan), self.view
+        level = so_far.shoe_level(
+            self.data.shoe, self.rules, view.scene if view else None, self.playback.unshown
+        )
+        scenery.draw_shoe_and_tray(page, deck, level)
+        if self.betting:
+            places = draw_betting(page, plan, self.betting, self.rules)
+        elif view:
+            plates = [self._plate(seat) for seat in range(len(view.names))]
+            edit = self._edit_bet if self.can_bet and view.settlements else None
+            places = felt.RoundOnFelt(
+                page, plan, deck, view, self.rules, plates, self._open_seat, edit, self._highlight
+            ).draw()
+        else:
+            places = seat_places(page, plan, [[0]])
+            felt.draw_marking(page, places[0].cards.inset(-14, 0), _("Deal to begin"))
+        self.offer_empty_seats(page, plan, places)
         if self.playback.riffle and not self.host.preferences.reduced_motion:
-            felt.draw_shuffle(page, area, self.playback.riffle)
+            scenery.draw_shuffle(page, plan, deck, self.playback.riffle)
 
-    def deal(self, bets: Mapping[int, Cents | Sequence[Bet]]) -> None:
+    def deal(self, bets: Bets) -> None:
         self.advisor.forget()
         self._last_to_press = None
         self._send(lambda session: session.deal(bets), new_round=True)
 
     def play(self, move: Move) -> None:
         turn, view = self.data.turn, self.view
-        self._last_to_press = turn.seat if turn else None
-        whose = ""
+        assert turn is not None
+        assert view is not None
+        self._last_to_press, whose = self._player_at(turn.seat), ""
         # By the time that the coach speaks, another hand may be in play.
-        if turn and view and len(view.names) > 1:
+        if len(view.names) > 1:
             whose = view.names[turn.seat]
-        elif turn and view and len(view.scene.seats[turn.seat].hands) > 1:
-            whose = f"Hand {turn.hand + 1}"
+        elif len(view.scene.seats[turn.seat].hands) > 1:
+            whose = _("Hand {number}", number=turn.hand + 1)
         self.advisor.review(move, whose)
         self._send(lambda session: session.move(move))
-
-    def _send(self, intent: Callable[[Session], Update], new_round: bool = False) -> None:
-        def show(update: Update) -> None:
-            self.data, self._moment, self._is_celebrating = update.state, None, False
-            assert update.state.round is not None
-            if new_round or self.view is None:
-                self.view = RoundView(update.state.round.names)
-            self.prompt_changed()
-            self.playback.play(self.view, update.events, self.rules.dealer_chases)
-
-        self.act(intent, show)
 
     def caught_up(self) -> None:
         if self.playback.is_waiting:
             self.prompt_changed()
             return
         self._take_up()
-        if not (self.view and (settled := self.view.settlements)):
-            self._prompt_next_player()
+        assert self.view is not None
+        seats = {at: self.view.scene.seats[at] for at in self._peoples_seats(self.view)}
+        if not (settled := [seat.settled for seat in seats.values() if seat.settled]):
+            self._prompt_next_player(self.view)
             return
         # With several seats the table as a whole wins or loses.
-        self._is_celebrating = self.view.shows_blackjack
-        self.announce(result_of(sum(SIGN[seat.result] for seat in settled)), self._is_celebrating)
+        result = result_of(sum(SIGN[seat.result] for seat in settled))
+        self._highlight = highlight = highlight_of(self.rules, seats)
+        self.settle(
+            result, sum(seat.net for seat in settled), highlight.moment if highlight else None
+        )
 
-    def _prompt_next_player(self) -> None:
-        turn, view = self.data.turn, self.view
-        if turn and view and len(view.names) > 1 and turn.seat != self._last_to_press:
-            self.hand_over(view.names[turn.seat])
+    def _send(self, intent: Callable[[Session], Update], new_round: bool = False) -> None:
+        def show(update: Update) -> None:
+            self.data = update.state
+            self.betting = self._decision = self._highlight = None
+            assert update.state.round is not None
+            if new_round or self.view is None:
+                self.view = RoundView(update.state.round.names)
+            self.prompt_changed()
+            players = enumerate(update.state.round.players)
+            bots = {seat for seat, player in players if player and player.is_bot}
+            self.playback.play(self.view, update.events, self.rules.dealer_chases, bots)
+
+        self.act(intent, show)
+
+    def _take_up(self) -> None:
+        state = self.shown = self.data
+        self._decision = None
+        if self.view and state.turn and state.situation:
+            self.view.look_at(state.turn)
+            self._decision = Decision(self, self.view, self.advisor, self.play)
+        player = self._player_at(state.turn.seat) if state.turn else None
+        self.advisor.consider(self.rules, state.situation, player.id if player else None)
+
+    def _prompt_next_player(self, view: RoundView) -> None:
+        people = {self._player_at(seat) for seat in self._peoples_seats(view)}
+        if len(people) > 1 and self._player_at(view.seat) != self._last_to_press:
+            self.hand_over(view.names[view.seat])
         else:
             self.prompt_changed()
 
-    def _take_up(self) -> None:
-        state = self._shown = self.data
-        self._moment = None
-        if self.view and state.turn and state.situation:
-            self.view.look_at(state.turn)
-            self._moment = Decision(self, self.view, self.advisor, self.play)
-        player = state.round.players[state.turn.seat] if state.round and state.turn else None
-        self.advisor.consider(self.rules, state.situation, player.id if player else None)
+    def _player_at(self, seat: int) -> Player | None:
+        return self.data.round.players[seat] if self.data.round else None
 
-    def _start_betting(self) -> Betting:
-        self.view, self._moment = None, (betting := Betting(self, self.deal))
-        self.prompt_changed()
-        return betting
+    def _peoples_seats(self, view: RoundView) -> list[int]:
+        """Or all of them, where only computers play."""
+        seats = range(len(view.names))
+        people = [at for at in seats if not ((player := self._player_at(at)) and player.is_bot)]
+        return people or list(seats)
 
-    def _between_rounds(self) -> Choices:
-        menu, bets = Choice("menu", _("MENU"), self.back, "menu"), self.data.repeat_bets
-        if self.data.closed:
-            return Choices(menu, Choice("deal", _("DEAL"), None, "tick", "This table has closed"))
-        if len(self.data.seats) == 1 and self.data.is_broke(self.data.seats[0]):
-            fresh = restart_choice(self.rules, lambda: self._start_betting().start_afresh())
-            return Choices(menu, fresh, lines=["Out of money: this game is over."])
-        if bets is None:
-            return Choices(
-                Choice("bet", _("BET"), self._start_betting, "plus"),
-                Choice("next", _("NEXT"), self._start_betting),
-            )
-        deal = Choice(
-            "deal", _("DEAL"), partial(self.deal, bets), "tick", "again" if self.view else ""
-        )
+    def _own_seat(self, view: RoundView) -> int:
+        """The seat whose bankroll is in the corner."""
+        people = self._peoples_seats(view)
+        return view.seat if view.seat in people else people[0]
+
+    def _tally(self, player: Player | None) -> Tally:
+        seats = (self.shown if self.playback.unshown else self.data).seats
+        return next((seat.tally for seat in seats if seat.player == player), Tally())
+
+    def _plate(self, seat: int) -> Nameplate:
+        view = self.view
+        assert view is not None
         if not self.rules.betting:
-            return Choices(menu, deal)
-        staked = sum(bet.total for own in bets.values() for bet in own)
-        same = f"{dollars(staked)} again" if len(bets) == 1 else "same bets"
-        return Choices(
-            Choice("bet", _("BET"), self._start_betting, "plus", "change"), deal._replace(note=same)
-        )
+            wins = self._tally(self._player_at(seat)).wins
+            return Nameplate(view.names[seat], spell_score(self.rules, wins))
+        own = so_far.seats_sharing(self.data, seat)
+        returned = sum(so_far.gain(each) for each in view.settlements if each.seat in own)
+        balance = so_far.shown_balance(self.data, seat, self.playback.unshown)
+        return Nameplate(view.names[seat], dollars(balance - self.uncounted(returned)))
+
+    def _open_seat(self, seat: int) -> None:
+        assert self.view is not None
+        self.host.go(self.view.close_up(seat))
+
+    def _edit_bet(self, seat: int) -> None:
+        player = self._player_at(seat)
+        self.start_betting(player.id if player else 0)

@@ -1,27 +1,22 @@
-"""What a moment at a table offers."""
+"""What a moment at a table offers and says."""
 
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from app.games.money import spell, starting_bankroll
-from app.games.rules import Rules
-from app.language import _
 from app.ui.page import Action
-from app.ui.widgets.icons import Icon
+from app.views.matches import MatchState
+
+DEAL = "deal"
+"""The key of whatever goes on to the next cards. A DEAL button on the cabinet presses it."""
+MENU = "menu"
 
 
 class Choice(NamedTuple):
     key: Hashable
     label: str
     action: Action | None
-    icon: Icon = "next"
     note: str = ""
     is_best: bool = False
-
-
-def restart_choice(rules: Rules, action: Action) -> Choice:
-    note = _("with {amount}", amount=spell(rules, starting_bankroll(rules)))
-    return Choice("restart", _("RESTART"), action, "plus", note)
 
 
 class Choices(NamedTuple):
@@ -29,16 +24,23 @@ class Choices(NamedTuple):
     right: Choice
     more: Sequence[Choice] = ()
     """The row of other moves."""
+    aside: Choice | None = None
+    """A button in the coach's place, such as Hint."""
+    likeliest: Hashable = None
+    """The key that a hold opens on, if not the first."""
+    question: str = ""
+    """Asked in place of the row."""
+    heading: str = ""
     lines: Sequence[str] = ()
-    """What to say above that row, the most important first."""
+    """What the coach says under that heading, the most important first."""
+    on_hold: Choice | None = None
+    """What a hold does, if not the usual."""
 
 
 class TopBar(NamedTuple):
-    """What the top bar says."""
+    """What the top corners say."""
 
     player: str
     balance: str = ""
-    shoe: float | None = None
-    """The share of the cards that is left; `cut` is the share behind the cut card."""
-    cut: float | None = None
-    shoe_note: str = ""
+    note: str = ""
+    match: MatchState | None = None

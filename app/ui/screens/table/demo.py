@@ -1,40 +1,80 @@
-"""A game that plays itself while nobody is there. It has a session of its own, in memory."""
+"""The attract show: a game that plays itself while nobody is there, in a session of its own."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from app.coach.advice import Advice
 from app.games.money import is_broke, smallest_bet
 from app.games.moves import Move
 from app.language import _
+from app.owner.maintenance import Maintenance
 from app.play import coaching
+from app.ui import theme
+from app.ui.page import Page
+from app.ui.screens.match.score_panel import draw_scores
+from app.ui.screens.table import corners
 from app.ui.screens.table.blackjack import BlackjackScreen
-from app.ui.screens.table.choices import Choice, Choices, TopBar
+from app.ui.screens.table.choices import Choices, TopBar
+from app.ui.screens.table.panels import GROUND
+from app.ui.screens.table.places import SeatPlace
+from app.ui.screens.table.plan import TablePlan
+from app.ui.widgets.basics import Panel, Text
+from app.ui.widgets.buttons import Button
+from app.views.matches import ScoreList
+from app.views.seats import Bet
 from hardware.patterns import Pattern
 
 _THINKING_SECONDS = 1.6
 _BETWEEN_ROUNDS_SECONDS = 3.0
+_SCORES_SECONDS = 6.0
+_ROUNDS_BETWEEN_SCORES = 2
+_STAKE = 5
+"""Times the smallest bet, for a stack worth looking at."""
 
 
 class DemoScreen(BlackjackScreen):
     name = "demo"
-
-    @property
-    def mode_label(self) -> str:
-        return "Demo: not saved"
+    _score_lists: Sequence[ScoreList] = ()
+    _scores: ScoreList | None = None
+    _rounds = 0
 
     @property
     def led(self) -> Pattern:
         return Pattern.IDLE
 
     def loaded(self) -> None:
+        self.shown = self.data
+        self.maintain(Maintenance.high_scores, partial(setattr, self, "_score_lists"))
         self._next_round()
 
     def choices(self) -> Choices:
-        invitation = Choice("demo", _("DEMO"), None, note="Press to play")
-        return Choices(invitation, invitation, lines=["This is a demo. Touch or press to play."])
+        return super().choices()._replace(lines=())
 
-    def top_bar(self) -> TopBar:
-        return super().top_bar()._replace(player="Demo", shoe_note="")
+    def offer_empty_seats(self, page: Page, plan: TablePlan, taken: Sequence[SeatPlace]) -> None:
+        """Any press only ends the show."""
+
+    def draw_felt(self, page: Page, plan: TablePlan) -> None:
+        if self._scores:
+            room = page.box.band(plan.title.bottom + 8, plan.left.y - plan.title.bottom - 20)
+            draw_scores(page, room.inset(12, 0).at_most(440, 380), self._scores)
+        else:
+            super().draw_felt(page, plan)
+
+    def draw_controls(self, page: Page, plan: TablePlan, choices: Choices) -> None:
+        name = self.settings.device.name
+        title = plan.title.at_most(page.lettering.width(name, 30, True) + 28, anchor="left")
+        page.add(
+            Panel(title, GROUND, theme.EDGE),
+            Text(title.inset(12, 0), name, 30, theme.HEADING, bold=True, elide=True),
+        )
+        corners.draw_purse(page, plan.purse, TopBar(_("Demo"), note=_("Play money only")))
+        for side in (plan.left, plan.right):
+            page.add(Button(side, _("PLAY"), _("touch or press"), "ivory", theme.HUGE - 2))
+        if not (self.view and self.view.settlements):
+            page.add(
+                Panel(plan.message, theme.BAR, theme.HEADING),
+                Text(plan.message, _("Touch to play"), 32, theme.HEADING, bold=True),
+            )
 
     def caught_up(self) -> None:
         turn, situation = self.data.turn, self.data.situation
@@ -42,17 +82,26 @@ class DemoScreen(BlackjackScreen):
             self.view.look_at(turn)
             self.solve(partial(coaching.advise, self.rules, situation), self._follow)
         else:
-            self.after(_BETWEEN_ROUNDS_SECONDS, self._next_round)
+            super().caught_up()
+            self.after(_BETWEEN_ROUNDS_SECONDS, self._after_the_round)
 
     def _follow(self, advice: Advice) -> None:
         self.after(_THINKING_SECONDS, partial(self.play, advice.best or Move.STAY))
 
-    def _next_round(self) -> None:
-        [seat] = self.data.seats
-        bets = {seat.player.id: smallest_bet(self.rules)}
-        if is_broke(self.rules, seat.balance):
-            self.act(
-                lambda session: session.start_afresh(seat.player.id), lambda _: self.deal(bets)
-            )
+    def _after_the_round(self) -> None:
+        self._rounds += 1
+        turn, rest = divmod(self._rounds, _ROUNDS_BETWEEN_SCORES)
+        if rest or not self._score_lists:
+            self._next_round()
         else:
-            self.deal(bets)
+            self.view, self._scores = None, self._score_lists[(turn - 1) % len(self._score_lists)]
+            self.after(_SCORES_SECONDS, self._next_round)
+
+    def _next_round(self) -> None:
+        [seat], least = self.data.seats, smallest_bet(self.rules)
+        stake = _STAKE * least if seat.balance >= _STAKE * least else least
+        self._scores, deal = None, partial(self.deal, {seat.player.id: [Bet(stake)]})
+        if is_broke(self.rules, seat.balance):
+            self.act(lambda session: session.start_afresh(seat.player.id), lambda update: deal())
+        else:
+            deal()

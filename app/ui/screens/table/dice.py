@@ -1,48 +1,42 @@
 """Over/Under 7."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from app.games import dice
-from app.games.dice import Call
+from app.games.dice import Call, call_label
+from app.games.events import SIGN, result_of
 from app.games.explain import edge_words
-from app.games.money import WHOLE, Cents, coins, largest_bet
-from app.games.narration import roll_headline, roll_verdict
+from app.games.money import WHOLE, Cents, coins
 from app.games.rules import DiceRules
-from app.language import _
-from app.play.state import Update
-from app.ui import theme
+from app.language import _, number
+from app.play.state import SeatRoll, Update
+from app.ui.art.dice import THROW_BEATS
+from app.ui.art.moments import celebrate
 from app.ui.destinations.table import ToTable
-from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.pace import beat_seconds
 from app.ui.page import Page
-from app.ui.screens.table.choices import Choice, Choices, TopBar, restart_choice
-from app.ui.screens.table.dice_pieces import draw_dice
-from app.ui.screens.table.felt import Zones, draw_banner
-from app.ui.screens.table.frame import NEAR_MISS, TableScreen
-from app.ui.screens.table.stakes import draw_chip_row
-from app.ui.widgets.basics import Panel, Text
+from app.ui.screens.table.betting import Bets, Betting
+from app.ui.screens.table.choices import DEAL, Choice, Choices, TopBar
+from app.ui.screens.table.dice_felt import DiceSeat, draw_calls, draw_dice, draw_throw_result
+from app.ui.screens.table.game import GameScreen
+from app.ui.screens.table.moments import is_big_win
+from app.ui.screens.table.panels import Nameplate
+from app.ui.screens.table.plan import TablePlan, TableShape
+from app.ui.screens.table.rack import draw_rack
 from hardware.patterns import Pattern
 
-CALL_LABELS = {Call.UNDER: "Under 7", Call.SEVEN: "Seven", Call.OVER: "Over 7"}
-
-_FIRST_STAKE = 10 * WHOLE
-_TUMBLES = 9
-_SETTLING = 4
-"""For this many last tumbles the dice slide on with their true faces up."""
 _RESTING_FACES = (3, 4)
 
 
-class DiceScreen(TableScreen):
+class DiceScreen(GameScreen):
     name = "dice"
 
     def __init__(self, host: Host, request: ToTable) -> None:
         super().__init__(host, request)
-        self._call, self._stake = Call.UNDER, 0
-        self._tumbles = 0
-        """How many more times the dice turn before they come to rest."""
+        self._is_rolling = self._is_big_win = False
         self._throws = 0
-        self._is_staking = False
 
     @property
     def rules(self) -> DiceRules:
@@ -52,132 +46,154 @@ class DiceScreen(TableScreen):
 
     @property
     def led(self) -> Pattern:
-        return Pattern.OFF if self._tumbles else Pattern.IDLE if self._throws else Pattern.YOUR_MOVE
-
-    def loaded(self) -> None:
-        seat, roll = self.data.seats[0], self.data.roll
-        self._tumbles = 0
-        self._call = roll.call if roll else self._call
-        self._keep_stake(seat.last_bet or self.host.options.bet or min(_FIRST_STAKE, self._most))
-        self.prompt_changed()
-
-    def intercept(self) -> bool:
-        if not self._tumbles:
-            return False
-        self._land()
-        return True
-
-    def holds_for_more(self, choices: Choices) -> bool:
-        return bool(self._most)
-
-    def choices(self) -> Choices:
-        if self._tumbles:
-            return Choices(Choice("bet", _("BET"), None), Choice("roll", _("ROLL"), None, "tick"))
-        if not self._most:
-            fresh = restart_choice(self.rules, self._start_afresh)
-            return Choices(
-                Choice("menu", _("MENU"), self.back, "menu"), fresh, lines=["You are out of coins."]
-            )
-        calls = list(Call)
-        following = calls[(calls.index(self._call) + 1) % len(calls)]
-        change = Choice(
-            "bet",
-            _("BET"),
-            partial(self._choose_call, following),
-            note=f"change to\n{CALL_LABELS[following].lower()}",
+        return (
+            Pattern.OFF if self._is_rolling else Pattern.YOUR_MOVE if self.betting else Pattern.IDLE
         )
-        if not self._stake:
-            stake = Choice("stake", _("STAKE"), partial(self.browse, True), "plus")
-            return Choices(change, stake, lines=["Add chips to make a stake."])
-        words = f"{coins(self._stake)} on {CALL_LABELS[self._call].lower()}"
-        edge = edge_words(float(dice.player_ev(self.rules, self._call)))
-        return Choices(
-            change,
-            Choice("roll", _("ROLL"), self._roll, "tick", coins(self._stake)),
-            lines=[f"{words} · {edge}"],
-        )
-
-    def top_bar(self) -> TopBar:
-        seat, roll = self.data.seats[0], self.data.roll
-        unshown = roll.net + roll.stake if roll and self._tumbles else 0
-        return TopBar(seat.player.name, coins(seat.balance - unshown))
-
-    def draw_felt(self, page: Page, felt: Box, row: Box) -> None:
-        zones, roll = Zones.of(felt), self.data.roll
-        faces = roll.dice if roll else _RESTING_FACES
-        if roll and not self._tumbles:
-            draw_banner(page, zones.middle, roll.result, roll_headline(roll), roll_verdict(roll))
-        elif not self._tumbles:
-            page.add(Text(zones.middle, "WILL TWO DICE MAKE 7?", 20, theme.GOLD, bold=True))
-        page.target("calls", zones.player.inset(-8, 6 - NEAR_MISS), None)
-        for call, box in zip(Call, zones.player.inset(0, 6).columns(3), strict=True):
-            self._draw_call(page, box, call)
-        if self._most and not self._tumbles:
-            # The first chip starts a new stake, rather than adding to the last roll's.
-            stake = self._stake if self._is_staking else 0
-            draw_chip_row(page, row, stake, self._most, self._set_stake)
-        if self._tumbles > _SETTLING:
-            faces = (self._throws + 2 * self._tumbles) % 6 + 1, 5 * self._tumbles % 6 + 1
-        if not (self._tumbles and self.host.preferences.reduced_motion):
-            draw_dice(page, zones.dealer, faces, self._throws)
-
-    def _draw_call(self, page: Page, box: Box, call: Call) -> None:
-        chosen = call == self._call
-        ink = theme.INK if chosen else theme.TEXT
-        odds = f"pays {dice.pays(self.rules, call)} to 1\n{float(dice.chance_of(call)):.1%} chance"
-        page.add(
-            Panel(box, theme.GOLD if chosen else theme.PANEL, theme.EDGE),
-            Text(box.band(10, 38), CALL_LABELS[call], 28, ink, bold=True),
-            Text(box.band(50, 46), odds, theme.SMALL, ink),
-        )
-        page.target(call, box, partial(self._choose_call, call), by_buttons=False)
 
     @property
-    def _most(self) -> Cents:
-        return largest_bet(self.rules, self.data.seats[0].balance)
+    def shape(self) -> TableShape:
+        return TableShape(is_wide=True, has_standings=bool(self.data.match))
 
-    def _keep_stake(self, stake: Cents) -> None:
-        """A stake that can no longer be covered is chosen anew, never quietly changed."""
-        self._stake, self._is_staking = stake if stake <= self._most else 0, False
+    @property
+    def printed_lines(self) -> Sequence[str]:
+        return [_("WILL TWO DICE MAKE 7?")]
 
-    def _set_stake(self, stake: Cents) -> None:
-        self._stake, self._is_staking = stake, True
-        self.host.play_sound("chip")
+    @property
+    def deal_label(self) -> str:
+        return _("ROLL")
 
-    def _choose_call(self, call: Call) -> None:
-        self._call = call
-        self.host.play_sound("tick")
+    def loaded(self) -> None:
+        state = self.shown = self.data
+        self._is_rolling = self._is_big_win = False
+        self.prompt_changed()
+        if not self.can_bet:
+            self.betting = None
+        elif self.betting:
+            self.betting.follow(state)
+        elif self._throws or not state.roll or state.repeat_bets is None:
+            self.start_betting()
 
-    def _roll(self) -> None:
+    def intercept(self) -> bool:
+        if was_rolling := self._is_rolling:
+            self._land()
+        return was_rolling
+
+    def choices(self) -> Choices:
+        if self._is_rolling:
+            return Choices(Choice("change", _("BET"), None), Choice(DEAL, self.deal_label, None))
+        if self.betting:
+            return self._with_calls(self.betting)
+        choices = self.between_rounds(again=True)
+        if choices.left.key == "change":  # The call is more often changed than the stake.
+            return choices._replace(
+                left=Choice("change", _("BET"), self.start_betting, _("change"))
+            )
+        return choices
+
+    def top_bar(self) -> TopBar:
+        match = (self.shown if self._is_rolling else self.data).match
+        if self.betting:
+            seat = self.betting.slip.seat
+            return TopBar(seat.player.name, coins(seat.balance), match=match)
+        seat = self.data.seats[0]
+        unshown = sum(self._unshown(each) for each in self.data.rolls if each.player == seat.player)
+        return TopBar(seat.player.name, coins(seat.balance - unshown), match=match)
+
+    def draw_felt(self, page: Page, plan: TablePlan) -> None:
+        roll, betting = self.data.roll, self.betting
+        behind, in_front = celebrate("big_win", self._throws, plan.dealer.centre)
+        page.add(*behind * self._is_big_win)
+        if betting:
+            lit, seats = betting.slip.stakes.call, self._betting_seats(betting)
+        else:
+            lit = dice.winning_call(sum(roll.dice)) if roll and not self._is_rolling else None
+            seats = [self._rolled_seat(each) for each in self.data.rolls]
+        choose = self._choose_call if self.can_bet and not (betting and betting.is_broke) else None
+        draw_calls(page, plan, self.rules, seats or [DiceSeat(Nameplate(""), None, 0)], lit, choose)
+        if not (self._is_rolling and self.host.preferences.reduced_motion):
+            draw_dice(page, plan, roll.dice if roll else _RESTING_FACES, self._throws)
+        if betting and not betting.is_broke:
+            draw_rack(page, plan.rack._replace(y=plan.middle.y - 4), betting)
+        elif roll and not (self._is_rolling or betting):
+            draw_throw_result(page, plan, [each.roll for each in self.data.rolls])
+        page.add(*in_front * self._is_big_win)
+
+    def deal(self, bets: Bets) -> None:
         def throw(update: Update) -> None:
-            self.data, self._tumbles = update.state, _TUMBLES + 1
+            self.data, self.betting = update.state, None
+            self._is_rolling, self._is_big_win = True, False
             self._throws += 1
             self.host.play_sound("dice")
-            self._tumble()
+            if beat := beat_seconds(self.host.preferences):
+                self.after(beat * THROW_BEATS, self._land, "playback")
+            else:
+                self._land()
 
-        call, stake = self._call, self._stake
-        self.act(lambda session: session.roll(call, stake), throw)
+        self.act(lambda session: session.throw({who: own[0] for who, own in bets.items()}), throw)
 
-    def _tumble(self) -> None:
-        self._tumbles -= 1
-        if self._tumbles and (beat := beat_seconds(self.host.preferences)):
-            self.after(beat / 3, self._tumble, "playback")
-        else:
-            self._land()
+    def _with_calls(self, betting: Betting) -> Choices:
+        """The left side steps through the calls, and the stake is one hold away."""
+        choices, stakes = betting.choices(), betting.slip.stakes
+        if betting.is_broke:
+            return choices._replace(lines=[_("You are out of coins.")])
+        call = stakes.call or Call.UNDER
+        edge = edge_words(float(dice.player_ev(self.rules, call)))
+        if betting.is_stepping:
+            return choices
+        following = list(Call)[(list(Call).index(call) + 1) % len(Call)]
+        return choices._replace(
+            left=Choice(
+                "call",
+                _("CALL"),
+                partial(self._choose_call, following),
+                _("next: {call}", call=call_label(following)),
+            ),
+            right=choices.right._replace(note=coins(stakes.amount)),
+            aside=Choice("stake", _("Stake"), partial(betting.step, True)),
+            likeliest="stake",
+            lines=[edge],
+        )
+
+    def _choose_call(self, call: Call) -> None:
+        if not self.betting:
+            self.start_betting()
+        assert self.betting is not None
+        self.betting.change(self.betting.slip.stakes._replace(call=call))
+
+    def _betting_seats(self, betting: Betting) -> list[DiceSeat]:
+        chosen = {slip.seat.player: slip.stakes for slip in betting.slips}
+        seats = []
+        for seat in self.data.to_bet:
+            bet = chosen.get(seat.player) or seat.next_bet
+            call, stake = (bet.call, bet.amount) if bet else (None, 0)
+            plate = Nameplate(seat.player.name, _whole(stake) if stake else _("out"))
+            seats.append(DiceSeat(plate, call, stake, is_active=seat is betting.slip.seat))
+        return seats
+
+    def _rolled_seat(self, each: SeatRoll) -> DiceSeat:
+        roll, name = each.roll, each.player.name if each.player else ""
+        if self._is_rolling:
+            return DiceSeat(Nameplate(name, _whole(roll.stake)), roll.call, roll.stake)
+        plate = Nameplate(name, _whole(roll.net, signed=True))
+        return DiceSeat(plate, roll.call, roll.stake, roll.net)
+
+    def _unshown(self, each: SeatRoll) -> int:
+        returned = each.roll.net + each.roll.stake
+        return returned if self._is_rolling else self.uncounted(returned)
 
     def _land(self) -> None:
-        assert self.data.roll is not None
         self.cancel("playback")
-        self._tumbles = 0
-        self._keep_stake(self._stake)
-        self.announce(self.data.roll.result)
+        self.shown, self._is_rolling = self.data, False
+        people = [each for each in self.data.rolls if not (each.player and each.player.is_bot)]
+        rolls = [each.roll for each in people or self.data.rolls]
+        self._is_big_win = any(is_big_win(self.rules, roll.net, roll.balance) for roll in rolls)
+        result, net = (
+            result_of(sum(SIGN[roll.result] for roll in rolls)),
+            sum(roll.net for roll in rolls),
+        )
+        self.settle(result, net, "big_win" if self._is_big_win else None)
 
-    def _start_afresh(self) -> None:
-        player = self.data.seats[0].player.id
 
-        def carry_on(update: Update) -> None:
-            self.data = update.state
-            self._stake = min(_FIRST_STAKE, self._most)
-            self.prompt_changed()
-
-        self.act(lambda session: session.start_afresh(player), carry_on)
+def _whole(amount: Cents, *, signed: bool = False) -> str:
+    """Coins without the word, for a nameplate."""
+    return number(amount // WHOLE, signed=signed)

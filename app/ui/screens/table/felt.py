@@ -1,199 +1,192 @@
-"""Draws a round on the felt: the dealer, the middle of the table, and the players."""
+"""Draws a round on the felt: the dealer's hand, every seat, and the result."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from app.games.events import DEALER, Result
-from app.games.explain import felt_lines
-from app.games.narration import headline, verdict
+from app.games.events import DEALER, Outcome, result_of
+from app.games.hand import Ending
+from app.games.money import dollars
+from app.games.narration import headline, outcome_label, verdict
 from app.games.rules import BlackjackRules
-from app.games.scene import SeatScene
+from app.games.side_bets import SIDE_BETS, offered
+from app.language import _
 from app.ui import theme
-from app.ui.art.cards import INDEX_WIDTH, CardBack
-from app.ui.art.moments import celebrate
+from app.ui.art.cards import CARD
+from app.ui.art.lights import Spotlight
+from app.ui.art.moments import banner, celebrate
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
-from app.ui.page import Page
-from app.ui.screens.table import hands, seats, stakes
-from app.ui.screens.table.hands import Laid, Style
+from app.ui.page import Action, Page
+from app.ui.screens.table import hands, panels, stakes
+from app.ui.screens.table.fans import fan_out, tight_width
+from app.ui.screens.table.hands import RESULT_COLOURS, Deck, Laid
+from app.ui.screens.table.moments import Highlight
+from app.ui.screens.table.panels import Nameplate
+from app.ui.screens.table.places import HandSpot, SeatPlace, seat_places
+from app.ui.screens.table.plan import TablePlan, TableShape
 from app.ui.screens.table.view import RoundView
-from app.ui.widgets.basics import Panel, Text
+from app.ui.widgets.basics import Panel, Tag, Text, tag_width
 
-_RIFFLED_CARDS = 10
-
-
-class Zones(NamedTuple):
-    dealer: Box
-    middle: Box
-    player: Box
-
-    @classmethod
-    def of(cls, felt: Box) -> "Zones":
-        return cls(
-            felt.band(0, hands.CARD.height), felt.band(124, 60), felt.band(190, hands.CARD.height)
-        )
+_ENDINGS_SHOWN: dict[Ending | None, Outcome] = {
+    "bust": "bust",
+    "blackjack": "blackjack",
+    "surrendered": "surrender",
+}
+_DEALER_SCALES = (1, 0.86, 0.72, 0.64, 0.5)
 
 
-def draw_print(page: Page, middle: Box, rules: BlackjackRules) -> None:
-    large, small = felt_lines(rules)
-    page.add(
-        Text(middle.band(6, 26), large, 20, theme.GOLD, bold=True),
-        Text(middle.band(32, 22), small, theme.SMALL, theme.MUTED),
-    )
+def shape_of(view: RoundView) -> TableShape:
+    seats = view.scene.seats
+    is_wide = any(len(seat.hands) > 1 or len(seat.hands[0].cards) > 6 for seat in seats)
+    return TableShape(len(view.names), is_wide)
 
 
-def draw_place(page: Page, row: Box, words: str) -> None:
+class RoundOnFelt(NamedTuple):
+    page: Page
+    plan: TablePlan
+    deck: Deck
+    view: RoundView
+    rules: BlackjackRules
+    plates: Sequence[Nameplate]
+    open_seat: Callable[[int], object]
+    """Shows a seat's cards, or the dealer's, larger."""
+    edit_bet: Callable[[int], object] | None = None
+    highlight: Highlight | None = None
+
+    def draw(self) -> list[SeatPlace]:
+        page, view, seats = self.page, self.view, self.view.scene.seats
+        counts = [[len(hand.cards) for hand in seat.hands] for seat in seats]
+        counts += [[0]] * (len(view.names) - len(seats))
+        active = view.seat if view.hand is not None and view.is_dealt else None
+        places = seat_places(page, self.plan, counts, active)
+        if active is not None:
+            fan = places[active].hands[view.hand or 0].fan
+            page.add(Sprite("spotlight", Spotlight(), Pose(*fan.box.centre, fan.scale * 1.2)))
+        sparks = self._draw_glory(places)
+        self._draw_dealer()
+        for at, place in enumerate(places[: len(seats)]):
+            self._draw_seat(at, place, at == active)
+        self._draw_result()
+        page.add(*sparks)
+        return places
+
+    def _draw_glory(self, places: Sequence[SeatPlace]) -> list[Sprite]:
+        """Draws what lies behind the lucky hand, and returns what flies in front of it."""
+        if not (highlight := self.highlight):
+            return []
+        fan = places[highlight.seat].hands[highlight.hand].fan
+        behind, in_front = celebrate(highlight.moment, self.view.serial, fan.box.centre, fan.scale)
+        self.page.add(*behind)
+        return list(in_front)
+
+    def _draw_dealer(self) -> None:
+        page, room, scene = self.page, self.plan.dealer, self.view.scene
+        shown = [*scene.dealer.cards, None] if scene.hole_down else list(scene.dealer.cards)
+        if not shown and not self.rules.has_upcard:
+            draw_marking(page, room, _("The dealer plays last"))
+        # A hole card that comes first still lies second.
+        first = int(shown == [None])
+        cards = [Laid((self.view.serial, DEALER, at), card) for at, card in enumerate(shown, first)]
+        scales = [scale for scale in _DEALER_SCALES if scale <= self.plan.dealer_scale]
+        fits = (scale for scale in scales if tight_width(len(cards), scale) <= room.width)
+        fan = fan_out(room, len(cards), next(fits, scales[-1]), step=CARD.width + 6)
+        hands.draw_cards(page, fan, cards, self.deck, first)
+        size = (56, 42) if self.plan.dealer_scale == 1 else (46, 34)
+        total = Box.around(room.x - size[0] / 2 - 2, room.y + room.height * 0.68, *size)
+        hands.draw_total(page, total, self.view.counted(DEALER, 0))
+        if outcome := _ENDINGS_SHOWN.get(scene.dealer.ending):
+            hands.draw_badge(page, fan, room.width, [outcome_label(outcome)], theme.TEXT)
+        page.target("dealer's total", total, None)
+        self._offer_close_up(DEALER, room, bool(cards), fan.is_crowded)
+
+    def _draw_seat(self, at: int, place: SeatPlace, is_active: bool) -> None:
+        page, view, seat = self.page, self.view, self.view.scene.seats[at]
+        laid = hands.lay((view.serial, at), seat.hands)
+        for spot, cards in zip(place.hands, laid, strict=True):
+            hands.draw_cards(page, spot.fan, cards, self.deck)
+        for position, spot in enumerate(place.hands):
+            is_in_play = is_active and position == view.hand
+            self._draw_stake(at, position, spot, is_in_play)
+            hands.draw_total(page, spot.total, view.counted(at, position), is_active=is_in_play)
+            self._draw_badge(at, position, place)
+            page.target(("total", at, position), spot.total, None)
+        if place.plate:
+            panels.draw_nameplate(page, place.plate, self.plates[at], is_active=is_active)
+        elif len(place.hands) == 1:
+            self._draw_lone_extras(place)
+        edit = partial(self.edit_bet, at) if self.edit_bet else None
+        if place.plate or self.rules.betting:
+            page.target(("bet", at), place.chips, edit, by_buttons=False)
+        is_crowded = any(spot.fan.is_crowded for spot in place.hands)
+        self._offer_close_up(at, place.cards, bool(laid[0]), is_crowded)
+
+    def _draw_stake(self, at: int, position: int, spot: HandSpot, is_in_play: bool) -> None:
+        seat = self.view.scene.seats[at]
+        if not (bet := seat.hands[position].bet):
+            return
+        net, settled = 0, seat.settled
+        if settled:
+            net = settled.main_net if settled.is_even_money else settled.hands[position].net
+        stakes.draw_circle(self.page, (at, position), spot.stake, is_lit=is_in_play)
+        stakes.draw_stake(self.page, ("bet", at, position), spot.stake, bet, net, spot.winnings)
+
+    def _draw_lone_extras(self, place: SeatPlace) -> None:
+        """A lone hand has room for the amount of its bet, and for its side bets."""
+        page, [seat] = self.page, self.view.scene.seats
+        placed = {side_bet.name: side_bet for side_bet in seat.side_bets}
+        for name, pose in zip(offered(self.rules), place.side_bets, strict=False):
+            stake, net = (placed[name].stake, placed[name].net) if name in placed else (0, 0)
+            stakes.draw_side_bet(page, (0, name), pose, SIDE_BETS[name].mark, stake, net)
+            page.target(("side bet", name), Box.around(pose.x, pose.y, 52, 48), None)
+        if (bet := seat.hands[0].bet) and not seat.settled:
+            words = dollars(bet)
+            label = place.chips.at("bottom", tag_width(page.lettering, words), 24)
+            page.add(Tag(label, words))
+
+    def _draw_badge(self, at: int, position: int, place: SeatPlace) -> None:
+        seat, spot = self.view.scene.seats[at], place.hands[position]
+        hand, settled, ink = seat.hands[position], seat.settled, theme.TEXT
+        is_only = len(seat.hands) == 1
+        if settled and is_only and not place.plate:
+            return  # The result below says it all.
+        if settled:
+            result = settled.hands[position]
+            net = settled.main_net if is_only else result.net
+            amount = dollars(net, signed=True) if net else ""
+            wordings = [headline(settled)] if is_only else []
+            wordings += [amount, outcome_label(result.outcome)]
+            ink = RESULT_COLOURS[settled.result if is_only else result_of(net)]
+        elif outcome := _ENDINGS_SHOWN.get(hand.ending):
+            wordings = [outcome_label(outcome)]
+        else:
+            wordings = [_("Insured")] if seat.insurance and not position else []
+        width = place.chips.width if is_only and place.plate else spot.fan.box.width
+        if not is_only:
+            width = min(width + 6, place.cards.width / len(seat.hands))
+        hands.draw_badge(self.page, spot.fan, width, wordings, ink)
+
+    def _draw_result(self) -> None:
+        page, middle, settled = self.page, self.plan.middle, self.view.settlements
+        if highlight := self.highlight:
+            pose = Pose(middle.centre[0], middle.y + 26, 1.3)
+            page.add(banner(highlight.moment, self.view.serial, pose, highlight.caption))
+            page.target("ribbon", Box.around(pose.x, pose.y, 326, 60), None)
+        if settled and len(self.view.names) == 1:
+            [only] = settled
+            panels.draw_result(
+                page, self.plan.message, only.result, headline(only), verdict(only, self.view.scene)
+            )
+
+    def _offer_close_up(self, seat: int, box: Box, has_cards: bool, is_crowded: bool) -> None:
+        action: Action | None = partial(self.open_seat, seat) if has_cards else None
+        self.page.target(("hand", seat), box, action, by_buttons=is_crowded)
+
+
+def draw_marking(page: Page, room: Box, words: str) -> None:
     """Marks where cards are going to lie."""
-    place = Box.around(*row.centre, 170, hands.CARD.height - 10)
+    box = room.at_most(width=190).inset(0, 6)
     page.add(
-        Panel(place, theme.faded(theme.BAR, 0.12), theme.EDGE),
-        Text(place, words, colour=theme.MUTED),
+        Panel(box, theme.faded(theme.BAR, 0.25), theme.EDGE),
+        Text(box.inset(8), words, colour=theme.HEADING),
     )
-
-
-def draw_banner(page: Page, box: Box, result: Result, title: str, reason: str) -> None:
-    won = result == "win"
-    colour = theme.INK if won else seats.RESULT_COLOURS[result]
-    page.add(
-        Panel(box, theme.GOLD if won else theme.SHEET, None if won else theme.EDGE),
-        Text(box.band(1, 36), title, 28, colour, bold=True),
-        Text(box.band(35, 22), reason, theme.SMALL, theme.INK if won else theme.TEXT),
-    )
-
-
-def draw_shuffle(page: Page, felt: Box, riffle: int) -> None:
-    """The deck is cut on odd passes, and falls together on even ones."""
-    x, y = Zones.of(felt).dealer.centre
-    shoe = Style.of(page).shoe
-    for at in range(_RIFFLED_CARDS):
-        side = (1 if (at + riffle // 2) % 2 else -1) * (riffle % 2)
-        pose = Pose(x + 70 * side + at - 5, y - at / 2 + 2, 0.9, 12 * side)
-        home = shoe._replace(face=1)
-        page.add(Sprite(("shuffle", at), CardBack(), pose, None, home, home, 0.4 + at / 20))
-
-
-def draw_round(
-    page: Page, felt: Box, view: RoundView, rules: BlackjackRules, four_colours: bool
-) -> None:
-    zones, style, scene = Zones.of(felt), Style.of(page, four_colours), view.scene
-    settled = view.settlements
-    laid = [hands.lay((view.serial, at), seat.hands) for at, seat in enumerate(scene.seats)]
-    if len(scene.seats) > 1:
-        _draw_strip(page, zones.middle, view, laid, style)
-    elif settled:
-        [only] = settled
-        draw_banner(page, zones.middle, only.result, headline(only), verdict(only, scene))
-    else:
-        draw_print(page, zones.middle, rules)
-    if not (rules.has_upcard or scene.dealer.cards):
-        draw_place(page, zones.dealer, "The dealer\nplays last")
-    _draw_dealer(page, zones.dealer, view, style)
-    if len(scene.seats) > 1 and view.hand is None:
-        for at, box in enumerate(seats.seat_boxes(zones.player, len(laid))):
-            seats.draw_seat_stake(page, box, at, scene.seats[at])
-    elif scene.seats:
-        _draw_hands(page, zones.player, view, laid[view.seat], style)
-
-
-def _draw_dealer(page: Page, row: Box, view: RoundView, style: Style) -> None:
-    dealer = view.scene.dealer
-    shown = [*dealer.cards, None] if view.scene.hole_down else list(dealer.cards)
-    # A hole card that comes first still lies second.
-    first = int(shown == [None])
-    cards = [Laid((view.serial, DEALER, at), card) for at, card in enumerate(shown, first)]
-    fan = hands.draw_fan(page, row.inset(hands.TOTAL_WIDTH, 0), cards, style)
-    dropped = (DEALER, 0) in view.dropped
-    hands.draw_total(
-        page, fan, view.counted(DEALER, 0), active=False, above="Dealer", dropped=dropped
-    )
-
-
-def _draw_strip(
-    page: Page, row: Box, view: RoundView, laid: list[list[list[Laid]]], style: Style
-) -> None:
-    boxes = seats.seat_boxes(row, len(view.names))
-    for at, (seat, box) in enumerate(zip(view.scene.seats, boxes, strict=False)):
-        held = [view.counted(at, position) for position in range(len(seat.hands))]
-        if at == view.seat and view.hand is not None:
-            seats.draw_seat(page, box, view.names[at], True, seats.totals(held))
-        else:
-            seats.draw_waiting_seat(page, box, view.names[at], held, laid[at][0], style)
-
-
-def _draw_hands(
-    page: Page, row: Box, view: RoundView, laid: list[list[Laid]], style: Style
-) -> None:
-    """The hand in play at full size, and the seat's others as large as the room left allows."""
-    seat = view.scene.seats[view.seat]
-    if view.hand is None and len(seat.hands) > 1:
-        for at, box in enumerate(row.columns(len(laid), 2)):
-            _draw_small(page, box, view, at, laid[at], style)
-        return
-    active = view.hand or 0
-    needed = hands.TOTAL_WIDTH + hands.fan_width(len(laid[active]), INDEX_WIDTH)
-    roomy = needed + hands.SMALL_WIDTH * (len(laid) - 1) <= row.width
-    before, after = range(active), range(active + 1, len(laid))
-    left, row = row.cut_left(_width_for(len(before), roomy), 0)
-    row, right = row.cut_right(_width_for(len(after), roomy), 0)
-    for room, others in ((left, before), (right, after)):
-        if roomy:
-            for at, box in zip(others, room.columns(len(others), 0), strict=True):
-                _draw_small(page, box, view, at, laid[at], style)
-        else:
-            hands.draw_pills(page, room.inset(2, 0), [seat.hands[at] for at in others])
-    _draw_active(page, row, view, seat, laid[active], style)
-
-
-def _draw_small(
-    page: Page, box: Box, view: RoundView, at: int, cards: list[Laid], style: Style
-) -> None:
-    seat = view.scene.seats[view.seat]
-    result = seat.settled.hands[at] if seat.settled else None
-    fan = hands.draw_small_hand(page, box, seat.hands[at], cards, style, result)
-    _draw_chips_on(page, fan, view, at)
-
-
-def _draw_chips_on(page: Page, fan: Box, view: RoundView, at: int) -> None:
-    """With no room beside a hand, its chips lie on the corner of its last card."""
-    seat = view.scene.seats[view.seat]
-    net = seat.settled.hands[at].net if seat.settled else 0
-    place = fan.right - 10, fan.bottom - 14
-    stakes.draw_chips(
-        page, ("bet", view.seat, at), place, seat.hands[at].bet, net, stakes.SMALL_STACK
-    )
-
-
-def _width_for(others: int, roomy: bool) -> float:
-    return hands.SMALL_WIDTH * others if roomy else hands.PILL_WIDTH * bool(others)
-
-
-def _draw_active(
-    page: Page, row: Box, view: RoundView, seat: SeatScene, cards: list[Laid], style: Style
-) -> None:
-    at = view.hand or 0
-    hand, room = seat.hands[at], row.cut_left(hands.TOTAL_WIDTH, 0)[1]
-    has_room = room.width - hands.CHIPS_WIDTH >= hands.fan_width(len(cards), INDEX_WIDTH)
-    if has_room:
-        room = room.cut_right(hands.CHIPS_WIDTH if len(seat.hands) > 1 else hands.TOTAL_WIDTH, 0)[0]
-    fan = hands.draw_fan(page, room, cards, style)
-    above = f"Hand {at + 1}" if len(seat.hands) > 1 else "Insured" * bool(seat.insurance)
-    dropped = (view.seat, at) in view.dropped
-    hands.draw_total(
-        page,
-        fan,
-        view.counted(view.seat, at),
-        active=view.hand is not None,
-        above=above,
-        dropped=dropped,
-    )
-    if not has_room:
-        _draw_chips_on(page, fan, view, at)
-        return
-    net, settled = 0, seat.settled
-    if settled:
-        net = settled.net if settled.is_even_money else settled.hands[at].net
-    column = Box(fan.right + 4, row.y, hands.CHIPS_WIDTH - 4, row.height)
-    stakes.draw_bet(page, ("bet", view.seat, at), column, hand.bet, net)
-
-
-def draw_sparkles(page: Page, felt: Box, view: RoundView) -> None:
-    page.add(*celebrate("blackjack", view.serial, felt.centre).in_front)

@@ -1,38 +1,37 @@
-"""What all tables and drills share: the top bar, the two sides, and the row of other moves."""
+"""What all tables and drills share: the table top, the two sides, and the other moves."""
 
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 from app.controls.presses import Guard, Side
 from app.games.events import Result
 from app.language import _
-from app.play.session import Session
-from app.play.state import TableState
 from app.ui import theme
-from app.ui.destinations.table import ToPause, ToTable
+from app.ui.art.moments import Moment
 from app.ui.geometry import Box
 from app.ui.page import Action, Page
-from app.ui.screens.base import DataScreen, Request, Screen
-from app.ui.screens.chrome import BAR_HEIGHT, draw_bar
-from app.ui.screens.table.choices import Choice, Choices, TopBar
-from app.ui.widgets.basics import Meter, Panel, Text
-from app.ui.widgets.buttons import SidePanel, Style
-from app.ui.widgets.icons import Glyph
+from app.ui.screens.base import Request, Screen
+from app.ui.screens.table import corners, panels
+from app.ui.screens.table.choices import DEAL, MENU, Choice, Choices, TopBar
+from app.ui.screens.table.hands import Deck
+from app.ui.screens.table.plan import MARGIN, TablePlan, TableShape, plan_table
+from app.ui.screens.table.scenery import draw_table_top
+from app.ui.widgets.basics import Panel, Text
+from app.ui.widgets.buttons import Button
+from app.ui.widgets.icons import Icon
 from hardware.patterns import Pattern
 
-MENU = "menu"
-_LEAVE = "leave"
+# Taps that miss a corner or the row by this much do nothing, rather than hit or stay.
+NEAR_MISS = 10
 
-_SIDE_WIDTH = 144
-_ROW_HEIGHT = 60
-# Taps that miss the bar or the row by this much do nothing, rather than hit or stay.
-NEAR_MISS = 12
+_LEAVE = "leave"
 _RESULT_PATTERNS = {"win": Pattern.WIN, "loss": Pattern.LOSS, "tie": Pattern.TIE}
 
 
 class TwoSidedScreen(Screen[Request]):
     """Holding a button turns the two sides into next and choose, to reach the other moves."""
 
-    browsing = False
+    browsing = _steps_with_stay = False
     _next_player = ""
     has_menu = False
     """Without one, the corner and a hold go back."""
@@ -41,18 +40,26 @@ class TwoSidedScreen(Screen[Request]):
     def title(self) -> str:
         raise NotImplementedError
 
+    @property
+    def shape(self) -> TableShape:
+        return TableShape()
+
+    @property
+    def printed_lines(self) -> Sequence[str]:
+        """A large line and a small one for the felt, as far as there are any."""
+        return ()
+
     def choices(self) -> Choices:
         raise NotImplementedError
 
     def top_bar(self) -> TopBar:
         raise NotImplementedError
 
-    def draw_felt(self, page: Page, felt: Box, row: Box) -> None:
-        """`row` is where the other moves go, for a moment that has none."""
+    def draw_felt(self, page: Page, plan: TablePlan) -> None:
         raise NotImplementedError
 
     def holds_for_more(self, choices: Choices) -> bool:
-        return bool(choices.more)
+        return any(choice and choice.action for choice in (*choices.more, choices.aside))
 
     def open_menu(self) -> None:
         self.back()
@@ -61,43 +68,13 @@ class TwoSidedScreen(Screen[Request]):
         self.browsing = False
         super().activate()
 
-    def draw(self, page: Page) -> None:
-        choices = self.choices()
-        below = page.box.inset(10, 0).band(BAR_HEIGHT + 10, page.box.height - BAR_HEIGHT - 20)
-        left, rest = below.cut_left(_SIDE_WIDTH)
-        centre, right = rest.cut_right(_SIDE_WIDTH)
-        row = centre.cut_bottom(_ROW_HEIGHT)[1]
-        self._draw_sides(page, choices, left, right)
-        page.target(
-            "bar", page.display._replace(height=BAR_HEIGHT + NEAR_MISS - page.display.y), None
-        )
-        page.target(
-            "row", Box(row.x - NEAR_MISS, row.y - NEAR_MISS, row.width + 2 * NEAR_MISS, 200), None
-        )
-        self.draw_felt(page, centre.band(-3, 308), row)
-        self._draw_lines(page, centre.band(308, 42), choices)
-        for box, choice in zip(row.columns(len(choices.more), 8), choices.more, strict=True):
-            style: Style = "chosen" if choice.is_best else "plain"
-            action = self._then_stop_browsing(choice.action)
-            page.button(choice.key, box, choice.label, action, note=choice.note, style=style)
-        self._draw_bar(page)
-        if self._next_player and self.host.status.quiet_needed:
-            words = _("Your turn, {name}", name=self._next_player)
-            page.add(Panel(row, theme.GOLD), Text(row, words, 28, theme.INK, bold=True, elide=True))
-        else:
-            self._next_player = ""
+    def deck(self, plan: TablePlan) -> Deck:
+        back = self.settings.theme.card_back
+        return Deck(self.host.preferences.four_colour, back, plan.shoe, plan.tray)
 
-    def _then_stop_browsing(self, action: Action | None) -> Action | None:
-        def act() -> None:
-            assert action is not None
-            self.browse(False)
-            action()
-
-        return act if action else None
-
-    def announce(self, result: Result, blackjack: bool = False) -> None:
-        self.host.play_sound("blackjack" if blackjack else result)
-        self.host.flash(Pattern.BLACKJACK if blackjack else _RESULT_PATTERNS[result])
+    def announce(self, result: Result, moment: Moment | None = None) -> None:
+        self.host.play_sound(moment or result)
+        self.host.flash(Pattern.BLACKJACK if moment else _RESULT_PATTERNS[result])
         self.host.guard(Guard.RESULT)
 
     def prompt_changed(self) -> None:
@@ -108,103 +85,132 @@ class TwoSidedScreen(Screen[Request]):
         self._next_player = name
         self.host.guard(Guard.HANDOVER)
 
-    def browse(self, browsing: bool) -> None:
+    def browse(self, browsing: bool, opening_on: Hashable = None) -> None:
         if self.browsing and not browsing:
             self.prompt_changed()
-        self.browsing, self.focus = browsing, None
+        self._steps_with_stay = self.last_held is Side.RIGHT
+        self.browsing, self.focus = browsing, opening_on
 
-    def _draw_sides(self, page: Page, choices: Choices, left: Box, right: Box) -> None:
-        sides = choices.left, choices.right
-        if choices.right.key == "deal":
-            page.target("deal", right, choices.right.action, by_touch=False, by_buttons=False)
-        if self.browsing:
-            # It opens on leaving again, or a slow press and one more would double the bet.
-            page.target(_LEAVE, right, partial(self.browse, False), by_touch=False)
-            leaving = self.focus in (None, _LEAVE)
-            choose = (
-                Choice("back", _("BACK"), partial(self.choose, page), "back")
-                if leaving
-                else Choice("choose", _("CHOOSE"), partial(self.choose, page), "tick")
+    def then_stop_browsing(self, action: Action | None) -> Action | None:
+        def act() -> None:
+            assert action is not None
+            self.browse(False)
+            action()
+
+        return act if action else None
+
+    def draw(self, page: Page) -> None:
+        choices, plan = self.choices(), plan_table(page, self.shape)
+        draw_table_top(page, plan, self.printed_lines, self.settings, self.host.logo)
+        # Targets that come later lie on top, so the two halves are only what is left bare.
+        halves = page.display.columns(2, 0)
+        for side, box, half in zip(Side, (plan.left, plan.right), halves, strict=True):
+            page.side(side, None, box, half)
+        page.target("top edge", page.display._replace(height=plan.title.bottom + NEAR_MISS), None)
+        page.target("row", _near_the_row(page, plan), None)
+        self.draw_felt(page, plan)
+        self._draw_words(page, plan, choices)
+        self.draw_controls(page, plan, choices)
+
+    def draw_controls(self, page: Page, plan: TablePlan, choices: Choices) -> None:
+        self._draw_row(page, plan, choices)
+        self.draw_corners(page, plan, self.top_bar())
+        own = [each.key for each in (*choices.more, choices.aside) if each]
+        # The moves come first for the buttons, although they were drawn after the felt.
+        for key in [key for key in page.focus_order() if key not in own]:
+            page.targets[key] = page.targets.pop(key)
+        self._draw_sides(page, plan, choices)
+
+    def draw_corners(self, page: Page, plan: TablePlan, bar: TopBar) -> None:
+        note = corners.rounds_note(bar.match) if bar.match else self.mode_label
+        icon: Icon = "menu" if self.has_menu else "back"
+        corners.draw_title(page, plan.title, self.title, note, icon, self.open_menu)
+        corners.draw_purse(page, plan.purse, bar)
+
+    def _draw_words(self, page: Page, plan: TablePlan, choices: Choices) -> None:
+        room = plan.coach
+        if aside := choices.aside:
+            width = max(104, page.lettering.width(aside.label, theme.BODY, True) + 28)
+            box = room.at_most(width, theme.SMALLEST_TARGET, "bottom-left")
+            page.button(aside.key, box, aside.label, self.then_stop_browsing(aside.action))
+            beside, above = room.cut_left(box.width, 6)[1], room.cut_bottom(box.height, 6)[0]
+            room = beside if page.is_portrait else above
+        panels.draw_coach(page, room, choices.heading, choices.lines)
+
+    def _draw_row(self, page: Page, plan: TablePlan, choices: Choices) -> None:
+        row, more = plan.row, choices.more
+        if self._next_player and self.host.status.quiet_needed:
+            words = _("Your turn, {name}", name=self._next_player)
+            page.add(Panel(row, theme.GOLD), Text(row, words, 28, theme.INK, bold=True, elide=True))
+            return
+        self._next_player = ""
+        if choices.question:
+            panels.draw_question(page, plan.message, choices.question)
+        boxes = row.at_most(width=len(more) * 200).columns(len(more), MARGIN)
+        for box, choice in zip(boxes, more, strict=True):
+            action = self.then_stop_browsing(choice.action)
+            if not action:
+                page.add(Panel(box, theme.BAR))  # The rail would show through it.
+            page.button(
+                choice.key, box, choice.label, action, note=choice.note, best=choice.is_best
             )
-            sides = Choice("next", _("NEXT"), partial(self.focus_next, page)), choose
-            hint, page.on_hold = _("hold to go back"), partial(self.browse, False)
-        elif self.holds_for_more(choices):
-            hint, page.on_hold = _("hold for more"), partial(self.browse, True)
-        else:
-            hint = _("hold for menu") if self.has_menu else _("hold to go back")
-            page.on_hold = self.open_menu
-        page.shows_focus = self.browsing
+
+    def _draw_sides(self, page: Page, plan: TablePlan, choices: Choices) -> None:
+        sides, hold = (choices.left, choices.right), self._hold(choices)
+        if choices.right.key == DEAL:
+            page.target(DEAL, plan.right, choices.right.action, by_touch=False, by_buttons=False)
+        if self.browsing:
+            page.target(
+                _LEAVE,
+                plan.left if self._steps_with_stay else plan.right,
+                hold.action,
+                by_touch=False,
+            )
+            sides = self._browsing_sides(page, choices)
+        page.on_hold, page.shows_focus = hold.action, self.browsing
         if quiet := self.host.status.quiet_needed:
             self.after(quiet, lambda: None, "quiet")  # The page is drawn again when it is over.
-        looks = zip(
-            Side,
-            (left, right),
-            page.display.columns(2, 0),
-            sides,
-            (theme.GOLD, theme.TEXT),
-            strict=True,
-        )
-        for side, box, half, choice, accent in looks:
-            lit = accent if choice.action and not quiet else None
-            panel = SidePanel(box, choice.label, choice.icon, lit, hint, choice.is_best)
-            colour = theme.GOLD if choice.is_best else theme.MUTED
-            page.add(panel, Text(panel.note_box, choice.note, 18, colour, top=True))
-            page.side(side, choice.action, box, half)
-
-    def _draw_lines(self, page: Page, box: Box, choices: Choices) -> None:
-        lines: list[str] = []
-        for sentence in filter(None, choices.lines):
-            wrapped = page.lettering.wrap(sentence, theme.SMALL, box.width)
-            if not lines or len(lines) + len(wrapped) <= 2:
-                lines += wrapped
-        page.add(Text(box, "\n".join(lines), 18, theme.GOLD, elide=True))
-
-    def _draw_bar(self, page: Page) -> None:
-        top_bar, bar = self.top_bar(), page.box.band(0, BAR_HEIGHT)
-        draw_bar(page)
-        corner, rest = bar.cut_left(56, 0)
-        page.add(Glyph(*corner.centre, "menu" if self.has_menu else "back"))
-        page.target(MENU, corner, self.open_menu, glow=corner.inset(6))
-        middle = Box.around(*bar.centre, 196, bar.height)
-        title = rest.cut_left(middle.x - rest.x - 6)[0]
-        right = bar.cut_left(middle.right, 4)[1]
-        if label := self.mode_label:
-            title, below = title.inset(0, 3).rows(2, 0)
-            page.add(Text(below, label, theme.SMALL, theme.GOLD, align="left"))
-        page.add(Text(title, self.title, bold=True, align="left", elide=True))
-        if top_bar.shoe is not None:
-            rows = middle.inset(0, 3).rows(2 if top_bar.shoe_note else 1, 0)
-            word, meter = Box.around(*rows[0].centre, 140, rows[0].height).cut_left(42, 4)
+        for side, choice in zip(Side, sides, strict=True):
+            target = page.targets[side] = page.targets[side]._replace(action=choice.action)
+            note = choice.note or hold.label
+            is_live = choice.action and not quiet
             page.add(
-                Text(word, _("Shoe"), theme.SMALL, theme.MUTED, align="left"),
-                Meter(
-                    Box.around(*meter.centre, meter.width, 8),
-                    round(top_bar.shoe, 2),
-                    mark=top_bar.cut,
-                ),
+                Button(
+                    target.glow,
+                    choice.label,
+                    note,
+                    "ivory" if is_live else "dull",
+                    theme.HUGE - 2,
+                    best=choice.is_best,
+                )
             )
-            if top_bar.shoe_note:
-                page.add(Text(rows[1], top_bar.shoe_note, theme.SMALL, theme.GOLD))
-        worth = page.lettering.width(top_bar.balance, theme.LARGE, True)
-        name, balance = right.cut_right(14, 0)[0].cut_right(min(worth + 1, 190), 12)
-        page.add(
-            Text(name, top_bar.player, theme.SMALL + 1, theme.MUTED, align="right", elide=True),
-            Text(balance, top_bar.balance, theme.LARGE, theme.GOLD, bold=True, align="right"),
-        )
+
+    def _hold(self, choices: Choices) -> Choice:
+        if self.browsing:
+            return Choice(_LEAVE, _("hold to go back"), partial(self.browse, False))
+        if choices.on_hold:
+            return choices.on_hold
+        if self.holds_for_more(choices):
+            return Choice("more", _("hold for more"), partial(self.browse, True, choices.likeliest))
+        label = _("hold for menu") if self.has_menu else _("hold to go back")
+        return Choice(MENU, label, self.open_menu)
+
+    def _browsing_sides(self, page: Page, choices: Choices) -> tuple[Choice, Choice]:
+        """The side that was held steps on, and the other names what it would choose. So a slow
+        press, and one more, never doubles the bet."""
+        if self.focus not in (order := page.focus_order()):
+            self.focus = order[0]
+        labels = {each.key: each.label for each in (*choices.more, choices.aside) if each}
+        labels |= {_LEAVE: _("BACK"), MENU: _("MENU") if self.has_menu else _("LEAVE")}
+        label = labels.get(self.focus, _("CHOOSE")).upper()
+        step = Choice("next", _("NEXT"), partial(self.focus_next, page))
+        choose = Choice("choose", label, partial(self.choose, page))
+        return (choose, step) if self._steps_with_stay else (step, choose)
 
 
-class TableScreen(TwoSidedScreen[ToTable], DataScreen[ToTable, TableState]):
-    """A game in progress. Its menu opens over it, so that the round stays in reach."""
-
-    has_menu = True
-    arrival_guard = Guard.ARRIVAL
-
-    @property
-    def title(self) -> str:
-        return self.data.table.title
-
-    def load(self, session: Session) -> TableState:
-        return session.sit(self.request.table)
-
-    def open_menu(self) -> None:
-        self.host.go(ToPause(self.data))
+def _near_the_row(page: Page, plan: TablePlan) -> Box:
+    row = plan.row
+    if page.is_portrait:
+        return row.inset(-MARGIN, -MARGIN)
+    between = Box(plan.left.right, row.y, plan.right.x - plan.left.right, row.height)
+    return between.band(-NEAR_MISS, page.display.bottom - row.y + NEAR_MISS)

@@ -1,31 +1,27 @@
-"""Draws hands: their cards and totals."""
+"""Draws one hand: its cards, its total, and a word or two on it."""
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from app.games.cards import Card
-from app.games.events import HandResult
+from app.games.events import Result
 from app.games.hand import Hand
-from app.games.narration import outcome_label
+from app.language import _, pgettext
 from app.ui import theme
-from app.ui.art.cards import INDEX_WIDTH, CardBack, CardFace
+from app.ui.art.cards import CARD, CardBack, CardFace
+from app.ui.art.shoe import from_shoe, into_tray
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.page import Page
+from app.ui.screens.table.fans import Fan
 from app.ui.theme import Colour
-from app.ui.widgets.basics import Tag, Text
+from app.ui.widgets.basics import Panel, Tag, Text
 
-CARD_SCALE = 0.84
-CARD = Box.around(0, 0, 84, 118)
-TOTAL_WIDTH = 80
-CHIPS_WIDTH = 72
-SMALL_SCALE = 0.68
-SMALL_WIDTH = 86
-PILL_WIDTH = 44
+RESULT_COLOURS: dict[Result, Colour] = {"win": theme.GOOD, "loss": theme.BAD, "tie": theme.TEXT}
 
-_LOOSE_STEP = 44
-_TILTS = (-2, 1.5, -1, 2, 0.5)
+_LARGE_TOTAL = 44
+"""A total this high has room for a word beneath it."""
 
 
 class Laid(NamedTuple):
@@ -35,17 +31,13 @@ class Laid(NamedTuple):
     card: Card | None
 
 
-class Style(NamedTuple):
+class Deck(NamedTuple):
     """How cards look, and where they come from and go to."""
 
     four_colours: bool
+    back: str
     shoe: Pose
-    discards: Pose
-
-    @classmethod
-    def of(cls, page: Page, four_colours: bool = False) -> "Style":
-        x = page.box.centre[0]
-        return cls(four_colours, Pose(x + 150, -30, 0.5, 40, -1), Pose(x - 170, -80, 0.5, -30))
+    tray: Pose
 
 
 def lay(owner: Hashable, hands: Sequence[Hand]) -> list[list[Laid]]:
@@ -63,76 +55,42 @@ def lay(owner: Hashable, hands: Sequence[Hand]) -> list[list[Laid]]:
     ]
 
 
-def fan_width(cards: int, step: float = _LOOSE_STEP) -> float:
-    return CARD.width + step * (max(cards, 2) - 1)
+def draw_cards(page: Page, fan: Fan, cards: Sequence[Laid], deck: Deck, first: int = 0) -> None:
+    back, source, end = CardBack(deck.back), from_shoe(deck.shoe), into_tray(deck.tray)
+    for at, (key, card) in enumerate(cards, first):
+        pose = fan.pose(at)._replace(face=1 if card else -1)
+        face = CardFace(card, deck.four_colours) if card else back
+        page.add(Sprite(key, face, pose, back, source, end))
 
 
-def draw_fan(page: Page, room: Box, cards: Sequence[Laid], style: Style, scale: float = 1) -> Box:
-    """Fan cards out in the middle of `room`, as loosely as it allows. Returns what they cover."""
-    width = min(room.width, fan_width(len(cards)) * scale)
-    step = (width - CARD.width * scale) / (max(len(cards), 2) - 1)
-    fan = Box.around(*room.centre, width, CARD.height * scale)
-    for at, (key, card) in enumerate(cards):
-        tilt = _TILTS[at % len(_TILTS)] if step >= INDEX_WIDTH * scale else 0
-        x = fan.x + CARD.width * scale / 2 + at * step
-        pose = Pose(x, fan.centre[1], scale * CARD_SCALE, tilt, 1 if card else -1)
-        face = CardFace(card, style.four_colours) if card else CardBack()
-        page.add(Sprite(key, face, pose, CardBack(), style.shoe, style.discards))
-    return fan
-
-
-def draw_total(
-    page: Page, fan: Box, hand: Hand, *, active: bool, above: str, dropped: bool
-) -> None:
-    """The total, to the left of a full-size fan."""
+def draw_total(page: Page, box: Box, hand: Hand, *, is_active: bool = False) -> None:
     if not hand.cards:
         return
-    column = Box(fan.x - TOTAL_WIDTH, fan.y, TOTAL_WIDTH - 4, fan.height)
-    total = (
-        "1/11" if hand.ace_waiting and len(hand.cards) == 1 else str(hand.total - hand.ace_waiting)
-    )
-    if hand.ace_waiting and len(hand.cards) > 1:
-        total += "+A"
-    page.add(
-        Text(column.band(12, 22), above, theme.SMALL, theme.GOLD, bold=True),
-        Tag(Box.around(*column.centre, 64, 44), total, 30, *_total_colours(hand, active)),
-        Text(column.band(82, 40), _caption(hand, dropped), theme.SMALL, theme.MUTED, top=True),
-    )
-
-
-def draw_small_hand(
-    page: Page,
-    room: Box,
-    hand: Hand,
-    cards: Sequence[Laid],
-    style: Style,
-    result: HandResult | None,
-) -> Box:
-    """Returns what its cards cover."""
-    above, below = room.cut_bottom(28, 4)
-    fan = draw_fan(page, above.inset(3, 0), cards, style, SMALL_SCALE)
-    words = f"{hand.total} {outcome_label(result.outcome)}" if result else str(hand.total)
-    width = min(below.width, page.lettering.width(words, 18, True) + 24)
-    page.add(Tag(Box.around(*below.centre, width, 28), words, 18, *_total_colours(hand, False)))
-    return fan
-
-
-def draw_pills(page: Page, column: Box, hands: Sequence[Hand]) -> None:
-    """Hands that have no room for more than their totals, one under the other."""
-    stack = Box.around(*column.centre, column.width, 38 * len(hands) - 4)
-    for box, hand in zip(stack.rows(len(hands), 4), hands, strict=True):
-        page.add(Tag(box, str(hand.total), 20, *_total_colours(hand, False)))
-
-
-def _total_colours(hand: Hand, active: bool) -> tuple[Colour, Colour]:
+    ink, ground = (theme.INK, theme.GOLD) if is_active else (theme.TEXT, theme.BAR)
     if hand.ending == "bust":
-        return theme.TEXT, theme.ALARM
-    return (theme.INK, theme.GOLD) if active else (theme.TEXT, theme.BAR)
+        ink, ground = theme.TEXT, theme.ALARM
+    page.add(Tag(box, _total_words(hand), round(box.height * 0.64), ink, ground))
+    if box.height >= _LARGE_TOTAL and hand.soft and len(hand.cards) > 1 and not hand.ending:
+        below = box.inset(-6, 0).band(box.height + 2, 22)
+        page.add(Text(below, pgettext("under a total", "soft"), theme.SMALL))
 
 
-def _caption(hand: Hand, dropped: bool) -> str:
-    if hand.ending in ("bust", "blackjack"):
-        return hand.ending.capitalize()
-    if dropped:
-        return "ace is\nnow 1"
-    return "soft" if hand.soft and len(hand.cards) > 1 else ""
+def draw_badge(page: Page, fan: Fan, width: float, wordings: Sequence[str], ink: Colour) -> None:
+    """Lay the first wording that fits across the cards, below their indices."""
+    for words in filter(None, wordings):
+        lines = page.lettering.wrap(words, theme.SMALL, width - 12, True)
+        if len(lines) <= 2 and " ".join(lines) == words:
+            widest = max(page.lettering.width(line, theme.SMALL, True) for line in lines)
+            y = fan.box.bottom - CARD.height * fan.scale * 0.33
+            box = Box.around(fan.box.centre[0], y, widest + 13, 20 * len(lines) + 4)
+            page.add(
+                Panel(box, theme.faded(theme.BAR, 0.92), theme.faded(ink, 0.6), 8),
+                Text(box, "\n".join(lines), theme.SMALL, ink, bold=True),
+            )
+            return
+
+
+def _total_words(hand: Hand) -> str:
+    if not hand.ace_waiting:
+        return str(hand.total)
+    return "1/11" if len(hand.cards) == 1 else _("{total}+A", total=hand.total - 1)

@@ -1,7 +1,7 @@
 """Shows events one at a time. They are already saved, so skipping them changes nothing."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import Any, NamedTuple
 
 from app.games import events
@@ -13,6 +13,7 @@ from app.ui.screens.table.view import RoundView
 from app.ui.sound.names import SoundName
 
 _RIFFLES = 4
+_THINKING = 1.6
 _TURNED = 0.7
 """The beats after which a card has turned far enough to be read."""
 
@@ -24,6 +25,8 @@ class _Step(NamedTuple):
     riffle: int = 0
     waits: bool = False
     """It needs a press before it is shown."""
+    turns_to: tuple[int, int] | None = None
+    """The seat and the hand of a computer player that is about to move."""
 
 
 class Playback:
@@ -44,13 +47,17 @@ class Playback:
     def unshown(self) -> list[Event]:
         return [step.event for step in self._steps if step.event]
 
-    def play(self, view: RoundView, new: Iterable[Event], step_dealer: bool) -> None:
+    def play(
+        self, view: RoundView, new: Iterable[Event], step_dealer: bool, bots: Container[int]
+    ) -> None:
         self._view = view
         dealer_is_playing = False
         for event in new:
             draws = isinstance(event, events.Dealt) and event.seat == DEALER
             steps = _steps_of(event)
             steps[0] = steps[0]._replace(waits=step_dealer and dealer_is_playing and draws)
+            if isinstance(event, events.Moved) and event.seat in bots:
+                steps.insert(0, _Step(None, _THINKING, turns_to=(event.seat, event.hand)))
             self._steps += steps
             dealer_is_playing |= isinstance(event, events.HoleShown)
         self._advance()
@@ -75,6 +82,8 @@ class Playback:
                 self._view.apply(step.event)
             else:
                 self._view.land()
+            if step.turns_to:
+                self._view.turn_to(*step.turns_to)
             if step.sound and not hurry:
                 self._screen.host.play_sound(step.sound)
             if not hurry and (seconds := step.beats * beat):
@@ -99,9 +108,11 @@ def _steps_of(event: Event) -> list[_Step]:
             return [_Step(event, _TURNED, "flip"), _Step(None, 1.4 - _TURNED)]
         case events.Seated(bet=stake) | events.Moved(stake=stake) if stake:
             return [_Step(event, 1 if _is_split(event) else 0.4, "chip")]
+        case events.SideBetSettled(side_bet=side_bet):
+            return [_Step(event, 3, "chips") if side_bet.net > 0 else _Step(event, 0.4, "sweep")]
         case events.Peeked() | events.AceDropped() | events.Ended(seat=events.DEALER):
             return [_Step(event, 1)]
-        case events.Ended(ending="bust" | "doubled" | "21" | "limit" | "split ace"):
+        case events.Ended(ending="bust" | "doubled" | "21" | "limit" | "split ace" | "charlie"):
             # The player did not choose to stop here, and needs a moment to see the hand.
             return [_Step(event, 2)]
     return [_Step(event, 0)]

@@ -1,59 +1,46 @@
-"""Chips: the row with which a bet is built, and the stacks on the felt."""
+"""Chips on the felt: a bet in its circle, and what the dealer pays or sweeps away."""
 
-from collections.abc import Callable, Hashable
-from functools import partial
+from collections.abc import Hashable
 
-from app.games.money import WHOLE, Cents, dollars
-from app.ui import theme
-from app.ui.art.chips import BETTING_CHIPS, Chip, ChipStack
+from app.games.money import Cents
+from app.ui.art.chips import BetCircle, ChipStack, SideBetCircle
 from app.ui.drawing.sprite import Pose, Sprite
-from app.ui.geometry import Box, Point
 from app.ui.page import Page
-from app.ui.widgets.basics import Text
 
-LARGE_STACK, SMALL_STACK = 0.9, 0.55
+_PAYING_BEATS = 1.6
 
 
-def draw_chip_row(
-    page: Page, row: Box, bet: Cents, most: Cents, set_bet: Callable[[Cents], object]
+def draw_circle(page: Page, key: Hashable, pose: Pose, *, is_lit: bool, label: str = "") -> None:
+    page.add(Sprite(("circle", key), BetCircle(is_lit, label), pose))
+
+
+def draw_side_bet(
+    page: Page,
+    key: Hashable,
+    pose: Pose,
+    mark: str,
+    bet: Cents,
+    net: Cents = 0,
+    is_lit: bool = False,
 ) -> None:
-    """Each chip adds itself to the bet, up to `most`."""
-    clear, rack = row.cut_left(80, 8)
-    values = [value for value in BETTING_CHIPS if value <= most]
-    for value, box in zip(values, rack.columns(len(BETTING_CHIPS), 2), strict=False):
-        page.add(Sprite(("rack", value), Chip(value), Pose(*box.centre)))
-        page.target(f"Chip {value // WHOLE}", box, partial(set_bet, min(bet + value, most)))
-    page.button("clear", clear, "Clear", partial(set_bet, 0))
+    """Its circle shows its mark for as long as no chips lie there."""
+    page.add(Sprite(("circle", key), SideBetCircle("" if bet + net else mark, is_lit), pose))
+    draw_stake(page, ("bet", key), pose._replace(scale=0.62), bet, net)
 
 
-def draw_chips(
-    page: Page, key: Hashable, place: Point, bet: Cents, net: Cents = 0, scale: float = LARGE_STACK
+def draw_stake(
+    page: Page, key: Hashable, pose: Pose, bet: Cents, net: Cents = 0, beside: Pose | None = None
 ) -> None:
-    """A bet's chips. Once it is settled for `net`, the loser's share slides to the winner."""
-    x, y = place
-    player, dealer = Pose(x, page.box.bottom + 40), Pose(x, -40)
+    """Once a bet is settled for `net`, the winnings slide in `beside` it, or the loss away."""
+    player = pose._replace(y=page.box.bottom + 60)
+    dealer = Pose(page.box.centre[0], -40, pose.scale, opacity=0)
     if net > 0:
-        _draw_stack(page, (key, "won"), Pose(x + 13 * scale, y - 15 * scale, scale), net, dealer)
+        place = beside or pose._replace(x=pose.x + 26 * pose.scale, y=pose.y - 12 * pose.scale)
+        page.add(Sprite((key, "won"), ChipStack(net), place, None, dealer, player, _PAYING_BEATS))
+    if net < 0:
+        page.add(
+            Sprite((key, "lost"), ChipStack(-net), dealer, None, pose, None, 2 * _PAYING_BEATS)
+        )
     if kept := min(bet, bet + net):
-        _draw_stack(page, key, Pose(x - 2, y, scale), kept, player)
-    else:
-        _draw_stack(page, key, dealer, bet, dealer)
-
-
-def draw_bet(page: Page, key: Hashable, column: Box, bet: Cents, net: Cents = 0) -> None:
-    """The chips beside a full-size hand, and what they are worth."""
-    draw_chips(page, key, column.centre, bet, net)
-    if worth := bet + net:
-        fits = page.lettering.width(dollars(worth), theme.SMALL, True) <= column.width
-        words = dollars(worth) if fits else _roughly(worth)
-        page.add(Text(column.band(88, 22), words, theme.SMALL, bold=True))
-
-
-def _draw_stack(page: Page, key: Hashable, foot: Pose, amount: Cents, source: Pose) -> None:
-    """It slides in from `source`, and back there when it goes."""
-    page.add(Sprite(key, ChipStack(amount), foot, None, source, source))
-
-
-def _roughly(amount: Cents) -> str:
-    thousands = amount / WHOLE / 1000
-    return f"${thousands:.3g}k" if thousands < 999.5 else f"${thousands / 1000:.3g}M"
+        # Chips that were swept away must not also be seen to go home.
+        page.add(Sprite(key, ChipStack(kept), pose, None, player, player if net > 0 else None))

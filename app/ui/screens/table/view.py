@@ -11,6 +11,8 @@ from app.games.hand import Hand
 from app.games.moves import Turn
 from app.games.narration import remark
 from app.games.scene import Scene
+from app.language import _
+from app.ui.destinations.table import ToCloseUp
 
 _serials = count()
 
@@ -21,14 +23,14 @@ class RoundView:
         self.scene = Scene()
         self.serial = next(_serials)
         """Tells this round's cards from the last one's, which are on their way out."""
+        self.is_dealt = False
+        """The opening cards are down, so it can be somebody's turn."""
         self.seat = 0
-        """The seat whose cards are large."""
+        """The seat whose turn it is, or last was."""
         self.hand: int | None = 0
         """Its hand in play, or None once the players are done."""
         self.remark = ""
         """The latest thing that needed saying since the last move."""
-        self.dropped: set[tuple[int, int]] = set()
-        """The seat and position of each hand whose ace dropped to 1 with its last card."""
         self._before: tuple[int, int, Hand] | None = None
         """A hand as it was before the card that is still on its way, or turning over."""
         for event in shown:
@@ -39,35 +41,30 @@ class RoundView:
     def settlements(self) -> list[Settled]:
         return [seat.settled for seat in self.scene.seats if seat.settled]
 
-    @property
-    def shows_blackjack(self) -> bool:
-        """Whether a player has just won with one."""
-        return any(seat.hands[0].outcome == "blackjack" for seat in self.settlements)
-
     def apply(self, event: Event) -> None:
         self._hold_back_total(event)
         self.scene.apply(event)
         match event:
             case events.Moved(seat, position):
-                self.seat, self.hand, self.remark = seat, position, ""
-            case events.AceDropped(seat, position):
-                self.dropped.add((seat, position))
+                self.seat, self.hand, self.remark, self.is_dealt = seat, position, "", True
             case events.Dealt(seat, position):
-                self.dropped.discard((seat, position))
                 if seat != DEALER and self.scene.hand(seat, position).from_split:
-                    self._turn_to(seat, position)
+                    self.turn_to(seat, position)
                 elif seat == DEALER and self._players_are_done():
                     self.hand = None
             case events.HoleShown() | Settled():
                 if self.hand is not None and len(self.names) > 1:
-                    self.remark = ""  # It was about a hand that is no longer large.
+                    self.remark = ""  # It was about the last hand alone.
                 self.hand = None
         if isinstance(event, events.Dealt) and self.remark == remark(events.Shuffled(), self.scene):
             self.remark = ""
         self.remark = remark(event, self.scene) or self.remark
 
     def look_at(self, turn: Turn) -> None:
-        self._turn_to(turn.seat, turn.hand)
+        self.turn_to(turn.seat, turn.hand)
+
+    def close_up(self, seat: int) -> ToCloseUp:
+        return ToCloseUp(_("Dealer") if seat == DEALER else self.names[seat], self.scene, seat)
 
     def land(self) -> None:
         """The latest card can be read now, so it counts."""
@@ -88,13 +85,13 @@ class RoundView:
             case _:
                 self.land()
 
-    def _turn_to(self, seat: int, position: int) -> None:
+    def turn_to(self, seat: int, position: int) -> None:
         # What was said as one hand ended does not belong under the next.
         if (seat, position) != (self.seat, self.hand) and self.scene.hand(
             self.seat, self.hand or 0
         ).ending:
             self.remark = ""
-        self.seat, self.hand = seat, position
+        self.seat, self.hand, self.is_dealt = seat, position, True
 
     def _players_are_done(self) -> bool:
         return all(hand.ending for seat in self.scene.seats for hand in seat.hands)

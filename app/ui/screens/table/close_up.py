@@ -1,0 +1,49 @@
+"""One seat's cards, as large as the screen allows."""
+
+from math import ceil
+
+from app.controls.presses import Guard
+from app.games.events import DEALER
+from app.ui.art.cards import CARD, CardBack, CardFace
+from app.ui.destinations.table import ToCloseUp
+from app.ui.drawing.sprite import Sprite
+from app.ui.geometry import Box
+from app.ui.page import Page
+from app.ui.screens.base import Screen
+from app.ui.screens.table.fans import fan_out, tight_width
+from app.ui.screens.table.hands import draw_total
+
+_SCALES = (2, 1.4, 1, 0.8, 0.64, 0.5)
+_TOTAL_WIDTH = 76
+
+
+class CloseUpScreen(Screen[ToCloseUp]):
+    """A tap anywhere closes it."""
+
+    name = "close-up"
+    arrival_guard = Guard.PROMPT
+
+    def draw(self, page: Page) -> None:
+        scene, seat = self.request.scene, self.request.seat
+        hands = [scene.dealer] if seat == DEALER else scene.seats[seat].hands
+        room = self.frame(page, self.request.name)
+        page.target("close", room, self.back, by_buttons=False)
+        columns = 1 if page.is_portrait or len(hands) < 3 else 2
+        cells = room.grid(columns, ceil(len(hands) / columns))
+        for at, (hand, cell) in enumerate(zip(hands, cells, strict=False)):
+            cards = [*hand.cards, *[None] * (seat == DEALER and scene.hole_down)]
+            beside = cell.cut_left(_TOTAL_WIDTH)[1]
+            scale = next((s for s in _SCALES if _fits(beside, len(cards), s)), _SCALES[-1])
+            fan = fan_out(beside.at_most(height=CARD.height * scale), len(cards), scale, step=106)
+            for position, card in enumerate(cards):
+                face = (
+                    CardFace(card, self.host.preferences.four_colour)
+                    if card
+                    else CardBack(self.settings.theme.card_back)
+                )
+                page.add(Sprite(("close-up", at, position), face, fan.pose(position)))
+            draw_total(page, Box.around(fan.box.x - 44, fan.box.centre[1], 68, 48), hand)
+
+
+def _fits(room: Box, cards: int, scale: float) -> bool:
+    return CARD.height * scale <= room.height and tight_width(cards, scale) <= room.width

@@ -1,0 +1,132 @@
+"""What blackjack and dice share: betting, the pause between rounds, and matches."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from app.controls.presses import Guard
+from app.games.events import Result
+from app.games.money import WHOLE, Cents, has_betting, spell
+from app.games.rules import seats_at
+from app.language import _
+from app.play.session import Session
+from app.play.state import TableState
+from app.ui.art.moments import Moment
+from app.ui.destinations.match import ToBroke, ToPodium
+from app.ui.destinations.players import ToSeatSomeone
+from app.ui.destinations.table import ToPause, ToTable
+from app.ui.pace import glide_seconds
+from app.ui.page import Page
+from app.ui.screens.base import DataScreen
+from app.ui.screens.table import corners, scenery
+from app.ui.screens.table.betting import Bets, Betting
+from app.ui.screens.table.choices import DEAL, Choice, Choices, TopBar
+from app.ui.screens.table.frame import TwoSidedScreen
+from app.ui.screens.table.places import SeatPlace
+from app.ui.screens.table.plan import TablePlan
+
+_COUNTING_STEPS = 8
+_COUNTING_BEATS = 2
+
+
+class GameScreen(TwoSidedScreen[ToTable], DataScreen[ToTable, TableState]):
+    """A game in progress. Its menu opens over it, so that the round stays in reach."""
+
+    has_menu = True
+    arrival_guard = Guard.ARRIVAL
+    betting: Betting | None = None
+    shown: TableState
+    """The state when the screen last caught up with `data`, which is what has been saved."""
+    _steps_to_count = 0
+
+    @property
+    def title(self) -> str:
+        return self.data.table.title
+
+    @property
+    def deal_label(self) -> str:
+        return _("DEAL")
+
+    def deal(self, bets: Bets) -> None:
+        raise NotImplementedError
+
+    def load(self, session: Session) -> TableState:
+        return session.sit(self.request.table)
+
+    def deactivate(self) -> None:
+        self._steps_to_count = 0
+        super().deactivate()
+
+    def open_menu(self) -> None:
+        self.host.go(ToPause(self.data))
+
+    def start_betting(self, player_id: int = 0, *, stepping: bool = False) -> None:
+        self.betting = Betting(self, self.data, self.deal)
+        self.prompt_changed()
+        self.betting.choose_circle(player_id)
+        self.betting.is_stepping = stepping
+
+    @property
+    def can_bet(self) -> bool:
+        state = self.data
+        is_stopped = state.turn or state.closed or (state.match and state.match.over)
+        has_people = any(not seat.player.is_bot for seat in state.to_bet)
+        return has_betting(state.table.rules) and has_people and not is_stopped
+
+    def between_rounds(self, *, again: bool) -> Choices:
+        state, rules = self.data, self.data.table.rules
+        menu, bets = Choice("leave-table", _("MENU"), self.back), state.repeat_bets
+        people = [seat for seat in state.to_bet if not seat.player.is_bot]
+        if state.match and state.match.over:
+            podium = self.opens(ToPodium(state.table.name))
+            return Choices(menu, Choice(DEAL, _("RESULTS"), podium))
+        if state.closed:
+            closed = Choice(DEAL, self.deal_label, None)
+            return Choices(menu, closed, lines=[_("This table has closed.")])
+        if len(people) == 1 and state.is_broke(people[0]):
+            run = self.opens(ToBroke(state.table.name, people[0].player.id))
+            words = _("Out of money: this game is over.")
+            return Choices(menu, Choice("restart", _("RESTART"), run), lines=[words])
+        is_alone = len(people) == 1
+        change = Choice(
+            "change", _("BET"), partial(self.start_betting, stepping=is_alone), _("less or more")
+        )
+        if bets is None:
+            return Choices(change, Choice(DEAL, _("NEXT"), self.start_betting))
+        if is_alone and not has_betting(rules):
+            hands = min(self.host.options.hands, state.most_hands(people[0]))
+            bets = {player: own[:1] * hands for player, own in bets.items()}
+        deal = Choice(DEAL, self.deal_label, partial(self.deal, bets))
+        if not self.can_bet:
+            return Choices(menu, deal._replace(note=_("again") if again else ""))
+        staked = sum(bet.total for own in bets.values() for bet in own)
+        same = _("{amount} again", amount=spell(rules, staked)) if is_alone else _("same bets")
+        return Choices(change, deal._replace(note=same))
+
+    def settle(self, result: Result, net: Cents, moment: Moment | None) -> None:
+        """Announce a result, and count what came back into the bankroll."""
+        self.announce(result, moment)
+        if net:
+            self.host.play_sound("chips" if net > 0 else "sweep")
+        self._count(_COUNTING_STEPS if glide_seconds(self.host.preferences) else 0)
+
+    def uncounted(self, returned: Cents) -> Cents:
+        """How much of what came back is still to be counted into the bankroll."""
+        return returned * self._steps_to_count // _COUNTING_STEPS // WHOLE * WHOLE
+
+    def draw_corners(self, page: Page, plan: TablePlan, bar: TopBar) -> None:
+        super().draw_corners(page, plan, bar)
+        if bar.match:
+            corners.draw_standings(page, plan.standings, bar.match, self.data.table.rules)
+
+    def offer_empty_seats(self, page: Page, plan: TablePlan, taken: Sequence[SeatPlace]) -> None:
+        state = self.data
+        free = 0 if state.match else seats_at(state.table.rules) - max(len(taken), len(state.seats))
+        scenery.draw_empty_seats(page, plan, taken, max(0, free), self.opens(ToSeatSomeone()))
+
+    def _count(self, steps: int) -> None:
+        self._steps_to_count = steps
+        if steps:
+            seconds = glide_seconds(self.host.preferences) * _COUNTING_BEATS / _COUNTING_STEPS
+            self.after(seconds, partial(self._count, steps - 1), "counting")
+        else:
+            self.cancel("counting")

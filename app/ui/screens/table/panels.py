@@ -1,0 +1,79 @@
+"""Words over the felt: the coach's panel, a result, a question and a seat's name."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from app.games.events import Result
+from app.ui import theme
+from app.ui.drawing.lettering import LINE_HEIGHT
+from app.ui.geometry import Box
+from app.ui.page import Page
+from app.ui.screens.table.hands import RESULT_COLOURS
+from app.ui.widgets.basics import Panel, Text
+
+GROUND = theme.faded(theme.BAR, 0.92)
+
+_PADDING = 10
+_HEADING_HEIGHT = 25
+
+
+class Nameplate(NamedTuple):
+    name: str
+    score: str = ""
+    """Its bankroll, or its wins where nobody bets."""
+
+
+def draw_coach(page: Page, room: Box, heading: str, sentences: Sequence[str]) -> None:
+    """Along the bottom of `room`. What does not fit is left out, the least important first."""
+    said = [sentence for sentence in sentences if sentence]
+    if not said:
+        return
+    width, most = room.width - 2 * _PADDING, room.height - _PADDING
+
+    def height_at(size: float) -> float:
+        return len(page.lettering.wrap("\n".join(said), size, width)) * size * LINE_HEIGHT
+
+    while len(said) > 1 and height_at(theme.SMALL) > most:
+        said.pop()
+    top = _HEADING_HEIGHT if heading and height_at(theme.SMALL) + _HEADING_HEIGHT <= most else 0
+    size = 18 if height_at(18) + top <= min(most, 120) else theme.SMALL
+    box = room.at("bottom", room.width, min(height_at(size) + top, most) + _PADDING + 0.1)
+    title, body = box.inset(_PADDING, _PADDING / 2).cut_top(top, 0)
+    page.add(Panel(box, GROUND, theme.EDGE))
+    if top:
+        page.add(Text(title, heading, 20, theme.GOLD, bold=True, align="left", elide=True))
+    page.add(Text(body, "\n".join(said), size, align="left", elide=True))
+    page.target("coach", box, None)
+
+
+def draw_result(page: Page, box: Box, result: Result, title: str, reason: str) -> None:
+    """A reason of two lines leaves a smaller title."""
+    colour, inside = RESULT_COLOURS[result], box.inset(8, 1)
+    lines = min(2, len(page.lettering.wrap(reason, theme.SMALL, inside.width)))
+    top, below = inside.cut_bottom(lines * theme.SMALL * LINE_HEIGHT + 3 - lines, 0)
+    page.add(
+        Panel(box, theme.BAR, theme.faded(colour, 0.7)),
+        Text(top, title, 28 if lines < 2 else 17, colour, bold=True),
+        Text(below, reason, theme.SMALL, top=True, elide=True),
+    )
+    page.target("result", box, None)
+
+
+def draw_question(page: Page, box: Box, words: str) -> None:
+    page.add(Panel(box, theme.BAR, theme.HEADING), Text(box.inset(10, 1), words, theme.BODY))
+    page.target("question", box, None)
+
+
+def draw_nameplate(page: Page, box: Box, plate: Nameplate, *, is_active: bool) -> None:
+    ink, ground = (theme.INK, theme.GOLD) if is_active else (theme.TEXT, GROUND)
+    inside = box.inset(8, 0)
+    worth = page.lettering.width(plate.score, theme.SMALL, True) + 1
+    page.add(Panel(box, ground, theme.EDGE, box.height / 2))
+    if not plate.score or worth > inside.width * 0.6:
+        page.add(Text(inside, plate.name, theme.SMALL, ink, elide=True))
+        return
+    name, score = inside.cut_right(worth, 4)
+    page.add(
+        Text(name, plate.name, theme.SMALL, ink, align="left", elide=True),
+        Text(score, plate.score, theme.SMALL, ink if is_active else theme.HEADING, bold=True),
+    )

@@ -1,0 +1,113 @@
+"""Building a bet, by touch and by the two buttons."""
+
+import pytest
+
+from app.play.practice import Practice
+
+WINS = "T 9 T 8 " * 4
+
+
+def chips(*values):
+    return [("chip", value * 100) for value in values]
+
+
+def on_the_felt(machine):
+    return machine.top.betting.slip.stakes
+
+
+@pytest.fixture
+def casino(start):
+    return start(table="casino", cards=WINS)
+
+
+def test_chips_build_a_bet_and_one_press_repeats_it(casino):
+    casino.tap(*chips(25, 10, 1), "right", "right")
+    assert "$36 again" in casino.text
+    assert "$1,072" in casino.tap("right", "right").text
+
+
+def test_undo_takes_back_one_change_at_a_time(casino):
+    casino.tap(*chips(25, 10), "double-bet", "clear")
+    amounts = [on_the_felt(casino.tap("undo")).amount for _ in range(4)]
+    assert amounts == [7000, 3500, 2500, 500]
+    assert casino.page.targets["undo"].action is None
+
+
+def test_repeat_brings_back_the_last_bet(casino):
+    casino.tap(*chips(25), "right", "right", ("bet", 0), *chips(100))
+    assert on_the_felt(casino).amount == 10000
+    assert on_the_felt(casino.tap("repeat")).amount == 2500
+
+
+def test_a_bet_cannot_be_doubled_past_the_limit(casino):
+    casino.tap(*chips(500))
+    assert casino.page.targets["double-bet"].action is None
+
+
+def test_by_buttons_the_bet_goes_down_as_easily_as_up(casino):
+    casino.press("hit", "stay", "stay", "stay")
+    assert on_the_felt(casino).amount == 5000
+    assert on_the_felt(casino.press("hit")).amount == 2500
+    assert casino.session.state().round is None
+    assert "Win +$25" in casino.hold("stay").press("stay", "stay").text
+
+
+def test_bets_that_are_being_made_outlast_the_menu(casino):
+    casino.tap("right", "right", "left", *chips(100))
+    assert on_the_felt(casino.tap("menu", "Back")).amount == 10000
+
+
+def test_a_seat_sits_out_without_stopping_the_other(start):
+    machine = start(table="pocket", seats=2, cards="T 9 T 8")
+    machine.press("hit", "hit").hold().press("stay", "stay", "stay")
+    assert "Win +$25" in machine.text
+    assert "Player 2 $225" in machine.text
+
+
+def test_nobody_betting_is_refused(start):
+    machine = start(table="pocket", seats=2).tap("clear", "right", "clear", "right")
+    assert "Somebody must bet" in machine.text
+    assert machine.session.state().round is None
+
+
+@pytest.mark.parametrize("way", ["touch", "buttons"])
+def test_a_side_bet_has_its_circle_and_its_pay_table(start, way):
+    machine = start(table="vegas", cards="9H 6 9H T T")
+    circle = ("side bet", 0, "pairs")
+    if way == "touch":
+        assert "25:1" in machine.tap(circle).text
+        machine.tap(*chips(5))
+    else:
+        machine.hold().choose(circle).press("stay", "stay").hold()
+    assert "$1,115" in machine.press("stay").text
+    machine.press("stay")
+    assert machine.session.records.stats().side_net == 12500
+
+
+def test_a_side_bet_never_exceeds_the_main_bet(start):
+    machine = start(table="vegas").tap(*chips(25), ("side bet", 0, "pairs"), *chips(25, 25))
+    assert on_the_felt(machine).side == {"pairs": 2500}
+    machine.tap(("bet", 0), "left", "left")
+    assert on_the_felt(machine).side == {"pairs": 1000}
+
+
+def test_one_player_plays_three_hands_from_one_bankroll(start):
+    machine = start(table="casino", cards="T T T 9 T T 6 8").tap("hands", "hands", "right")
+    assert "Your turn" not in machine.text
+    assert "$985" in machine.text
+    assert "$15 again" in machine.tap("right", "right", "right").text
+    assert machine.session.state().seats[0].balance == 100500
+
+
+def test_another_hand_is_offered_only_if_the_bankroll_covers_it(start):
+    machine = start(table="casino", practice=Practice(bankroll=1200)).tap("hands")
+    assert on_the_felt(machine).hands == 2
+    assert on_the_felt(machine.tap("hands")).hands == 1
+
+
+def test_five_players_each_make_their_own_call_at_dice(start):
+    machine = start(table="dice", seats=5, dice="6 6")
+    machine.press("stay", "hit", "stay", "hit", "hit", "stay", "stay", "stay")
+    nets = [each.roll.net for each in machine.session.state().rolls]
+    assert nets == [-1000, -1000, 1000, -1000, -1000]
+    assert "Over wins." in machine.text

@@ -1,0 +1,182 @@
+"""What lies on the felt, and what a tap on it does."""
+
+import pytest
+
+from app.controls.presses import Side
+from app.games.moves import Move
+from app.ui import theme
+from app.ui.art.cards import CARD, CardFace
+from app.ui.art.chips import ChipStack
+from app.ui.art.moments import Banner
+from app.ui.drawing.sprite import Sprite
+
+
+def sprites(machine, kind=object):
+    found = [item for item in machine.page.items if isinstance(item, Sprite)]
+    return {each.key: each for each in found if isinstance(each.widget, kind)}
+
+
+def card_heights(machine):
+    return {CARD.height * each.pose.scale for each in sprites(machine, CardFace).values()}
+
+
+def saved_events(machine):
+    return machine.session.state().round.events
+
+
+@pytest.mark.parametrize("portrait", [False, True])
+@pytest.mark.parametrize("seats", [1, 3])
+def test_a_tap_on_anything_on_the_felt_makes_no_move(start, seats, portrait):
+    machine = start(table="casino", seats=seats, cards="2 3 4 5 6 7 8 9", portrait=portrait)
+    machine.app.prefer(coach="always")
+    machine.tap(*["right"] * seats)
+    before = saved_events(machine)
+    things = [each.pose[:2] for key, each in sprites(machine).items() if key != "spotlight"]
+    words = [line.box.centre for line in machine.lines if line.text in ("5", "9", "$5", "Casino")]
+    assert len(things) > 6
+    for point in things + words:
+        machine.touch(point)
+        if machine.settle().screen != "table":
+            machine.tap("Back")
+        assert saved_events(machine) == before, point
+
+
+def test_the_bare_felt_is_hit_and_stay_and_lights_up(start):
+    machine = start(table="casino", cards="2 9 3 8 4").tap("right")
+    machine.app.inputs.touch_down("finger", (230, 215))
+    [half] = [
+        each.box for each in machine.app.presenter.overlays() if each.colour == theme.PRESSED_HALF
+    ]
+    assert half == machine.page.targets[Side.LEFT].box
+    assert (half.x, half.width) == (0, 400)
+    machine.app.inputs.touch_up("finger")
+    assert machine.settle().cards.endswith("2 3 4")
+    machine.touch((700, 230))
+    assert "17 beats 9." in machine.settle().text
+
+
+def test_a_tap_on_a_hand_shows_it_larger(start):
+    machine = start(table="casino", seats=2, cards="2 3 4 5 6 7").tap("right", "right")
+    assert machine.tap(("hand", 1)).screen == "close-up"
+    assert (machine.cards, card_heights(machine)) == ("3 6", {280})
+    assert machine.tap("close").screen == "table"
+
+
+def test_a_close_up_of_the_dealer_keeps_the_hole_card_down(start):
+    machine = start(table="casino", cards="2 9 3 K").tap("right", ("hand", -1))
+    assert machine.cards == "9"
+
+
+def test_a_tap_on_the_bet_edits_it_and_deals_nothing(start):
+    machine = start(table="casino", cards="T 9 T 8").tap("right", "right", ("bet", 0))
+    assert "Place your bet" in machine.text
+    assert machine.session.records.stats().games == 1
+
+
+def test_a_tap_on_an_empty_seat_offers_to_seat_someone(start):
+    machine = start(table="casino").tap(("empty seat", 0))
+    assert type(machine.top.request).__name__ == "ToSeatSomeone"
+
+
+@pytest.mark.parametrize(("seats", "least"), [(1, 140), (5, 88)])
+def test_cards_are_large_enough(start, seats, least):
+    machine = start(table="casino", seats=seats, cards="8 " * 14).tap(
+        *["right"] * seats, Move.SPLIT
+    )
+    assert min(card_heights(machine)) >= least
+
+
+def test_the_hole_card_lies_beside_the_upcard(start):
+    machine = start(table="casino", cards="2 9 3 8").tap("right")
+    up, hole = (each.pose for key, each in sprites(machine).items() if key[1:2] == (-1,))
+    assert hole.x - up.x >= CARD.width
+
+
+def test_the_shoe_empties_into_the_tray(start):
+    machine = start(table="casino", cards="T 9 T 8 T 9 T 8").tap("right", "right", "right")
+    shoe, tray = (sprites(machine)[key].widget for key in ("shoe", "tray"))
+    assert shoe.left == machine.session.state().shoe.remaining
+    assert shoe.left + tray.cards + 4 == 312
+    assert tray.cards >= 4
+
+
+def test_a_win_is_paid_beside_the_stake_and_counted_up(start):
+    machine = (
+        start(table="casino", cards="T 9 T 8", bet=4000).tap("right").tap("right", settle=False)
+    )
+    seen = []
+    for _ in range(60):
+        seen += [line.text for line in machine.wait(0.05).lines if line.box.y < 40][-1:]
+    counted = [int(text.strip("$").replace(",", "")) for text in dict.fromkeys(seen)]
+    assert counted == sorted(counted)
+    assert (counted[0], counted[-1], len(counted)) == (960, 1040, 9)
+    stake, paid = sorted(sprites(machine, ChipStack).values(), key=lambda each: each.pose.x)
+    assert (stake.widget.amount, paid.widget.amount) == (4000, 4000)
+
+
+def test_a_loss_is_swept_away(start):
+    machine = start(table="casino", cards="T 9 7 T").tap("right", "right")
+    assert [each.pose.opacity for each in sprites(machine, ChipStack).values()] == [0]
+
+
+@pytest.mark.parametrize(
+    ("cards", "bet", "moves", "moment"),
+    [
+        ("A 9 K 8", 500, [], "blackjack"),
+        ("2 9 3 8 4 5 7", 500, ["left"] * 3, "five_cards"),
+        ("T 9 T 8", 10000, ["right"], "big_win"),
+        ("T 9 T 8", 2500, ["right"], "win"),
+    ],
+)
+def test_special_results_have_their_own_moment(start, monkeypatch, cards, bet, moves, moment):
+    machine, sounds = start(table="casino", cards=cards, bet=bet), []
+    monkeypatch.setattr(machine.app.device.sounds, "play", sounds.append)
+    machine.tap("right", *moves)
+    assert sounds[-2:] == [moment, "chips"]
+    assert [each.widget.moment for each in sprites(machine, Banner).values()] == [moment] * (
+        moment != "win"
+    )
+
+
+@pytest.mark.parametrize(
+    ("cards", "likeliest"),
+    [("8 6 8 T", "SPLIT"), ("6 6 5 T", "DOUBLE"), ("T K 6 8", "SURRENDER"), ("T 6 3 8", "HINT")],
+)
+def test_a_hold_opens_on_the_likeliest_move(start, cards, likeliest):
+    machine = start(table="casino", cards=cards).tap("right").hold()
+    assert likeliest in machine.text
+
+
+@pytest.mark.parametrize(("held", "other"), [("hit", "stay"), ("stay", "hit")])
+def test_the_button_that_was_not_held_chooses(start, held, other):
+    machine = start(table="casino", cards="6 6 5 T T T").tap("right").hold(held).press(other)
+    assert "Win +$10" in machine.text
+
+
+def test_stats_are_in_the_tables_menu(start):
+    assert start(table="casino").hold().choose("menu", "stats").screen == "stats"
+
+
+def test_the_attract_show_is_bright_and_inviting(start):
+    machine = start(settings='[device]\nname = "Corner bar"')
+    machine.app.prefer(brightness=40)
+    assert machine.settle().app.device.veil > 0
+    machine.wait(125)
+    assert (machine.screen, machine.app.device.veil) == ("demo", 0)
+    assert "Corner bar" in machine.text
+    assert "Touch to play" in machine.text
+    assert machine.cards
+
+
+def test_the_running_score_shows_where_nobody_bets(start):
+    machine = start(table="proteus", cards="T 9 T 8").tap("right", "right", settle=True)
+    assert "1 win" in machine.text
+
+
+def test_a_computer_player_is_seen_to_take_its_turn(start):
+    machine = start(table="casino", cards="T T 9 T 6 8 5")
+    machine.app.prefer(bots=1)
+    machine.restart().tap("right").tap("right", settle=False).wait(0.3)
+    assert (machine.top.view.seat, machine.cards) == (1, "9 T T T 6")
+    assert "Computer 1" in machine.settle().text
+    assert machine.session.records.stats().games == 1
