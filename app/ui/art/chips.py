@@ -52,7 +52,7 @@ BET_CIRCLE = Box.around(0, 0, 76, 58)
 SIDE_BET_CIRCLE = Box.around(0, 0, 54, 42)
 
 _RADIUS, _SLANT, _THICKNESS = 26, 0.72, 4.6
-_SPOTS, _SPOT_WIDTH = 6, 0.068
+_SPOTS, _SPOT_WIDTH = 6, 0.056
 _COLUMN_HEIGHT = 8
 # In turns, so that the spots of a stack do not line up.
 _TWISTS = 0, 0.075
@@ -196,8 +196,9 @@ def _face(value: Cents, twist: float) -> Pen:
         between = tau * (middle + 0.5 / _SPOTS)
         pen.dot(22.6 * cos(between), 22.6 * sin(between), 1.1, spots)
     pen.stroke(ellipse(0, 0, 25.6, 25.6, 48), faded(inks.WHITE, 0.3), 0.8, closed=True)
+    inlay = Gradient(inks.WHITE, lighter(body, 0.72))
     pen.dot(0, 0, 18, darker(body, 0.35))
-    pen.shape(ellipse(0, 0, 16.4, 16.4, 40), Gradient(inks.WHITE, inks.CREAM), inks.GOLD, 1.2)
+    pen.shape(ellipse(0, 0, 16.4, 16.4, 40), inlay, inks.GOLD, 1.2)
     ink = darker(spots if value == WHOLE else body, 0.4)
     pen.text(mark, 0, 0, (23, 20, 17, 15)[len(mark) - 1], ink, 27)
     return pen

@@ -10,6 +10,7 @@ from msgspec import Struct
 from app.ui.art import inks
 from app.ui.art.backs import draw_back
 from app.ui.art.paper import CARD, rounded
+from app.ui.art.suits import pip
 from app.ui.art.themes import DEFAULT_BACK
 from app.ui.drawing.brush import Brush
 from app.ui.drawing.paths import path, symmetric
@@ -28,7 +29,7 @@ _SHOE_FRONT, _SHOE_ROOM = 12, 54
 _TRAY_FLOOR, _TRAY_ROOM = 48, 76
 _THICKEST_DECK = 22
 _LACQUER = Gradient(rgb(0x3A3238), rgb(0x120E12), sideways=True)
-_MARK = faded(inks.PALE_GOLD, 0.9)
+_MARK = inks.IVORY
 
 
 def thickness(cards: int, total: int, room: float = _TRAY_ROOM) -> float:
@@ -160,16 +161,18 @@ class _TrayCase(Picture, frozen=True):
 
     def draw(self, pen: Pen) -> None:
         pen.shadow(rounded(Box(-37, 26, 76, 33), 8), faded(inks.BLACK, 0.55), 10)
-        glass, edge = rgb(0x06100E), faded(inks.WHITE, 0.4)
-        wall = rounded(Box(-31, -55, 62, 90), 5)
-        pen.shape(wall, Gradient(faded(glass, 0.3), faded(glass, 0.6)), faded(edge, 0.25), 0.8)
-        pen.fill(path("M-24 -54 L-8 -54 -30 -8 -30 -42"), faded(inks.WHITE, 0.07))
-        pen.fill(symmetric("M0 26 L30 26 37 49 0 49"), Gradient(rgb(0x0D0B0D), rgb(0x322A2F)))
+        glass = rgb(0x06100E)
+        wall = rounded(Box(-31, -55, 62, 90), 6)
+        pen.shape(wall, Gradient(faded(glass, 0.45), faded(glass, 0.7)), inks.GILT, 1.1)
+        pen.fill(path("M-22 -54 L-6 -54 -30 -6 -30 -38"), faded(inks.WHITE, 0.08))
+        pen.place(pip("S", faded(inks.GOLD, 0.45)), 0, -14, 26)
+        floor = symmetric("M0 26 L30 26 37 49 0 49")
+        pen.shape(floor, Gradient(rgb(0x1B1519), rgb(0x4A3E45)), faded(inks.GOLD, 0.5), 0.7)
         side = Pen()
-        side.shape(path("M30 -52 L37 -34 37 49 30 49"), faded(glass, 0.55), edge, 0.8)
+        side.shape(path("M30 -50 L37 -34 37 49 30 49"), rgb(0x1E181D), inks.OLD_GOLD, 0.9)
         pen.place(side)
         pen.place(side, stretch=(-1, 1))
-        pen.shape(rounded(Box(-37.5, _TRAY_FLOOR, 75, 7.5), 2.5), _LACQUER, inks.GILT, 1)
+        pen.shape(rounded(Box(-37.5, _TRAY_FLOOR, 75, 7.5), 2.5), _LACQUER, inks.GILT, 1.2)
 
 
 class _TopCard(Picture, frozen=True):

@@ -7,7 +7,7 @@ multisampling, a heavy cost on a Pi.
 
 from array import array
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from math import hypot
 from typing import Any
@@ -20,6 +20,9 @@ from app.ui.theme import Colour
 _PALETTE_SIZE = 256
 _OPAQUE, _CLEAR = 0.25, 0.75
 _SHARPEST_MITRE = 0.3
+
+Lanes = tuple[tuple[float, float], ...]
+"""For each copy of a path, how far out it lies and its row of the palette."""
 
 _free_columns = iter(range(_PALETTE_SIZE))
 
@@ -45,62 +48,80 @@ class MeshBuilder:
     def __init__(self, pixel: float) -> None:
         self._half_pixel = pixel / 2
         self._rim = ((-pixel / 2, _OPAQUE), (pixel / 2, _CLEAR))
-        self._vertices: list[float] = []
-        self._indices: list[int] = []
+        self._vertices = array("f")
+        self._indices = array("H")
 
     def fill(self, outline: Sequence[Point], colour: Colour) -> None:
-        self._cover(outline, _palette_position(colour), self._rim)
+        self._add(outline, _palette_position(colour), self._rim, closed=True, filled=True)
 
     def gradient(self, outline: Sequence[Point], top: Colour, bottom: Colour) -> None:
         first, shade = len(self._vertices), _palette_position(top, bottom)
-        self._cover(outline, shade, self._rim)
+        self._add(outline, shade, self._rim, closed=True, filled=True)
         ys = self._vertices[first + 1 :: 4]
         low, span = min(ys), (max(ys) - min(ys)) * _PALETTE_SIZE
-        self._vertices[first + 2 :: 4] = [shade + (y - low) / span for y in ys]
+        self._vertices[first + 2 :: 4] = array("f", [shade + (y - low) / span for y in ys])
 
     def shadow(self, outline: Sequence[Point], colour: Colour, blur: float) -> None:
         faint = _CLEAR + (_OPAQUE - _CLEAR) / 4
         lanes = ((-blur / 3, _OPAQUE), (blur / 3, faint), (blur, _CLEAR))
-        self._cover(outline, _palette_position(colour), lanes)
+        self._add(outline, _palette_position(colour), lanes, closed=True, filled=True)
 
     def stroke(self, path: Sequence[Point], colour: Colour, width: float, closed: bool) -> None:
         inner, outer = max(0, width / 2 - self._half_pixel), width / 2 + self._half_pixel
         lanes = ((-outer, _CLEAR), (-inner, _OPAQUE), (inner, _OPAQUE), (outer, _CLEAR))
-        self._ribbon(path, _palette_position(colour), closed, lanes)
+        self._add(path, _palette_position(colour), lanes, closed)
 
     def arguments(self) -> dict[str, Any] | None:
         """What makes a Kivy Mesh of all that was added, or None if nothing was."""
         if not self._indices:
             return None
         return {
-            "vertices": array("f", self._vertices),
-            "indices": array("H", self._indices),
+            "vertices": self._vertices,
+            "indices": self._indices,
             "mode": "triangles",
             "texture": _palette(),
         }
 
-    def _cover(self, outline: Sequence[Point], shade: float, lanes: Sequence[Point]) -> None:
-        """A ribbon around an outline, and all that lies within its first lane."""
-        count, first = len(outline), len(self._vertices) // 4
-        self._ribbon(outline, shade, True, lanes)
-        xs, ys = zip(*outline, strict=True)
-        self._vertices += (sum(xs) / count, sum(ys) / count, shade, _OPAQUE)
-        centre = first + len(lanes) * count
-        for at in range(count):
-            self._indices += (centre, first + at, first + (at + 1) % count)
-
-    def _ribbon(
-        self, path: Sequence[Point], shade: float, closed: bool, lanes: Sequence[Point]
+    def _add(
+        self, path: Sequence[Point], shade: float, lanes: Lanes, closed: bool, filled: bool = False
     ) -> None:
         """Join copies of a path, each pushed outward by its lane's offset."""
-        count, first, outward = len(path), len(self._vertices) // 4, normals(path, closed)
-        for offset, row in lanes:
-            for (x, y), (out_x, out_y) in zip(path, outward, strict=True):
-                self._vertices += (x + out_x * offset, y + out_y * offset, shade, row)
-        for start in range(first, first + count * (len(lanes) - 1), count):
-            for at in range(count if closed else count - 1):
-                here, there = start + at, start + (at + 1) % count
-                self._indices += (here, there, here + count, there, there + count, here + count)
+        first = len(self._vertices) // 4
+        self._vertices += _vertices(tuple(path), shade, lanes, closed, filled)
+        self._indices += _indices(first, len(path), len(lanes), closed, filled)
+
+
+@lru_cache(256)
+def _vertices(
+    path: tuple[Point, ...], shade: float, lanes: Lanes, closed: bool, filled: bool
+) -> "array[float]":
+    """Kept, because a panel mostly stays as it is when the words on it change."""
+    pushed, vertices = list(zip(path, normals(path, closed), strict=True)), list[float]()
+    for offset, row in lanes:
+        for (x, y), (out_x, out_y) in pushed:
+            vertices += (x + out_x * offset, y + out_y * offset, shade, row)
+    if filled:
+        xs, ys = zip(*path, strict=True)
+        vertices += (sum(xs) / len(path), sum(ys) / len(path), shade, _OPAQUE)
+    return array("f", vertices)
+
+
+@lru_cache(256)
+def _indices(first: int, count: int, lanes: int, closed: bool, filled: bool) -> "array[int]":
+    indices = joined(lanes, count, closed)
+    if filled:
+        indices += [each for at in range(count) for each in (lanes * count, at, (at + 1) % count)]
+    return array("H", [first + index for index in indices])
+
+
+def joined(lanes: int, count: int, closed: bool) -> list[int]:
+    """The triangles between neighbouring lanes of `count` vertices."""
+    indices: list[int] = []
+    for start in range(0, count * (lanes - 1), count):
+        for at in range(count if closed else count - 1):
+            here, there = start + at, start + (at + 1) % count
+            indices += (here, there, here + count, there, there + count, here + count)
+    return indices
 
 
 def normals(path: Sequence[Point], closed: bool) -> list[Point]:

@@ -11,7 +11,7 @@ from kivy.graphics import InstructionGroup, Mesh, PopMatrix, PushMatrix, Rotate,
 from kivy.graphics.tesselator import WINDING_NONZERO, Tesselator
 
 from app.ui.drawing.lettering import Lettering
-from app.ui.drawing.mesh import normals
+from app.ui.drawing.mesh import joined, normals
 from app.ui.drawing.paths import ellipse
 from app.ui.geometry import Box, Point
 from app.ui.theme import Colour, faded
@@ -111,7 +111,7 @@ class Pen:
             path = path[:-1]
         outward = normals(path, closed)
         points = _pushed(path, outward, -width / 2) + _pushed(path, outward, width / 2)
-        self._add(_inked(points, ink), _joined(2, len(path), closed))
+        self._add(_inked(points, ink), joined(2, len(path), closed))
 
     def shape(self, outline: Sequence[Point], ink: Ink, edge: Ink, width: float) -> None:
         """Fill an outline, and draw a line around it."""
@@ -143,12 +143,12 @@ class Pen:
     def blend(self, lanes: Sequence[tuple[Sequence[Point], Ink]], closed: bool = False) -> None:
         """Shade from each path to the next. They all have the same number of points."""
         vertices = [value for points, ink in lanes for value in _inked(points, ink)]
-        self._add(vertices, _joined(len(lanes), len(lanes[0][0]), closed))
+        self._add(vertices, joined(len(lanes), len(lanes[0][0]), closed))
 
     def sheet(self, rows: Sequence[Sequence[Vertex]], texture: Any) -> None:
         """Stretch a texture over a grid."""
         vertices = [value for row in rows for vertex in row for value in vertex]
-        self._add(vertices, _joined(len(rows), len(rows[0]), False), texture)
+        self._add(vertices, joined(len(rows), len(rows[0]), False), texture)
 
     def text(
         self, text: str, x: float, y: float, size: float, colour: Colour, widest: float
@@ -226,13 +226,3 @@ def _inked(points: Sequence[Point], ink: Ink) -> list[float]:
 def _pushed(path: Sequence[Point], outward: Sequence[Point], offset: float) -> list[Point]:
     pairs = zip(path, outward, strict=True)
     return [(x + right * offset, y + down * offset) for (x, y), (right, down) in pairs]
-
-
-def _joined(lanes: int, count: int, closed: bool) -> list[int]:
-    """The triangles between neighbouring lanes of `count` vertices."""
-    indices: list[int] = []
-    for start in range(0, count * (lanes - 1), count):
-        for at in range(count if closed else count - 1):
-            here, there = start + at, start + (at + 1) % count
-            indices += (here, there, here + count, there, there + count, here + count)
-    return indices

@@ -97,8 +97,7 @@ class Stage:
         for item in items:
             shown: Actor | _Still
             if isinstance(item, Sprite):
-                shown = actors[item.key] = self._actor_for(item)
-                shown.head_for(item.pose, now, seconds)
+                shown = actors[item.key] = self._actor_for(item, now, seconds)
             elif item not in still:
                 shown = still[item] = self._still.get(item) or self._set_down(item)
             else:
@@ -129,9 +128,12 @@ class Stage:
         self._atlas.render()
         self._backdrop.render(self._scenery)
 
-    def _actor_for(self, sprite: Sprite) -> Actor:
-        actor = self._actors.pop(sprite.key, None) or Actor(sprite, self.paint, self.viewport.scale)
-        actor.become(sprite)
+    def _actor_for(self, sprite: Sprite, now: float, seconds: float) -> Actor:
+        actor = self._actors.pop(sprite.key, None)
+        if actor is None or actor.sprite != sprite:
+            actor = actor or Actor(sprite, self.paint, self.viewport.scale)
+            actor.become(sprite)
+            actor.head_for(sprite.pose, now, seconds)
         return actor
 
     def _set_down(self, widget: Widget) -> _Still:
