@@ -9,6 +9,8 @@ from app.games.moves import Move
 from app.language import _
 from app.owner.maintenance import Maintenance
 from app.play import coaching
+from app.play.session import Session
+from app.play.state import TableState
 from app.ui import theme
 from app.ui.page import Page
 from app.ui.screens.match.score_panel import draw_scores
@@ -41,6 +43,9 @@ class DemoScreen(BlackjackScreen):
     @property
     def led(self) -> Pattern:
         return Pattern.IDLE
+
+    def load(self, session: Session) -> TableState:
+        return session.sit(self.request.table, bots=0)
 
     def loaded(self) -> None:
         self.shown = self.data
