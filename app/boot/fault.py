@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from app.boot import fault_picture
 from app.boot.causes import Explanation, Failure, explain
@@ -20,6 +20,9 @@ from app.boot.fault_picture import FaultText
 from app.boot.fault_report import save_report
 from app.language import _, switch_to
 from hardware import board, framebuffer, power, sysfs
+
+if TYPE_CHECKING:
+    from config.settings import Settings
 
 log = logging.getLogger("app.boot.fault")
 
@@ -34,12 +37,11 @@ def report_fault(
     rotation: int | str = "auto"
     with ExitStack() as opened:
         with _optional("settings and the LED"):
-            import config
             from app.owner.wiring import wiring_of
             from hardware.panel import ControlPanel
             from hardware.patterns import Pattern
 
-            settings = config.load().settings
+            settings = _settings()
             name, rotation = settings.device.name, settings.display.rotation
             switch_to(settings.device.language)
             panel = ControlPanel(wiring_of(settings), lambda edge: None, factory=pin_factory)
@@ -60,6 +62,17 @@ def report_fault(
             sleep(LOOK_SECONDS)
             if board.displays() != displays:
                 break
+
+
+def _settings() -> "Settings":
+    """The settings in force, or the file's alone if those saved with the data cannot be read."""
+    with _optional("saved settings"):
+        from app.owner.installation import Installation
+
+        return Installation().settings
+    import config
+
+    return config.load().settings
 
 
 def _show(explanation: Explanation, saved: str | None, rotation: int | str) -> None:

@@ -8,6 +8,7 @@ import config
 from app.boot import fault, fault_picture, splash
 from app.boot.causes import Failure, explain
 from app.boot.fault_picture import FaultText
+from app.owner import installation
 from hardware import board, framebuffer
 from hardware.led import Led
 from hardware.patterns import Pattern
@@ -87,6 +88,13 @@ def test_one_broken_part_does_not_silence_the_rest(device, monkeypatch, broken):
     stick = device.plug_in()
     fault.report_fault(CRASH, lambda _: None, device.pins)
     assert "keeps crashing" in next(stick.iterdir()).read_text("utf-8")
+
+
+def test_the_file_still_names_the_device_if_the_store_is_broken(device, monkeypatch):
+    monkeypatch.setattr(installation, "Installation", None)
+    stick = device.plug_in()
+    fault.report_fault(CRASH, lambda _: None, device.pins)
+    assert "Café" in next(stick.iterdir()).read_text("utf-8")
 
 
 def test_plugging_in_a_display_tries_the_game_at_once(device, monkeypatch):
