@@ -16,6 +16,7 @@ from tests.image.steps import (
     package,
     play,
     settings,
+    sticks,
     system,
     targets,
 )
@@ -27,6 +28,7 @@ STEPS = (
     no_black_screen.splash,
     system.first_boot,
     devices.fonts,
+    sticks.sticks,
     play.touch,
     system.locks,
     settings.settings,

@@ -13,9 +13,12 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-PATIENCE = 600  # seconds; emulation on a busy host is very slow
+PATIENCE = 900  # seconds; emulation on a busy host is very slow
 # What a Zero 2 W has left of its 512 MB, after the firmware's 64 and the display driver's 128.
 MEMORY_MB = 320
+# The guest's clock counts instructions, 4 ns each. On the host's clock, a busy host would starve
+# the game until its watchdog killed it.
+STEADY_CLOCK = "shift=2"
 # For speed: each flush of an emulated TLB is dear, and speculation defences and a crowd of udev
 # workers both cause many.
 BENCH_OPTIONS = "systemd.debug_shell=ttyAMA0 mitigations=off nokaslr udev.children_max=2"
@@ -47,6 +50,7 @@ class Machine:
         # fmt: off
         self.process = subprocess.Popen([
             "qemu-system-aarch64", "-M", "virt", "-accel", "tcg", "-cpu", "cortex-a72",
+            "-icount", STEADY_CLOCK,
             "-m", str(MEMORY_MB), "-nodefaults", "-nic", "none", "-display", "none",
             "-no-reboot", "-no-shutdown", "-S",
             "-kernel", kernel, "-initrd", initrd,

@@ -81,7 +81,7 @@ class Player:
             return self.tap(*FELT[side], wait)
         line = HIT_LINE if side == "hit" else STAY_LINE
         self._machine.set_line(line, high=False)
-        time.sleep(0.2)
+        self._machine.run("sleep 0.08")
         self._machine.set_line(line, high=True)
         return self.wait_for_calm() if wait else None
 

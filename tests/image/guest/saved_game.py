@@ -13,7 +13,7 @@ db.execute("BEGIN")
 games, wins, losses, balance = db.execute(
     "SELECT total(games), total(wins), total(losses), total(balance) FROM accounts"
 ).fetchone()
-(sealed,) = db.execute("SELECT max(round) FROM tables").fetchone()
+(sealed,) = db.execute("SELECT max(round) FROM table_states").fetchone()
 hand = sealed and msgpack.decode(sealed[1:-4])
 saved = {
     "games": int(games),
