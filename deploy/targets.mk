@@ -18,7 +18,8 @@ deb: ## Build the Debian package in dist/
 image: deb ## Build the SD card image in dist/ (FLAVOUR=rpi|debian, SETTINGS=FILE)
 	$(AS_ROOT) deploy/image/build.sh '$(FLAVOUR)' '$(SETTINGS)'
 
-image-test: deb ## Boot the debian image in QEMU and check it (STEPS="touch usb")
+image-test: setup-dev deb ## Boot the debian image in QEMU and check it (STEPS="touch usb")
+	$(BIN)/python -m tests.image.places
 	$(AS_ROOT) deploy/image/build.sh debian
 	@$(NEED) $(EMULATOR)
 	$(AS_ROOT) /usr/bin/python3 -B -m tests.image $(STEPS)

@@ -11,6 +11,7 @@ from tests.image.machine import Machine, wait_until
 
 REPO = Path(__file__).parents[2]
 DEB = REPO / f"dist/hitstay_{VERSION}_arm64.deb"
+PLACES_FILE = REPO / "build/places.json"
 GUEST_SCRIPTS = Path(__file__).with_name("guest")
 
 LANDSCAPE = (800, 480)

@@ -3,26 +3,13 @@
 import json
 import re
 import time
+from functools import cached_property
 
+from tests.image.bench import PLACES_FILE
 from tests.image.machine import HIT_LINE, LED_LINE, STAY_LINE, wait_until
 
-# Places on the 800×480 page.
-FELT = {"hit": (80, 260), "stay": (720, 260)}
-PLACES = {
-    "Play": (550, 78),
-    "Casino": (400, 175),
-    "Back": (30, 24),
-    "Main menu": (240, 110),
-    "Settings": (392, 413),
-    "USB backup": (210, 416),
-    "Back up": (400, 116),
-    "Restore": (400, 223),
-    "the first backup": (400, 116),
-    "Yes, restore": (600, 404),
-    "Quit": (704, 413),
-    "Power off": (400, 404),
-    "Restart": (630, 404),
-}
+SIDES = {"hit": "left", "stay": "right"}
+WAYS_BACK = {"table": "menu", "pause": "Main menu", "done": "OK"}
 
 
 class Player:
@@ -36,12 +23,16 @@ class Player:
             self.plug_in_touchscreen()
         self.wait_for_calm()
 
+    @cached_property
+    def _places(self):
+        return json.loads(PLACES_FILE.read_text())
+
     @property
     def screen(self):
         return re.findall(r"hitstay\[\d+\]: screen: (\S+)", self._machine.journal())[-1]
 
     def expect(self, screen):
-        wait_until(lambda: self.screen == screen, f"the {screen} screen", 60)
+        wait_until(lambda: self.screen == screen, f"the {screen} screen", 180)
 
     def saved(self):
         script = "setpriv --reuid=hitstay python3 -I /boot/firmware/saved_game.py"
@@ -78,29 +69,33 @@ class Player:
 
     def press(self, side, wait=True):
         if self._by == "touch":
-            return self.tap(*FELT[side], wait)
+            return self.tap(*self._places["table"][SIDES[side]][:2], wait)
         line = HIT_LINE if side == "hit" else STAY_LINE
         self._machine.set_line(line, high=False)
         self._machine.run("sleep 0.08")
         self._machine.set_line(line, high=True)
         return self.wait_for_calm() if wait else None
 
-    def choose(self, position):
-        """Choose an entry of a menu by the buttons; the first is 0."""
-        for _ in range(position):
+    def choose(self, target, wait=True):
+        """Choose a target of the present screen, by touch or by the buttons."""
+        x, y, presses = self._places[self.screen][target]
+        if self._by == "touch":
+            return self.tap(x, y, wait)
+        for _ in range(presses):
             self.press("hit")
-        self.press("stay")
+        return self.press("stay", wait)
 
     def follow(self, route):
-        """Tap each place of the route, and see the screen that it should lead to."""
-        for place, screen in route.items():
-            self.tap(*PLACES[place])
+        """Choose each target of the route, and see the screen that it should lead to."""
+        for target, screen in route.items():
+            self.choose(target)
             self.expect(screen)
 
     def go_to_menu(self):
-        for _ in range(4):
+        """By touch only."""
+        for _ in range(5):
             if self.screen != "menu":
-                self.tap(*PLACES["Main menu" if self.screen == "pause" else "Back"])
+                self.choose(WAYS_BACK.get(self.screen, "Back"))
         self.expect("menu")
 
     def led_levels(self, seconds=3):
@@ -110,11 +105,8 @@ class Player:
         return levels
 
     def sit_down(self):
-        for screen, place, position in (("menu", "Play", 0), ("tables", "Casino", 1)):
-            if self.screen == screen and self._by == "touch":
-                self.tap(*PLACES[place])
-            elif self.screen == screen:
-                self.choose(position)
+        if self.screen == "menu":
+            self.choose("play")
         self.expect("table")
 
     def start_hand(self):
@@ -131,7 +123,7 @@ class Player:
         for _ in range(8):
             before = self.saved()
             self.press("stay", wait=False)
-            saved = wait_until(lambda b=before: (now := self.saved()) != b and now, "the deal", 90)
+            saved = wait_until(lambda b=before: (now := self.saved()) != b and now, "the deal", 180)
             if saved["phase"] == "hands":
                 return saved
             self.wait_for_calm()

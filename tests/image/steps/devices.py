@@ -45,6 +45,7 @@ def hear(player, recording):
 def sound(bench):
     """Sound moves from the built-in card to a USB speaker that is plugged in, and back"""
     jack, usb = bench.output / "jack.wav", bench.output / "usb.wav"
+    bench.take_fresh_card()
     bench.edit_settings(WIRED)
     # fmt: off
     bench.boot(qemu_options=(
@@ -53,9 +54,6 @@ def sound(bench):
     ))
     # fmt: on
     machine, player = bench.machine, Player(bench, "buttons")
-    if player.screen == "table":
-        player.finish_hand()
-        player.go_to_menu()
     bench.wait_for_log("sound: HDA Intel")
     hear(player, jack)
 

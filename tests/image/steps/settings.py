@@ -8,7 +8,7 @@ from tests.image.player import Player
 
 WIRED = f"""\
 [device]
-name = "Lobby"
+name = "Café"
 [buttons]
 hit = {HIT_LINE}
 stay = {STAY_LINE}
@@ -40,7 +40,7 @@ def settings(bench):
         assert lines_in_use(bench) == 0
     player = wired_player(bench)
     player.expect("menu")
-    bench.screenshot("menu-named-lobby")
+    bench.screenshot("menu-named")
     assert lines_in_use(bench) == 3
     assert player.led_levels(seconds=8) == {True, False}
     report("lgpio holds the three lines that the file names, and the LED breathes on its new one")
@@ -49,7 +49,7 @@ def settings(bench):
 def broken_settings(bench):
     """A broken hitstay.toml still boots, and says why"""
     wired_player(bench)
-    bench.edit_settings(WIRED.replace('"Lobby"', '"Lobby'))
+    bench.edit_settings(WIRED.replace('"Café"', '"Café'))
     bench.boot()
     player = Player(bench, "buttons")
     player.expect("notices")
