@@ -61,6 +61,8 @@ def test_the_logo_reaches_the_screens_and_a_broken_one_is_named(start, tmp_path)
     (tmp_path / "logo.png").write_bytes(png())
     machine = start()
     assert (machine.app.logo[:4], machine.app.status.notices) == (b"\x89PNG", ())
+    machine.tap("credits", "back")
+    assert machine.page.items[0].logo.png == machine.app.logo
     (tmp_path / "logo.png").write_text("Not a picture.")
     assert machine.restart().app.logo is None
     assert "logo.png: This is not a PNG" in machine.app.status.notices[0]

@@ -11,13 +11,14 @@ from app.play.session import Session
 from app.ui import theme
 from app.ui.art.cards import CARD, CardFace
 from app.ui.art.chips import STACK, ChipStack
-from app.ui.art.table import RAIL_WIDTH, Rail, TableTop
+from app.ui.art.table import RAIL_WIDTH, Logo, Rail, TableTop
 from app.ui.destinations.common import ToCredits, ToMenu, ToNotices, ToRules, ToTableList
 from app.ui.destinations.match import ToNewMatch, ToScores
 from app.ui.destinations.owner import ToQuit, ToSettings
 from app.ui.destinations.players import ToPlayers
 from app.ui.destinations.records import ToClearStats, ToStats
 from app.ui.destinations.train import ToTrain
+from app.ui.drawing.brush import Widget
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import FILL, Box, Share
 from app.ui.page import Action, Page
@@ -40,6 +41,8 @@ _FIRST_HINT = (
     (N_("Right, or STAY"), N_("stays, or chooses")),
     (N_("Hold either"), N_("for more, or to go back")),
 )
+# Each card, how far it lies from the middle, and its angle.
+_HAND = (("AS", -27, -11), ("KH", 29, 9))
 # Where each stack stands beside the first, and what it holds. They are only a picture.
 _STACKS = ((-40, -14, 175), (38, -18, 400), (0, 8, 20))
 _GAP = 8
@@ -71,8 +74,6 @@ class MenuScreen(DataScreen[ToMenu, Lobby]):
         room = Box(footer.x, 10, footer.width, footer.y - 10)
         heights = [lines * (each + _GAP) - _GAP for each in (_TILE_HEIGHT, theme.SMALLEST_TARGET)]
         felt, rail, tiles, small = room.rows([FILL, RAIL_WIDTH - 4, *heights], _GAP)
-        edge = Rail(rail.y, rail.y - _RAIL_CURVE)
-        page.add(TableTop(page.box, edge, felt=self.settings.theme.felt))
         if page.is_portrait:
             title, things, play = felt.band(0, felt.height - 26).rows([96, FILL, 92], _GAP)
             hand, player = things.columns([Share(1.25), FILL], _GAP)
@@ -81,6 +82,10 @@ class MenuScreen(DataScreen[ToMenu, Lobby]):
             hand, middle, player = felt.columns([FILL, Share(1.45), FILL], 16)
             title, play = middle.at_most(height=230).rows([FILL, 100], 12)
             hand, player = (box.band(0, box.height - 42) for box in (hand, player))
+        png = self.host.preferences.hint_seen and self.host.logo
+        logo = Logo(png, hand.inset(8)) if png else None
+        edge = Rail(rail.y, rail.y - _RAIL_CURVE)
+        page.add(TableTop(page.box, edge, felt=self.settings.theme.felt, logo=logo))
         self._draw_title(page, title)
         self._draw_play(page, play)
         self._draw_tiles(page, tiles)
@@ -125,12 +130,12 @@ class MenuScreen(DataScreen[ToMenu, Lobby]):
             page.target(tile.key, box, tile.action)
 
     def _draw_things(self, page: Page, left: Box, right: Box) -> None:
-        """A hand, and the player behind some chips. A hint or a notice takes a picture's place."""
+        """The player, a hand and chips. A hint, logo or notice takes a picture's place."""
         picture, player = right.at_most(210, 220).cut_bottom(60, 2)
         is_new = not self.host.preferences.hint_seen
         if is_new:
             _draw_hint(page, left.at_most(height=220))
-        else:
+        elif not self.host.logo:
             self._draw_hand(page, left)
         if notices := self.host.status.notices:
             box, count = picture.at_most(150, 72), number(len(notices))
@@ -145,14 +150,13 @@ class MenuScreen(DataScreen[ToMenu, Lobby]):
     def _draw_hand(self, page: Page, box: Box) -> None:
         (x, y), four = box.centre, self.host.preferences.four_colour
         scale = min(box.height / CARD.height / 1.15, box.width / CARD.width / 1.9, 1.3)
-        page.add(
-            Sprite("menu ace", CardFace("AS", four), Pose(x - 27 * scale, y, scale, -11)),
-            Sprite("menu king", CardFace("KH", four), Pose(x + 29 * scale, y, scale, 9)),
-        )
+        for order, (card, across, angle) in enumerate(_HAND):
+            pose = Pose(x + across * scale, y, scale, angle)
+            page.add(_laid_down(("menu", card), CardFace(card, four), pose, order))
 
     def _draw_player(self, page: Page, box: Box) -> None:
         table, balance = self.data.overview.last_table, self.data.overview.balance
-        name, note = self.data.party[0].name, _("Players and seats")
+        name, note = self.data.party[0].name, _("Players")
         if table and balance is not None:
             note = spell(table.rules, balance)
         page.button("players", box, name, self.opens(ToPlayers()), note=note, elide=True)
@@ -166,12 +170,18 @@ def _cells(page: Page, room: Box, count: int) -> list[Box]:
     return above.columns(count - count // 2, _GAP) + below.columns(count // 2, _GAP)
 
 
+def _laid_down(key: Hashable, widget: Widget, pose: Pose, order: int) -> Sprite:
+    """It starts unseen, so that the first frame does not wait for its artwork."""
+    start = pose._replace(y=pose.y - 40, angle=0, opacity=0)
+    return Sprite(key, widget, pose, enters_from=start, delay=0.3 * (order + 1))
+
+
 def _draw_chips(page: Page, box: Box) -> None:
     scale = min(box.height / STACK.height / 1.15, 1.25)
     x, y = box.centre[0], box.bottom - 38 * scale
     for across, down, amount in _STACKS:
         pose = Pose(x + across * scale, y + down * scale, scale)
-        page.add(Sprite(("menu chips", amount), ChipStack(amount * WHOLE), pose))
+        page.add(_laid_down(("menu", amount), ChipStack(amount * WHOLE), pose, len(_HAND)))
 
 
 def _draw_hint(page: Page, box: Box) -> None:

@@ -105,34 +105,7 @@ class Button(Struct, frozen=True):
         wrap = brush.lettering.wrap
         notes = len(wrap(self.note, theme.SMALL, room.width))
         note = _NOTE_LINE * max(1, min(notes, room.height // _NOTE_LINE - 1))
-        label = len(wrap(self.label, self.size, room.width, True)) * self.size * LINE_HEIGHT
+        label = self.size * LINE_HEIGHT
+        if room.height - note >= 2 * _NOTE_LINE:
+            label *= len(wrap(self.label, self.size, room.width, True))
         return room.at_most(height=label + note + 1).cut_bottom(note, 0)
-
-
-class SidePanel(Struct, frozen=True):
-    """The label of the left or the right choice, down the edge of the screen."""
-
-    box: Box
-    label: str
-    icon: Icon
-    accent: Colour | None
-    """None while the choice cannot be made."""
-    hint: str
-    is_best: bool
-
-    def paint(self, brush: Brush) -> None:
-        box, accent = self.box, self.accent or theme.EDGE
-        brush.panel(box, theme.PANEL)
-        if self.is_best:
-            brush.frame(box, theme.GOLD, 3)
-        else:
-            brush.frame(box, theme.faded(accent, accent[3] / 2), 1.5)
-        brush.disc(box.centre[0], box.y + 140, 30, accent)
-        Glyph(box.centre[0], box.y + 140, self.icon, 32, theme.INK).paint(brush)
-        ink = theme.TEXT if self.accent else theme.MUTED
-        brush.text(box.inset(12, 6).band(176, 48), self.label, theme.HUGE, ink, bold=True)
-        brush.text(box.inset(6).cut_bottom(36)[1], self.hint, theme.SMALL, theme.MUTED)
-
-    @property
-    def note_box(self) -> Box:
-        return self.box.inset(6).band(228, 90)

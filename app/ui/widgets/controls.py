@@ -38,14 +38,13 @@ class ListRow(Struct, frozen=True):
         if self.icon and (self.style != "disabled" or self.icon != "next"):
             room, end = room.cut_right(14, 10)
             Glyph(*end.centre, self.icon, 18, look.note).paint(brush)
-        note = room
+        note, size = room, theme.TITLE if self.box.height >= 84 else theme.BODY
         if self.note:
             line = theme.SMALL * LINE_HEIGHT
             lines = len(brush.lettering.wrap(self.note, theme.SMALL, room.width))
             height = line * max(1, min(lines, room.height // line - 1))
             title = line * len(brush.lettering.wrap(self.title, theme.SMALL, room.width, True))
-            room, note = room.at_most(height=height + max(30, title)).cut_bottom(height, 0)
-        size = theme.TITLE if self.box.height >= 84 else theme.BODY
+            room, note = room.at_most(height=height + max(size + 7, title)).cut_bottom(height, 0)
         brush.text(room, self.title, size, look.label, bold=True, align="left", elide=self.elide)
         brush.text(note, self.note, theme.SMALL, look.note, align="left", elide=self.elide)
 

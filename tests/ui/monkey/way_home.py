@@ -1,7 +1,7 @@
 """Finds the menu from wherever the machine is, as a calm player who reads the screen would."""
 
 # What leads towards the menu, the shortest way first.
-_SIGNS = ("main-menu", "back", "done", "carry-on", "try-again", "menu")
+_SIGNS = ("main-menu", "discard", "back", "done", "carry-on", "try-again", "menu")
 _MOST_STEPS = 80
 # The button test asks for a hold of three seconds.
 _LONG_HOLD_SECONDS = 3.5
