@@ -36,15 +36,13 @@ class Hand(Struct):
         """Take a card, and return whether an ace dropped from 11 to 1."""
         value = VALUE[card]
         self.cards.append(card)
-        self.total += value
+        total = self.total = self.total + value
         if to_fix:
             self.ace_waiting = True
-        elif value == ACE and self.total <= 11:
-            self.total += 10
-            self.soft = True
-        elif self.soft and self.total > 21:
-            self.total -= 10
-            self.soft = False
+        elif value == ACE and total <= 11:
+            self.total, self.soft = total + 10, True
+        elif total > 21 and self.soft:
+            self.total, self.soft = total - 10, False
             return True
         return False
 

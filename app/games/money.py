@@ -79,12 +79,12 @@ def bet_steps(rules: Rules, funds: Cents) -> list[Cents]:
 
 
 def check_bet(rules: Rules, bet: Cents, funds: Cents) -> None:
-    if not has_betting(rules):
+    if not (smallest := smallest_bet(rules)):
         if bet:
             raise RefusedError(_("Nobody bets at this table."))
     elif bet % WHOLE:
         raise RefusedError(_("A bet must be a whole amount."))
-    elif bet < (smallest := smallest_bet(rules)):
+    elif bet < smallest:
         raise RefusedError(_("The smallest bet here is {amount}.", amount=spell(rules, smallest)))
     elif isinstance(rules, BlackjackRules) and bet > rules.max_bet * WHOLE:
         largest = dollars(rules.max_bet * WHOLE)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from app.games.cards import Card
 from app.games.events import HandResult, Outcome, Result, Settled, SideBetSettled, result_of
 from app.games.hand import Hand, Seat, SideBet
 from app.games.money import Cents
@@ -38,18 +39,26 @@ def pay(seats: Sequence[Seat], index: int, amount: Cents) -> None:
 
 
 def settle_side_bets(
-    rules: BlackjackRules, seats: Sequence[Seat], index: int, dealer: Hand
+    rules: BlackjackRules, seats: Sequence[Seat], dealer: Hand
 ) -> list[SideBetSettled]:
-    """Pay one seat's side bets, once the opening cards are dealt."""
-    seat, settled = seats[index], []
-    for placed in seat.side_bets:
-        kind = SIDE_BETS[placed.name]
-        line = kind.line_of((*seat.hands[0].cards, *(dealer.cards if kind.uses_upcard else ())))
-        pays = kind.pays(rules)[line] if line else -1
-        settled.append(SideBet(placed.name, placed.stake, line, placed.stake * pays))
-    seat.side_bets = tuple(settled)
-    pay(seats, index, sum(side_bet.returned for side_bet in settled))
-    return [SideBetSettled(index, side_bet) for side_bet in settled]
+    """Pay the side bets, once the opening cards are dealt."""
+    settled = []
+    for index, seat in enumerate(seats):
+        own = tuple(seat.hands[0].cards)
+        seat.side_bets = tuple([_decided(rules, one, own, dealer) for one in seat.side_bets])
+        for side_bet in seat.side_bets:
+            pay(seats, index, side_bet.returned)
+            settled.append(SideBetSettled(index, side_bet))
+    return settled
+
+
+def _decided(
+    rules: BlackjackRules, placed: SideBet, own: tuple[Card, ...], dealer: Hand
+) -> SideBet:
+    kind = SIDE_BETS[placed.name]
+    line = kind.line_of((*own, *dealer.cards) if kind.uses_upcard else own)
+    pays = kind.pays(rules)[line] if line else -1
+    return SideBet(placed.name, placed.stake, line, placed.stake * pays)
 
 
 def settle(rules: BlackjackRules, seats: Sequence[Seat], dealer: Hand | None) -> list[Settled]:

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 from app.games import dealing, payout
 from app.games.cards import ACE, TEN, VALUE, Card, count_values
 from app.games.chance import Chance
+from app.games.dealing import HOLE
 from app.games.errors import RefusedError
 from app.games.events import (
     DEALER,
@@ -65,11 +66,7 @@ class Round(Struct):
 
     @classmethod
     def deal(
-        cls,
-        rules: BlackjackRules,
-        shoe: Shoe,
-        wagers: Sequence[Wager],
-        chance: Chance,
+        cls, rules: BlackjackRules, shoe: Shoe, wagers: Sequence[Wager], chance: Chance
     ) -> Self:
         """Start a round with a wager for each seat. Raises RefusedError."""
         seated = seats_for(rules, wagers)
@@ -172,40 +169,32 @@ class Round(Struct):
                 return turn
             self.phase = "insurance"
         if self.phase == "insurance":
-            # An ace is the only upcard that makes 11.
-            if (
-                self.dealer.total == 11
-                and self.rules.insurance
-                and (turn := self._insurance_turn())
-            ):
+            shows_ace = self.dealer.soft
+            if shows_ace and self.rules.insurance and (turn := self._insurance_turn()):
                 return turn
             self.phase = "hands"
             if self.dealer.total >= TEN and self.rules.dealer_peeks and self._peek():
                 return None
-        for index, seat in enumerate(self.seats):
-            for position, hand in enumerate(seat.hands):
-                if hand.ending is None and (turn := self._hand_turn(index, position, chance)):
-                    return turn
-        return None
+        return self._play_on(chance)
 
     def _deal_opening(self, chance: Chance) -> Turn | None:
-        while self.to_deal:
-            receiver = self.to_deal.pop(0)
+        to_deal, seats = self.to_deal, self.seats
+        while to_deal:
+            receiver = to_deal.pop(0)
             if receiver == DEALER:
                 self._give(DEALER, 0, self.dealer, chance)
-            elif receiver == dealing.HOLE:
+            elif receiver == HOLE:
                 self.hole = self.shoe.draw(chance) or self._draw_from_discards(chance)
                 self.events.append(HoleDealt())
             else:
-                hand = self.seats[receiver].hands[0]
+                hand = seats[receiver].hands[0]
                 self._give(receiver, 0, hand, chance)
                 if hand.ace_waiting:
                     return Turn(receiver, 0, ACE_MOVES)
                 if hand.total == 21 and self.rules.has_blackjacks:
                     self._end(receiver, 0, hand, "blackjack")
-        for index, seat in enumerate(self.seats):
-            if seat.side_bets:
-                self.events += payout.settle_side_bets(self.rules, self.seats, index, self.dealer)
+        if self.rules.has_side_bets:
+            self.events += payout.settle_side_bets(self.rules, seats, self.dealer)
         return None
 
     def _insurance_turn(self) -> Turn | None:
@@ -223,19 +212,21 @@ class Round(Struct):
         self.events.append(Peeked())
         return False
 
-    def _hand_turn(self, index: int, position: int, chance: Chance) -> Turn | None:
-        seat = self.seats[index]
-        hand = seat.hands[position]
-        if len(hand.cards) == 1:
-            self._give(index, position, hand, chance)
-        if hand.ace_waiting:
-            return Turn(index, position, ACE_MOVES)
-        ending = forced_ending(self.rules, hand)
-        if ending is None:
-            moves = hand_moves(self.rules, seat, hand, self.upcard)
-            if len(moves) > 1:
-                return Turn(index, position, moves)
-        self._end(index, position, hand, ending or "split ace")
+    def _play_on(self, chance: Chance) -> Turn | None:
+        """End the hands that have no choice, up to the first that has one."""
+        for index, seat in enumerate(self.seats):
+            for position, hand in enumerate(seat.hands):
+                if hand.ending:
+                    continue
+                if len(hand.cards) == 1:
+                    self._give(index, position, hand, chance)
+                if hand.ace_waiting:
+                    return Turn(index, position, ACE_MOVES)
+                if not (ending := forced_ending(self.rules, hand)):
+                    moves = hand_moves(self.rules, seat, hand, self.upcard)
+                    if len(moves) > 1:
+                        return Turn(index, position, moves)
+                self._end(index, position, hand, ending or "split ace")
         return None
 
     def _play_dealer(self, chance: Chance) -> None:
@@ -245,10 +236,8 @@ class Round(Struct):
         if total := dealing.total_to_face(self.seats):
             while rules.dealer_draws(dealer.total, dealer.soft, len(dealer.cards), total):
                 self._give(DEALER, 0, dealer, chance)
-        else:
-            while dealing.may_have_blackjack(dealer) and dealing.blackjack_matters(
-                rules, self.seats
-            ):
+        elif dealing.may_have_blackjack(dealer) and dealing.blackjack_matters(rules, self.seats):
+            while dealing.may_have_blackjack(dealer):
                 self._give(DEALER, 0, dealer, chance)
         if ending := dealing.dealer_ending(rules, dealer):
             self._end(DEALER, 0, dealer, ending)

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 MAX_SEATS = 5
 
@@ -82,6 +82,11 @@ class BlackjackRules(
     def dealer_peeks(self) -> bool:
         """Whether a dealer blackjack ends the round before any hand is played."""
         return self.has_blackjacks and self.has_hole_card
+
+    @cached_property
+    def has_side_bets(self) -> bool:
+        """Pay tables are the only rules that are lists."""
+        return any(isinstance(value, tuple) and value for value in structs.astuple(self))
 
     @property
     def has_early_surrender(self) -> bool:

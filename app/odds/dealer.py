@@ -76,36 +76,37 @@ class Dealer:
 
         With `conditions`, every figure has a first axis for them.
         """
-        # A dealer's total matters only to the hands that do not beat it, so they are put first.
-        # The very first hand stays where it is, and meets every total.
-        order = np.concatenate([[0], 1 + totals[1:].argsort(kind="stable")])
+        # A dealer's total matters only to the hands that do not beat it, so they are sorted.
+        # A copy of the first hand goes before them all, and meets every total.
+        order = np.concatenate([[0], totals.argsort(kind="stable")])
         totals = totals[order]
-        wanted = 1 + totals[1:].searchsorted([BLACKJACK, *self._totals], side="right")
-        groups = list(zip(self._weights, wanted.tolist(), strict=True))
+        ties_from = (1 + totals[1:].searchsorted(self._totals)).tolist()
+        wanted = (1 + totals[1:].searchsorted(self._totals, side="right")).tolist()
+        groups = list(zip(self._weights, [len(order), *wanted], strict=True))
         dealt, *by_total = pool.chances(Draws(drawn[order]), self._draws, groups, conditions)
+        if self._way_against.any():
+            by_total = [self._as_played(chances, totals) for chances in by_total]
 
-        win, tie, blackjack = dealt.copy(), np.zeros_like(dealt), np.zeros_like(dealt)
-        endings = {}
-        for total, each_way in zip(self._totals, by_total, strict=True):
-            met = totals[: each_way.shape[-2], None]
-            chance = each_way
-            if self._way_against.any():
-                ways = each_way.reshape(len(met), -1, self.columns)
-                chance = ways[np.arange(len(met)), self._way_against[met[:, 0]]]
-            win[..., : len(met), :] -= chance * (met <= total)
-            tie[..., : len(met), :] += chance * (met == total)
-            endings[total] = chance[..., 0, :]
-            if total == BLACKJACK:
-                blackjack = chance
+        win, tie = dealt.copy(), np.zeros_like(dealt)
+        for chance, start, stop in zip(by_total, ties_from, wanted, strict=True):
+            win[..., :stop, :] -= chance
+            tie[..., start:stop, :] = chance[..., start:, :]
+        endings = dict(zip(self._totals, by_total, strict=True))
+        blackjack = endings.get(BLACKJACK, np.zeros_like(dealt))
 
-        back = np.empty_like(order)
-        back[order] = np.arange(len(order))
-        dealt, blackjack, win, tie = (
-            each.take(back, axis=-2) for each in (dealt, blackjack, win, tie)
-        )
+        places = np.empty(len(drawn), np.intp)
+        places[order[1:]] = np.arange(1, len(order))
+        figures = (each.take(places, axis=-2) for each in (dealt, blackjack, win, tie))
+        dealt, blackjack, win, tie = figures
         live = dealt - blackjack if self._peeks else dealt
         at_risk = dealt - blackjack if self._spares_extra_stakes else dealt
-        return Showdown(dealt, live, at_risk, blackjack, win, tie, endings)
+        of_first = {total: chance[..., 0, :] for total, chance in endings.items()}
+        return Showdown(dealt, live, at_risk, blackjack, win, tie, of_first)
+
+    def _as_played(self, chances: Floats, totals: Ints) -> Floats:
+        """Of a chasing dealer's ways to play, the one that each hand meets."""
+        by_way = chances.reshape(len(chances), -1, self.columns)
+        return np.asarray(by_way[range(len(chances)), self._way_against[totals[: len(chances)]]])
 
 
 dealer_of = lru_cache(maxsize=len(CARDS))(Dealer)

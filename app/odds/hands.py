@@ -40,14 +40,14 @@ class Hands:
         """The better of hitting and staying, or the one that the strategy picks."""
         must_draw = tree.sizes[:, None] < 2
         for level in reversed(tree.levels):
-            after = self.best[tree.children[level].T]
+            after = self.best.take(tree.children[level].T, axis=0)
             ace = np.maximum(after[LOW_ACE], after[HIGH_ACE])
             self.hit[level] = hit = after[_OTHER_CARDS].sum(axis=0) + ace
             self.best[level] = np.where(must_draw[level], hit, np.maximum(hit, self.stay[level]))
 
         self.margin = ROUNDING * self.showdown.dealt
         self.hits: Flags = must_draw | ((self.hit - self.stay)[:-1] > self.margin)
-        low, high = self.best[tree.children.T[[LOW_ACE, HIGH_ACE]]]
+        low, high = self.best.take(tree.children.T[[LOW_ACE, HIGH_ACE]], axis=0)
         self.fixes_high: Flags = high - low > self.margin
         if strategy:
             self.hits, self.fixes_high = strategy.hits(tree, root), strategy.fixes_high(tree)
@@ -72,22 +72,24 @@ class Hands:
 
     def after_one_card(self, figures: Floats, hand: int | Ints) -> Floats:
         """Padded `figures`, summed over the hands that one more card leads to."""
-        return np.asarray(figures[self.tree.children[hand, :HIGH_ACE].T].sum(axis=0))
+        return np.asarray(figures.take(self.tree.children[hand, :HIGH_ACE].T, axis=0).sum(axis=0))
 
     def follow(self, on_staying: Floats) -> Floats:
         """Carry other figures back through the same decisions. The result is padded.
 
         `on_staying` has three axes: the hand, any number of figures, and the upcard.
         """
-        played = padded(on_staying)
+        played, ever_hits = padded(on_staying), self.hits.sum(axis=1) > 0
         for level in reversed(self.tree.levels):
-            drawing = level.start + np.flatnonzero(self.hits[level].any(axis=1))
-            hit = self.after_hit(played, drawing)
-            played[drawing] = np.where(self.hits[drawing, None], hit, played[drawing])
+            if len(drawing := level.start + ever_hits[level].nonzero()[0]):
+                hit = self.after_hit(played, drawing)
+                played[drawing] = np.where(self.hits[drawing, None], hit, played[drawing])
         return played
 
     def after_hit(self, played: Floats, hand: int | Ints) -> Floats:
         """What the figures of `follow` come to if a hand hits."""
-        after = played[self.tree.children[hand].T]
+        after = played.take(self.tree.children[hand].T, axis=0)
+        if not self.rules.fixed_aces:
+            return np.asarray(after[:HIGH_ACE].sum(axis=0))
         ace = np.where(self.fixes_high[hand, None], after[HIGH_ACE], after[LOW_ACE])
         return np.asarray(after[_OTHER_CARDS].sum(axis=0) + ace)

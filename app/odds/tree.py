@@ -95,7 +95,7 @@ class Tree:
         parents[self.children, np.arange(HIGH_ACE + 1)] = np.arange(len(self))[:, None]
         reached, leaving = start.copy(), padded(np.zeros_like(start))
         for level in self.levels:
-            reached[level] += leaving[parents[level].T].sum(axis=0)
+            reached[level] += leaving.take(parents[level].T, axis=0).sum(axis=0)
             leaving[level] = reached[level] * draws[level]
             if level.start and not leaving[level].any():
                 break
