@@ -74,7 +74,7 @@ class HitstayApp(App):
         """Take the GPIO pins. It is slow, so any thread may call it."""
         app = self.app
         app.device.panel.open()
-        app.mailbox.post(app.notify, *map(str, app.device.panel.faults))
+        app.mailbox.post(app.report_panel)
 
     def warm(self) -> None:
         app = self.app

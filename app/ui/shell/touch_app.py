@@ -3,32 +3,28 @@
 import logging
 import time
 from collections.abc import Callable, Hashable
-from functools import partial
+from functools import cached_property
 from math import inf
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from msgspec import structs
 
 from app.controls.presses import Guard
-from app.games.errors import RefusedError
-from app.language import _
 from app.owner.launch import LaunchOptions
-from app.owner.maintenance import Maintenance
 from app.owner.setup import Setup
 from app.owner.wiring import key_bindings, wiring_of
-from app.play.errors import RecoveredError, StorageError
-from app.play.session import Session
 from app.ui.destinations import Back, Exit, Route
-from app.ui.destinations.common import ToCrash, ToStart, ToStorageFault
-from app.ui.host import HostStatus, Then
+from app.ui.destinations.common import ToStart
+from app.ui.host import HostStatus
 from app.ui.pace import glide_seconds
 from app.ui.screens.starting import StartingScreen
 from app.ui.shell.cabinet import Cabinet
 from app.ui.shell.device import Device
+from app.ui.shell.faults import Faults
 from app.ui.shell.game_thread import GameThread
-from app.ui.shell.grading import Grading
 from app.ui.shell.idleness import Idleness
 from app.ui.shell.inputs import Inputs
+from app.ui.shell.jobs import Jobs
 from app.ui.shell.presenter import Presenter
 from app.ui.shell.stack import ScreenStack
 from app.ui.shell.startup import Startup
@@ -36,14 +32,14 @@ from app.ui.shell.threads import Mailbox, Worker
 from app.ui.shell.timers import Timers
 from app.ui.sound.names import SoundName
 from app.views.preferences import Preferences
-from app.views.progress import Progress
 from config.settings import Settings
 from hardware.buttons import Edge
 from hardware.patterns import Pattern
 
-log = logging.getLogger(__name__)
+if TYPE_CHECKING:
+    from app.owner.maintenance import Maintenance
 
-Result = TypeVar("Result")
+log = logging.getLogger(__name__)
 
 
 class TouchApp:
@@ -61,28 +57,44 @@ class TouchApp:
         self.options, self.clock = options, clock
         self.preferences = Preferences()
         self.is_running = True
-        self._notices: list[str] = []
 
         self.mailbox, self.timers = Mailbox(), Timers(clock)
         self.game = GameThread(options, self.mailbox, self.fail)
         self.solver = Worker("solver", self.mailbox)
         """Started after the first frame, because its jobs import numpy."""
         self.cabinet = Cabinet(installation, self.solver, self._follow_setup)
-        self.grading = Grading(self.game.running, self.solver)
         self.device = Device(installation.settings, self._post_edge, clock, pin_factory)
-        self.maintenance = Maintenance(
-            installation, self.game.running, self.device.panel, self.device.sound_state, clock
-        )
         rotation = installation.settings.display.rotation
         self.presenter = Presenter(canvas, size, rotation, self.timers)
         self.stack = ScreenStack(self, self._arrive)
-        self.idleness = Idleness(self, self.stack, self.game)
         self.startup = Startup(self, self.game, self._adopt)
+        self.faults = Faults(self.stack, self.presenter, self.startup)
+        self.jobs = jobs = Jobs(
+            self.mailbox,
+            self.game,
+            self.solver,
+            lambda: self.maintenance,
+            self._refresh,
+            self.faults.skip,
+        )
+        self.ask, self.maintain, self.solve = jobs.ask, jobs.maintain, jobs.solve
+        self.follow, self.grading = jobs.follow, jobs.grading
+        self.idleness = Idleness(self, self.stack, self.game)
         self.inputs = Inputs(
             clock, self.stack, self.presenter, self.game, self.device, self.idleness, self.startup
         )
         self._follow_setup(self.setup.settings)
         self.go(ToStart())
+
+    @cached_property
+    def maintenance(self) -> "Maintenance":
+        """The owner's jobs are loaded with the first of them, as most starts need none."""
+        from app.owner.maintenance import Maintenance
+
+        installation, device = self.options.installation, self.device
+        return Maintenance(
+            installation, self.game.running, device.panel, device.sound_state, self.clock
+        )
 
     # The host
 
@@ -99,7 +111,7 @@ class TouchApp:
         return HostStatus(
             now=self.clock(),
             mode=self.game.running.mode,
-            notices=(*self.cabinet.notices, *self._notices),
+            notices=(*self.cabinet.notices, *self.faults.notices),
             can_go_back=len(self.stack.screens) > 1,
             is_grading=self.grading.is_busy,
             has_sound=self.device.sound_state().works,
@@ -122,41 +134,11 @@ class TouchApp:
         self.game.run(lambda: self.game.running.session.prefer(**changes))
         self.presenter.refresh()
 
-    def ask(self, job: Callable[[Session], Result], then: Then[Result], *, blocks: bool) -> None:
-        def conclude(result: Result) -> None:
-            self.grading.is_due |= blocks
-            then(result)
-
-        self.game.run(lambda: job(self.game.session), self._refreshing(conclude), blocks=blocks)
-
-    def maintain(
-        self, job: Callable[[Maintenance], Result], then: Then[Result], *, blocks: bool
-    ) -> None:
-        if blocks:
-            self.game.run(partial(job, self.maintenance), self._refreshing(then), blocks=True)
-        else:
-            self.solve(partial(job, self.maintenance), then)
-
-    def solve(self, job: Callable[[], Result], then: Then[Result]) -> None:
-        self.solver.submit(job, self._refreshing(then), self._refreshing(self._skip))
-
-    def follow(self, show: Callable[[int], object]) -> Progress:
-        shown: int | None = None
-
-        def report(share: float) -> None:
-            nonlocal shown
-            self.game.worker.steps += self.game.is_blocked  # Or it is the solver that reports.
-            if (percent := int(share * 100)) != shown:
-                shown = percent
-                self.mailbox.post(self._refreshing(show), percent)
-
-        return report
-
     def set_timer(self, name: Hashable, seconds: float, call: Callable[[], object] | None) -> None:
         if call is None:
             self.timers.cancel(name)
         else:
-            self.timers.set(name, seconds, self._refreshing(call))
+            self.timers.set(name, seconds, self.jobs.refreshing(call))
 
     def guard(self, guard: Guard) -> None:
         self.inputs.presses.change(guard)
@@ -189,30 +171,11 @@ class TouchApp:
             self.fail(error)
             self.mailbox.post(self.presenter.refresh)  # The next step comes at once.
 
-    def notify(self, *notices: str) -> None:
-        for notice in notices:
-            if notice not in self._notices:
-                log.warning("%s", notice)
-                self._notices.append(notice)
-                self.presenter.refresh()
-
     def fail(self, error: Exception) -> None:
-        """Tell the player what went wrong. The saved state is always good to go on from."""
-        screen = self.stack.top
-        self.presenter.refresh()
-        if isinstance(error, RefusedError):
-            screen.refused(str(error))
-        elif isinstance(error, RecoveredError):
-            self.notify(str(error))
-            self.go(ToStart())
-        elif isinstance(error, StorageError):
-            log.error("%s", error)
-            self.go(ToStorageFault(str(error)))
-        elif isinstance(screen.request, ToCrash) and self.presenter.drawn is not screen:
-            raise error  # Not even the crash screen can be shown.
-        else:
-            log.error("Unexpected error on the %s screen", screen.name, exc_info=error)
-            self.startup.recover_from(error)
+        self.faults.fail(error)
+
+    def report_panel(self) -> None:
+        self.faults.notify(*map(str, self.device.panel.faults))
 
     def close(self) -> None:
         self.solver.close(1)
@@ -226,7 +189,7 @@ class TouchApp:
     def _adopt(self, preferences: Preferences, notices: tuple[str, ...]) -> None:
         self.preferences = preferences
         self.cabinet.catch_up()
-        self.notify(*notices)
+        self.faults.notify(*notices)
 
     def _follow_setup(self, earlier: Settings) -> None:
         settings, panel = self.setup.settings, self.device.panel
@@ -236,24 +199,12 @@ class TouchApp:
         if settings.display.rotation != earlier.display.rotation:
             self.presenter.rotate(settings.display.rotation)
         if (wiring := wiring_of(settings)) != wiring_of(earlier):
-            self.solve(lambda: panel.rewire(wiring), lambda _: self.notify(*map(str, panel.faults)))
+            self.solve(lambda: panel.rewire(wiring), lambda _: self.report_panel())
         self.presenter.refresh()
 
-    def _skip(self, error: Exception) -> None:
-        """Background work has failed. Nothing was at stake, so play goes on without it."""
-        if isinstance(error, RefusedError):
-            self.stack.top.refused(str(error))
-        else:
-            log.error("Background work failed, and was skipped", exc_info=error)
-            self.toast(_("That could not be worked out. The log has the details."))
-
-    def _refreshing(self, call: Callable[..., object]) -> Callable[..., None]:
-        def call_and_refresh(*arguments: object) -> None:
-            self.cabinet.catch_up()
-            self.presenter.refresh()
-            call(*arguments)
-
-        return call_and_refresh
+    def _refresh(self) -> None:
+        self.cabinet.catch_up()
+        self.presenter.refresh()
 
     def _arrive(self) -> None:
         screen = self.stack.top
