@@ -1,4 +1,7 @@
-"""Start-up, idle CPU and memory of the real command, in turns with an empty Kivy app."""
+"""Start-up, memory and idle CPU of the real command, beside a lean empty Kivy app.
+
+For some only, name them: `python -m tests.benchmarks.app_footprint start table`.
+"""
 
 import os
 import socket
@@ -8,105 +11,142 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
+from typing import NamedTuple
 
 from app.owner.installation import Installation
+from app.play.records import Records
 from app.play.session import Session
 from tests.benchmarks.verdicts import finish, judge
 from tests.ui.xvfb import virtual_display
 
-EMPTY = [sys.executable, Path(__file__).with_name("empty_app.py")]
-LEAN = [*EMPTY, "--lean"]
+LEAN = [sys.executable, Path(__file__).with_name("empty_app.py"), "--lean"]
 HITSTAY = [Path(sys.executable).with_name("hitstay")]
-STARTS = 15
+# Five people would spend four minutes of the run on handing over to each other.
+FIVE_SEATS = [*HITSTAY, "--table", "casino", "--bots", "4"]
+STARTS, ROUNDS = 21, 50
+STAY = "760", "300"
+PRESS_SECONDS = 0.8
+PATIENCE_SECONDS = 600
 SETTLE_SECONDS, IDLE_SECONDS = 15, 20
+
+
+class Running(NamedTuple):
+    pid: int
+    display: str
+    log: Path
+    start_seconds: float
+
+    def expect(self, screen):
+        """A figure taken at any other screen, such as a waiting one, would flatter us."""
+        lines = self.log.read_text().splitlines()
+        if [line for line in lines if line.startswith("screen: ")][-1:] != [f"screen: {screen}"]:
+            sys.exit(f"The app is not at its {screen} screen. It said: {lines}")
+
+    def cpu_seconds(self):
+        threads = Path(f"/proc/{self.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+    def megabytes(self):
+        pages = int(Path(f"/proc/{self.pid}/statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGESIZE") / 1e6
 
 
 @contextmanager
 def running(command, folder):
-    """Yield the process once it has drawn its first frame, and how long that took."""
-    address = folder / "notify"
-    address.unlink(missing_ok=True)
-    environment = {
-        **os.environ,
-        "PYTHONDONTWRITEBYTECODE": "",  # An installed copy is compiled, as Kivy is.
-        "NOTIFY_SOCKET": str(address),
-        "SDL_VIDEODRIVER": "x11",
-        "SDL_AUDIODRIVER": "dummy",
-        "HITSTAY_DATA_DIR": str(folder / "data"),
-        "HITSTAY_CONFIG": str(folder / "hitstay.toml"),
-    }
-    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as listener:
-        listener.bind(str(address))
+    """Yield the app once it has drawn its first frame."""
+    own = Path(mkdtemp(dir=folder))
+    # Off screen, the driver would hoard frames that nothing shows, and that would count as ours.
+    with (
+        virtual_display() as display,
+        socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as listener,
+        (own / "log").open("w") as log,
+    ):
+        environment = {
+            **os.environ,
+            "DISPLAY": display,
+            "PYTHONDONTWRITEBYTECODE": "",  # An installed copy is compiled, as Kivy is.
+            "NOTIFY_SOCKET": str(own / "notify"),
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_AUDIODRIVER": "dummy",
+            "HITSTAY_DATA_DIR": str(folder / "data"),
+            "HITSTAY_CONFIG": str(folder / "hitstay.toml"),
+        }
+        listener.bind(environment["NOTIFY_SOCKET"])
         listener.settimeout(60)
         began = time.monotonic()
-        with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
+        with subprocess.Popen(command, env=environment, stderr=log) as process:
             try:
                 listener.recv(64)
-                yield process, time.monotonic() - began
+                yield Running(process.pid, display, own / "log", time.monotonic() - began)
             finally:
                 process.terminate()
 
 
-def start_seconds(command, folder):
-    with running(command, folder) as (_, seconds):
-        return seconds
-
-
-def at_rest(command, folder):
-    """The percentage of a core that it uses, and its resident megabytes."""
-
-    def nanoseconds():
-        threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
-        return sum(int(thread.read_text().split()[0]) for thread in threads)
-
-    with running(command, folder) as (process, _):
-        time.sleep(SETTLE_SECONDS)
-        before = nanoseconds()
-        time.sleep(IDLE_SECONDS)
-        pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
-        return (nanoseconds() - before) / IDLE_SECONDS / 1e7, pages * os.sysconf(
-            "SC_PAGESIZE"
-        ) / 1e6
-
-
-def leave_a_hand_waiting(folder):
+def installed_in(folder, settings=""):
     """With the coach on, so that numpy and the solver are in the memory figure."""
-    with Session.open(
-        folder / "data", Installation(folder / "hitstay.toml", folder).catalog.tables
-    ) as session:
-        session.prefer(coach="always")
-        state = session.sit("casino")
-        while not state.turn:
-            state = session.deal({state.seats[0].player.id: 500}).state
+    folder.mkdir(exist_ok=True)
+    (folder / "hitstay.toml").write_text(settings)
+    tables = Installation(folder / "hitstay.toml", folder / "data").catalog.tables
+    with Session.open(folder / "data", tables) as session:
+        session.prefer(coach="always", pace="fast")
+    return folder
 
 
-def main():
-    # Off screen, the driver would hoard frames that nothing shows, and that would count as ours.
-    with TemporaryDirectory() as name, virtual_display() as display:
-        os.environ["DISPLAY"] = display
-        folder = Path(name)
-        settings = folder / "hitstay.toml"
-        settings.write_text("")
-        turns = [
-            [start_seconds(each, folder) for each in (EMPTY, LEAN, HITSTAY)] for _ in range(STARTS)
-        ]
-        empty, lean, ours = map(median, zip(*turns, strict=True))
-        print(f"Start to first frame: {ours:.3f} s, empty app {empty:.3f} s, lean {lean:.3f} s")
-        judge("Start, against the empty app", ours / empty, 1.3, "×")
+def start(folder):
+    installed_in(folder)
+    lean, ours = [], []
+    for _ in range(STARTS):
+        with running(LEAN, folder) as app:
+            lean.append(app.start_seconds)
+        with running(HITSTAY, folder) as app:
+            app.expect("menu")
+            ours.append(app.start_seconds)
+    print(f"Start to first frame: {median(ours):.3f} s, and the lean app {median(lean):.3f} s")
+    judge("Start, beside the lean app", median(ours) / median(lean), 1.1, " times")
 
-        leave_a_hand_waiting(folder)
-        empty_cpu, empty_memory = at_rest(EMPTY, folder)
-        _, lean_memory = at_rest(LEAN, folder)
-        cpu, memory = at_rest(HITSTAY, folder)
-        settings.write_text("[display]\ndim_after = 1\n")
-        dimmed_cpu, _ = at_rest(HITSTAY, folder)
-    judge("Idle at the table", cpu, empty_cpu, "% of a core")
-    judge("Dimmed", dimmed_cpu, empty_cpu / 2, "% of a core")
-    print(f"Memory: {memory:.0f} MB, empty app {empty_memory:.0f} MB, lean {lean_memory:.0f} MB")
-    judge("Memory over the empty app", memory - empty_memory, 50, " MB")
-    finish()
+
+def play(app, folder):
+    """Touch the right side, which deals and stays, until enough rounds have been saved."""
+    touch = ["xdotool", "mousemove", *STAY, "click", "1"]
+    give_up = time.monotonic() + PATIENCE_SECONDS
+    with Records.open(folder / "data") as records:
+        while (played := records.stats().games) < ROUNDS:
+            if time.monotonic() > give_up:
+                sys.exit(f"Only {played} rounds were played. The app said: {app.log.read_text()}")
+            subprocess.run(touch, env={**os.environ, "DISPLAY": app.display}, check=True)
+            time.sleep(PRESS_SECONDS)
+
+
+def percents_of_a_core(*apps):
+    """Over the same seconds, so that whatever else the machine is doing affects all alike."""
+    before = [app.cpu_seconds() for app in apps]
+    time.sleep(IDLE_SECONDS)
+    used = (app.cpu_seconds() - earlier for app, earlier in zip(apps, before, strict=True))
+    return [100 * seconds / IDLE_SECONDS for seconds in used]
+
+
+def table(folder):
+    with running(FIVE_SEATS, installed_in(folder)) as ours:
+        play(ours, folder)
+        memory = ours.megabytes()
+        dims = installed_in(folder / "dims", "[display]\ndim_after = 1\n")
+        with running(LEAN, folder) as lean, running(FIVE_SEATS, dims) as dimmed:
+            time.sleep(SETTLE_SECONDS)
+            cpu, lean_cpu, dimmed_cpu = percents_of_a_core(ours, lean, dimmed)
+            memory, lean_memory = max(memory, ours.megabytes()), lean.megabytes()
+            ours.expect("table")
+            dimmed.expect("table")
+    print(f"Memory after {ROUNDS} rounds: {memory:.0f} MB, and the lean app {lean_memory:.0f} MB")
+    judge("Memory over the lean app", memory - lean_memory, 50, " MB")
+    print(f"Of a core: {cpu:.2f}% idle, {dimmed_cpu:.2f}% dimmed, and the lean app {lean_cpu:.2f}%")
+    judge("Idle, beside the lean app", cpu / lean_cpu, 1.2, " times")
+    judge("Dimmed, beside the lean app", dimmed_cpu / lean_cpu, 0.4, " times")
 
 
 if __name__ == "__main__":
-    main()
+    measures = {"start": start, "table": table}
+    for name in sys.argv[1:] or measures:
+        with TemporaryDirectory() as scratch:
+            measures[name](Path(scratch))
+    finish()

@@ -1,6 +1,6 @@
-"""A five-seat deal beside the first release's, a round at the fast pace, and 10,000 rounds.
+"""A five-seat deal beside the first release's, and 10,000 rounds.
 
-For some only, name them: `python -m tests.benchmarks.app_frames deals pace growth`.
+For some only, name them: `python -m tests.benchmarks.app_frames deals growth`.
 """
 
 import gc
@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from hardware.memory import release_free_memory, share_one_heap
 from tests.benchmarks import dealing
-from tests.benchmarks.dealing import FRAME, deal, draw, finish_round, idle
+from tests.benchmarks.dealing import deal, draw, finish_round, idle
 from tests.benchmarks.verdicts import finish, judge, percentile
 from tests.play.sessions import finish_backup
 from tests.ui.machine import Machine
@@ -65,21 +65,6 @@ def frames_beside_the_release(folder):
     judge("Our work for a frame at p99", percentile(work, 0.99), 2, " ms")
 
 
-def seconds_for_a_fast_round(folder):
-    """From one DEAL to the next, for a player who stays as soon as a press counts."""
-    with Machine(folder, table="casino") as machine:
-        machine.app.prefer(pace="fast")
-        machine.press("stay")
-        began = machine.now
-        for _ in range(200):
-            while machine.top.playback.is_playing:
-                machine.wait(FRAME)
-            machine.wait(0.31 if machine.top.data.turn else 0.71)
-            machine.press("stay", settle=False)
-        games = machine.session.records.stats().games
-        judge("A round at the fast pace", (machine.now - began) / games, 3, " s")
-
-
 def megabytes(machine):
     finish_backup(machine.session)  # One that is under way holds page caches of its own.
     gc.collect()
@@ -112,11 +97,7 @@ def growth(folder):
 if __name__ == "__main__":
     share_one_heap()
     # Growth goes first, so that it cannot hide in memory that the others have freed.
-    measures = {
-        "growth": growth,
-        "deals": frames_beside_the_release,
-        "pace": seconds_for_a_fast_round,
-    }
+    measures = {"growth": growth, "deals": frames_beside_the_release}
     for name in sys.argv[1:] or measures:
         with TemporaryDirectory() as scratch:
             measures[name](scratch)
