@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from msgspec import inspect, structs
 
+from config.reader import field_kinds
 from config.settings import Settings
 
 PIN_KEY, OFFERED_KEY = "owner.pin", "tables.offered"
@@ -23,9 +24,9 @@ class Definition(NamedTuple):
 @cache
 def definitions() -> Mapping[str, Definition]:
     return {
-        f"{section.name}.{field.name}": _define(field)
-        for section in _fields(inspect.type_info(Settings))
-        for field in _fields(section.type)
+        f"{section}.{field.name}": _define(field)
+        for section, kind in field_kinds(Settings).items()
+        for field in _fields(kind)
     }
 
 

@@ -33,7 +33,7 @@ class Reader:
         self, entries: Iterable[tuple[str, object]], defaults: Struct, within: str = ""
     ) -> dict[str, Any]:
         """The good values among `entries`, by field name."""
-        kinds = _field_kinds(type(defaults))
+        kinds = field_kinds(type(defaults))
         values: dict[str, Any] = {}
         for key, value in self.folded(entries, within).items():
             place = dotted(within, key)
@@ -79,7 +79,7 @@ class Reader:
     def _report_unknown(self, key: str, value: object, section: type[Struct], within: str) -> None:
         sentences = [_("There is no such key."), _key_fix(key, section, self._layout or section)]
         meant = closest(key, section.__struct_fields__)
-        if meant and means_nothing(value) and _may_be_empty(_field_kinds(section)[meant]):
+        if meant and means_nothing(value) and _may_be_empty(field_kinds(section)[meant]):
             sentences.append(_("For none, set {key} to [].", key=dotted(within, meant)))
         self.report(" ".join(sentences), dotted(within, key))
 
@@ -89,7 +89,7 @@ def dotted(within: str, key: str) -> str:
 
 
 @cache
-def _field_kinds(struct: type[Struct]) -> dict[str, inspect.Type]:
+def field_kinds(struct: type[Struct]) -> dict[str, inspect.Type]:
     info = inspect.type_info(struct)
     assert isinstance(info, inspect.StructType)
     return {field.name: field.type for field in info.fields}
@@ -104,7 +104,7 @@ def _key_fix(key: str, section: type[Struct], layout: type[Struct]) -> str:
     homes = {
         field.name: name
         for name, kind in reversed(
-            _field_kinds(layout).items()
+            field_kinds(layout).items()
         )  # The first section to have it wins.
         if isinstance(kind, inspect.StructType)
         for field in kind.fields

@@ -23,11 +23,12 @@ _QUOTED = rf"""
 """
 
 
-def _token(pattern: str) -> re.Pattern[str]:
-    return re.compile(f"{_GAP}(?:{pattern})", re.VERBOSE | re.MULTILINE)
+def _token(pattern: str) -> str:
+    """It is compiled when it is first needed, as compiling them all would slow every start."""
+    return f"(?xm){_GAP}(?:{pattern})"
 
 
-def _quoted_or_bare(stops: str) -> re.Pattern[str]:
+def _quoted_or_bare(stops: str) -> str:
     """Bare text runs up to one of `stops`, a note or the end of the line."""
     stops += rf"\#=\n{DOUBLE_QUOTES}"
     bare = rf"[^{stops}{SINGLE_QUOTES}\[{{] [^{stops}]*+ (?![{DOUBLE_QUOTES}])"
@@ -138,12 +139,12 @@ class _Scanner:
                 items.append(read_item(depth))
         return opening + ", ".join(items) + closing["mark"]
 
-    def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        if found := pattern.match(self._text, self._position):
+    def _take(self, pattern: str) -> re.Match[str] | None:
+        if found := re.compile(pattern).match(self._text, self._position):
             self._position = found.end()
         return found
 
-    def _expect(self, pattern: re.Pattern[str]) -> re.Match[str]:
+    def _expect(self, pattern: str) -> re.Match[str]:
         if found := self._take(pattern):
             return found
         raise BadLineError(self._line)

@@ -1,6 +1,5 @@
 """Finds the computer's model, and its touchscreens, displays and USB sticks."""
 
-import hashlib
 import os
 import struct
 from pathlib import Path
@@ -33,8 +32,10 @@ def pi_model(root: Path = ROOT) -> str | None:
 
 def identity() -> str:
     """A short code for this device, which keeps its files apart from those of a namesake."""
+    from hashlib import sha256  # It loads OpenSSL, which start-up does without.
+
     machine = read(ROOT / "etc/machine-id")
-    return hashlib.sha256(f"hitstay {machine}".encode()).hexdigest()[:6]
+    return sha256(f"hitstay {machine}".encode()).hexdigest()[:6]
 
 
 def touchscreens(root: Path = ROOT) -> list[Touchscreen]:

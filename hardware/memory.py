@@ -1,6 +1,7 @@
-"""Gives freed memory back to the system, which glibc does not do by itself."""
+"""Steers Python's garbage collector, and has glibc give freed memory back to the system."""
 
 import ctypes
+import gc
 from functools import cache
 
 _M_ARENA_MAX = -8
@@ -23,3 +24,14 @@ def share_one_heap() -> None:
 def release_free_memory() -> None:
     if libc := _glibc():
         libc.malloc_trim(0)
+
+
+def pause_collector() -> None:
+    """For start-up, which makes a great many objects and hardly any garbage."""
+    gc.disable()
+
+
+def resume_collector() -> None:
+    """What has been made so far is here to stay, and walking through it would drop frames."""
+    gc.freeze()
+    gc.enable()

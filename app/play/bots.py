@@ -5,7 +5,6 @@ from app.games.moves import Move
 from app.games.rules import BlackjackRules, DiceRules, Rules
 from app.games.situation import Situation
 from app.odds.calls import call_values
-from app.play import coaching
 from app.store.seating import Purse
 from app.views.players import Player
 from app.views.seats import Bet
@@ -28,4 +27,6 @@ def bet(rules: Rules, player: Player, purse: Purse) -> Bet:
 
 def move(rules: BlackjackRules, situation: Situation) -> Move:
     """The chart's move. The first one at a table has to wait for the chart to be solved."""
+    from app.play import coaching  # A game without computers starts without the coach.
+
     return coaching.chart(rules).play(situation)

@@ -1,5 +1,6 @@
 """The tables: those in `config/tables/`, the owner's own, and either with `--rule` changes."""
 
+import tomllib
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -10,7 +11,6 @@ from msgspec import Struct, structs
 from app.games.clashes import ContradictionError, reconcile
 from app.games.errors import RefusedError
 from app.games.rules import BlackjackRules, DiceRules, Rules
-from config import document
 from config.faults import Fault, either, excerpt, likely_fix
 from config.locations import TABLES_FOLDER
 from config.reader import Reader, Section, dotted
@@ -160,7 +160,7 @@ def _built_in() -> Mapping[str, Table]:
 
 
 def _read_table_file(path: Path) -> tuple[int, str, Table]:
-    entries = document.parse(document.read_text(path))
+    entries = tomllib.loads(path.read_text("utf-8"))
     position, title, plain = (
         entries.pop("position"),
         entries.pop("title"),

@@ -1,6 +1,5 @@
 """Solved figures, kept as files beside the database. Any of them can be deleted at any time."""
 
-from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar
 
@@ -37,5 +36,7 @@ class Cache(Struct, frozen=True):
                 draft.write_bytes(json.encode(value))
 
     def _path(self, key: object) -> Path | None:
+        from hashlib import sha256  # It loads OpenSSL, which start-up does without.
+
         name = sha256(json.encode(key)).hexdigest()[:32]
         return self.data_dir / "cache" / f"{name}.json" if self.data_dir else None

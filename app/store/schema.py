@@ -6,6 +6,7 @@ from functools import cache
 from itertools import chain
 from pathlib import Path
 from sqlite3 import Connection
+from zlib import crc32
 
 from app.language import _
 from app.store.errors import DamagedError, NewerFormatError
@@ -14,6 +15,9 @@ from app.store.migrations.steps import Step
 from app.views.progress import Progress, ignore_progress, stage
 
 APPLICATION_ID = int.from_bytes(b"HtSy")
+USUAL_FINGERPRINT = 3542756382
+"""That of a whole database in the newest format. Any other is compared with a model, which takes
+too long to build at every start."""
 
 
 def format_of(db: Connection, place: Path) -> int:
@@ -60,7 +64,13 @@ def migrate(db: Connection, version: int, progress: Progress = ignore_progress) 
 
 def is_complete(db: Connection, version: int) -> bool:
     """Whether every table, column and index of that format is there."""
+    if fingerprint(db, version) == USUAL_FINGERPRINT:
+        return True
     return _parts(db) >= _parts_after(tuple(chain(*FORMATS[:version])))
+
+
+def fingerprint(db: Connection, version: int) -> int:
+    return crc32(repr((version, sorted(map(repr, _parts(db))))).encode())
 
 
 @cache

@@ -1,11 +1,10 @@
 """All that a screen can ask of the app around it."""
 
 from collections.abc import Callable, Hashable
-from typing import NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 from app.controls.presses import Guard
 from app.owner.launch import LaunchOptions
-from app.owner.maintenance import Maintenance
 from app.owner.setup import Setup
 from app.play.session import Mode, Session
 from app.ui.destinations import Route
@@ -14,6 +13,9 @@ from app.views.preferences import Preferences
 from app.views.progress import Progress
 from hardware.buttons import ButtonName
 from hardware.patterns import Pattern
+
+if TYPE_CHECKING:
+    from app.owner.maintenance import Maintenance
 
 Result = TypeVar("Result")
 Then = Callable[[Result], object]
@@ -68,7 +70,7 @@ class Host(Protocol):
         """Read or change the game. While a job that `blocks` is under way, no press acts."""
 
     def maintain(
-        self, job: Callable[[Maintenance], Result], then: Then[Result], *, blocks: bool
+        self, job: "Callable[[Maintenance], Result]", then: Then[Result], *, blocks: bool
     ) -> None:
         """Do one of the owner's jobs, even with no game open. Unless it `blocks`, it runs beside
         the game and must only read."""

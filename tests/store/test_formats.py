@@ -1,6 +1,8 @@
 """A database of every released format must play on, whatever has changed in the code since."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -22,6 +24,12 @@ def session(request, tmp_path):
     with open_saved(tmp_path) as session:
         assert session.notices == ()
         yield session
+
+
+def test_a_whole_database_is_known_by_its_fingerprint(session, tmp_path):
+    """If the newest format has changed, put the new number in USUAL_FINGERPRINT."""
+    with closing(sqlite3.connect(tmp_path / "hitstay.db")) as db:
+        assert schema.fingerprint(db, len(schema.FORMATS)) == schema.USUAL_FINGERPRINT
 
 
 def test_its_open_round_plays_on(session):

@@ -1,13 +1,14 @@
 """The edge of the table: brass, a strip of wood, a padded armrest, and the floor beyond."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import hypot
 from typing import NamedTuple
 
 from app.ui.art import inks
 from app.ui.drawing.paths import star
 from app.ui.drawing.pen import Pen, darker, lighter
-from app.ui.drawing.shapes import Outline
+from app.ui.drawing.shapes import Outline, placed
 from app.ui.drawing.textures import noise
 from app.ui.geometry import Box
 from app.ui.theme import Colour, faded, rgb
@@ -35,16 +36,21 @@ class Rail(NamedTuple):
 
 def draw_rail(pen: Pen, rail: Rail, page: Box, display: Box, pixel: float, wood: Colour) -> None:
     """Every edge is a blend one pixel wide, because nothing else smooths a backdrop."""
-    reach = display.inset(-2 * RAIL_WIDTH, 0)
+    reach, bend, middle = display.inset(-2 * RAIL_WIDTH, 0), rail.bend(page), page.centre[0]
 
-    def lane(offset: float, steps: int = _STEPS) -> Outline:
+    @cache
+    def curve(steps: int) -> list[tuple[float, float, float, float]]:
+        """Points along the felt's edge, each with the direction that leads away from it."""
         points = []
         for step in range(steps + 1):
             x = reach.x + reach.width * step / steps
-            slope = -2 * rail.bend(page) * (x - page.centre[0])
-            out = offset / hypot(1, slope)
-            points.append((x - slope * out, rail.y_at(page, x) + out))
+            slope = -2 * bend * (x - middle)
+            down = 1 / hypot(1, slope)
+            points.append((x, rail.middle - bend * (x - middle) ** 2, -slope * down, down))
         return points
+
+    def lane(offset: float, steps: int = _STEPS) -> Outline:
+        return [(x + right * offset, y + down * offset) for x, y, right, down in curve(steps)]
 
     def shade(*stops: tuple[float, Colour]) -> None:
         pen.blend([(lane(offset), colour) for offset, colour in stops])
@@ -73,13 +79,11 @@ def draw_rail(pen: Pen, rail: Rail, page: Box, display: Box, pixel: float, wood:
     )
     line(0, 1.7, inks.GOLD)
     line(_WOOD_WIDTH, 1, inks.OLD_GOLD)
-    seam = [lane(outer - 6 + side * max(pixel, 0.7), 330) for side in (-1, 0, 1)]
     thread = faded(rgb(0xC9A56B), 0.6)
+    across = (-1, faded(thread, 0)), (0, thread), (1, faded(thread, 0))
+    seam = [(lane(outer - 6 + side * max(pixel, 0.7), 330), ink) for side, ink in across]
     for at in range(0, 330, 3):
-        inks_across = faded(thread, 0), thread, faded(thread, 0)
-        pen.blend(
-            [(each[at : at + 3 : 2], ink) for each, ink in zip(seam, inks_across, strict=True)]
-        )
+        pen.blend([(points[at : at + 3 : 2], ink) for points, ink in seam])
 
 
 def soft_line(
@@ -98,15 +102,14 @@ def soft_line(
 
 def _draw_carpet(pen: Pen, rail: Rail, page: Box, display: Box) -> None:
     """Dim stars, which come out of the table's shadow."""
-    for row in range(int((display.bottom - rail.sides) / _CARPET_STEP) + 2):
-        y = rail.sides + row * _CARPET_STEP
-        reach = int(display.width / 2 / _CARPET_STEP) + 1
-        for column in range(-reach, reach + 1):
-            x = page.centre[0] + column * _CARPET_STEP
-            light = min(1, (y - rail.y_at(page, x) - RAIL_WIDTH - 10) / 70)
-            if light > 0 and (row + column) % 2:
-                ink = faded(inks.OLD_GOLD, 0.2 * light)
-                rim = star(x, y, 13, 4.4, 4)
+    reach, points = int(display.width / 2 / _CARPET_STEP) + 1, star(0, 0, 13, 4.4, 4)
+    for column in range(-reach, reach + 1):
+        x = page.centre[0] + column * _CARPET_STEP
+        shadow = rail.y_at(page, x) + RAIL_WIDTH + 10
+        for row in range(1 - column % 2, int((display.bottom - rail.sides) / _CARPET_STEP) + 2, 2):
+            y = rail.sides + row * _CARPET_STEP
+            if (light := min(1, (y - shadow) / 70)) > 0:
+                ink, rim = faded(inks.OLD_GOLD, 0.2 * light), placed(points, x, y, 1)
                 pen.blend([([(x, y)] * len(rim), ink), (rim, faded(ink, 0.03 * light))], True)
 
 

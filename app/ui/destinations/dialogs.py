@@ -1,9 +1,8 @@
 """Screens that any other can borrow: a question, a list, a keyboard and a progress bar."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
-from app.owner.maintenance import Maintenance
 from app.ui.destinations import Destination
 from app.ui.drawing.brush import Widget
 from app.ui.drawing.sprite import Sprite
@@ -11,6 +10,9 @@ from app.ui.geometry import Box
 from app.ui.page import Action
 from app.ui.widgets.buttons import Style
 from app.views.progress import Progress
+
+if TYPE_CHECKING:
+    from app.owner.maintenance import Maintenance
 
 Result = TypeVar("Result")
 
@@ -61,6 +63,6 @@ class ToWorking(Destination, Generic[Result], frozen=True):
 
     screen = "working.WorkingScreen"
     title: str
-    job: Callable[[Maintenance, Progress], Result]
+    job: "Callable[[Maintenance, Progress], Result]"
     then: Callable[[Result], object]
     refused: Callable[[str], object]

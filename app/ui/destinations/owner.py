@@ -1,11 +1,16 @@
 """The settings, and what the owner of a device needs."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
-from app.owner.backup_list import OfferedBackup
-from app.owner.findings import Finding
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from app.ui.destinations import Destination
 from app.ui.page import Action
+
+if TYPE_CHECKING:
+    from app.owner.backup_list import OfferedBackup
+    from app.owner.findings import Finding
 
 
 class ToSettings(Destination, frozen=True):

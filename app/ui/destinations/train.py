@@ -1,12 +1,17 @@
 """The course, the strategy chart, the drills and card counting."""
 
-from collections.abc import Callable
+from __future__ import annotations
 
-from app.coach.counting import CountingKind
-from app.coach.course import Lesson
-from app.coach.exam import ExamResult
-from app.play.student import DrillKind, Student
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from app.ui.destinations import Destination
+
+if TYPE_CHECKING:
+    from app.coach.counting import CountingKind
+    from app.coach.course import Lesson
+    from app.coach.exam import ExamResult
+    from app.play.student import DrillKind, Student
 
 
 class ToTrain(Destination, frozen=True):

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
 from app.controls.presses import Guard, Side
 from app.games.errors import RefusedError
 from app.language import N_, _
-from app.owner.maintenance import Maintenance
 from app.owner.setup import Setup
 from app.play.session import Session
 from app.ui import theme
@@ -20,6 +19,9 @@ from app.ui.screens.chrome import BACK, draw_footer, draw_title_bar, footer_of, 
 from app.ui.widgets.basics import Text
 from config.settings import Settings
 from hardware.patterns import Pattern
+
+if TYPE_CHECKING:
+    from app.owner.maintenance import Maintenance
 
 Request = TypeVar("Request", bound=Destination)
 Result = TypeVar("Result")
@@ -100,7 +102,7 @@ class Screen(Generic[Request]):
         self.host.ask(job, self._if_still_here(then), blocks=False)
 
     def maintain(
-        self, job: Callable[[Maintenance], Result], then: Then[Result], *, blocks: bool = True
+        self, job: "Callable[[Maintenance], Result]", then: Then[Result], *, blocks: bool = True
     ) -> None:
         self.host.maintain(job, self._if_still_here(then), blocks=blocks)
 

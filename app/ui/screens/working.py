@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from app.games.errors import RefusedError
 from app.language import _, percent
-from app.owner.maintenance import Maintenance
 from app.ui import theme
 from app.ui.destinations import Back
 from app.ui.destinations.dialogs import ToWorking
@@ -16,6 +15,9 @@ from app.ui.page import Page
 from app.ui.screens.base import Screen
 from app.ui.screens.chrome import room_of
 from app.ui.widgets.basics import Meter, Panel, Text
+
+if TYPE_CHECKING:
+    from app.owner.maintenance import Maintenance
 
 
 class Gauge:
@@ -62,7 +64,7 @@ class WorkingScreen(Screen[ToWorking[Any]]):
         self.bar(page, _("One moment"))
         draw_progress(page, self.request.title, self._gauge)
 
-    def _attempt(self, maintenance: Maintenance) -> Callable[[], object]:
+    def _attempt(self, maintenance: "Maintenance") -> Callable[[], object]:
         work = self.request
         try:
             return partial(work.then, work.job(maintenance, self._gauge.report))

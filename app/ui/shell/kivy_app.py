@@ -1,6 +1,5 @@
 """The Kivy application: one root widget, and a clock event that sleeps while nothing happens."""
 
-import gc
 import signal
 import sys
 import time
@@ -20,7 +19,7 @@ from app.ui.shell.touch_app import TouchApp
 from app.ui.shell.watchdog import Watchdog
 from app.ui.shell.window import is_on_console
 from hardware import service
-from hardware.memory import release_free_memory
+from hardware.memory import release_free_memory, resume_collector
 
 FRAME_SECONDS = 1 / 60
 # Buttons and touchscreens end the sleep themselves, but Kivy must ask SDL for the mouse and keys.
@@ -112,8 +111,7 @@ class HitstayApp(App):
         service.announce_ready()
         Watchdog(app.timers, app.game.worker).feed()
         app.timers.set("tidy", TIDY_SECONDS, self._tidy)
-        # What start-up made is here to stay, and a collector that walks it would drop frames.
-        gc.freeze()
+        resume_collector()
         # While the solver runs, the UI thread waits this long each time it needs the interpreter.
         sys.setswitchinterval(0.001)
         app.solver.start()

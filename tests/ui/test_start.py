@@ -1,0 +1,60 @@
+"""What the first frame does without. How long it takes is for `app_footprint` to judge."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+_REPORT_AT_THE_FIRST_FRAME = """
+import gc, os, sys
+from app.main import main
+from app.ui.shell.threads import Worker
+
+start = Worker.start
+
+def report(worker):
+    if worker._thread.name == "solver":
+        from kivy.lang import Builder
+        print(gc.isenabled(), len(Builder.rules), *sys.modules, flush=True)
+        os._exit(0)
+    start(worker)
+
+Worker.start = report
+main()
+"""
+
+
+@pytest.fixture(scope="module")
+def report(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("start")
+    flags = ["--data-dir", folder, "--config", folder / "hitstay.toml"]
+    command = [sys.executable, "-c", _REPORT_AT_THE_FIRST_FRAME, *flags]
+    environment = {**os.environ, "SDL_VIDEODRIVER": "offscreen"}
+    return subprocess.check_output(command, env=environment, text=True, timeout=120).split()
+
+
+def test_the_collector_runs_again(report):
+    assert report[0] == "True"
+
+
+def test_kivys_styles_are_not_read(report):
+    assert int(report[1]) <= 1  # One of its behaviours brings a rule of its own.
+
+
+@pytest.mark.parametrize(
+    "module",
+    [
+        "app.coach",
+        "app.owner.maintenance",
+        "asyncio",
+        "ctypes.util",
+        "gpiozero",
+        "hashlib",
+        "numpy",
+        "PIL",
+    ],
+)
+def test_what_the_menu_does_not_need_is_not_loaded(report, module):
+    assert "kivy.clock" in report
+    assert module not in report
