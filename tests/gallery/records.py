@@ -133,6 +133,7 @@ def high_rollers(start):
 
 def side_bets(start):
     machine = start(cards="8H 9 8D T  T A 9 K")
+    machine.app.grading.catch_up = lambda: None  # It would solve a chart that nothing here shows.
     session = machine.session
     play(session, "vegas", {1: [Bet(2500, {"pairs": 500, "three_card": 500})]}, "stay")
     play(session, "vegas", {1: [Bet(2500, {"pairs": 500})]}, "insure")

@@ -17,7 +17,7 @@ from app.controls.presses import Side
 from app.language import _
 from app.ui import theme
 from app.ui.art.cards import INDEX_WIDTH, CardFace
-from app.ui.destinations.dialogs import ToQuestion
+from app.ui.destinations.dialogs import Answer, ToQuestion
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.screens.base import Screen
@@ -171,7 +171,11 @@ def test_a_crowded_hand_may_hide_an_index_if_a_tap_opens_it(show):
 def test_a_message_that_a_screen_has_kept_is_laid_out_in_each_language(start):
     machine = start()
     with speaking(Bilingual()):
-        machine.app.go(ToQuestion("", _("Stats cleared for {name}.", name=_("Everyone")), []))
+        machine.app.go(
+            ToQuestion(
+                "", _("Stats cleared for {name}.", name=_("Everyone")), [Answer("ok", "", print)]
+            )
+        )
     for language, words in (("long", "Éṽ"), ("english", "cleared for Everyone")):
         items = lay_out(machine.settle(), Display((800, 480), language)).items
         assert any(words in getattr(item, "text", "") for item in items)

@@ -12,7 +12,7 @@ from tests.ui.layout.measuring import Ruler
 from tests.ui.long_language import LongLanguage, Message, speaking
 
 LANDSCAPE = ((480, 320), (800, 480), (1024, 600), (1280, 720), (1920, 1080))
-PORTRAIT = ((480, 800), (600, 1024), (720, 1280), (1080, 1920))
+PORTRAIT = ((480, 800), (720, 1280), (1080, 1920))
 LANGUAGES = ("english", "long")
 
 

@@ -76,6 +76,8 @@ def layers_of(layout):
 def overlap(one, other, by=0):
     x, y, width, height = one
     left, top, across, down = other
+    if y >= top + down or top >= y + height or x >= left + across or left >= x + width:
+        return False  # Most are far apart, and this is the quickest way to tell.
     return (
         min(x + width, left + across) - max(x, left) > by
         and min(y + height, top + down) - max(y, top) > by

@@ -1,8 +1,10 @@
 """Paints a widget in order to measure it: no texture or mesh is made, which is far quicker."""
 
 from functools import cache, lru_cache
+from math import sqrt
 from typing import NamedTuple
 
+from app.ui import theme
 from app.ui.drawing.brush import Brush
 from app.ui.drawing.lettering import Lettering
 
@@ -31,33 +33,42 @@ def _height(scale, size, bold):
     return Lettering(scale).texture("x", size, bold).height
 
 
-class _Tracer:
-    """Stands in for a mesh, and notes the outlines that hide what is under them."""
+class _Tracer(Brush):
+    """Draws no shapes, and notes the outlines of those that hide what is under them."""
 
-    def __init__(self):
+    def __init__(self, lettering):
+        super().__init__(lettering)
         self.outlines = []
 
     def fill(self, outline, colour):
         if colour[3] >= _OPAQUE:
             self.outlines.append(outline)
 
-    def gradient(self, outline, top, bottom):
-        self.fill(outline, min(top, bottom, key=lambda colour: colour[3]))
+    def panel(self, box, colour, radius=theme.RADIUS):
+        if colour[3] >= _OPAQUE:
+            self.outlines.append(_octagon(box, radius))
 
-    def stroke(self, *arguments):
+    def gradient(self, box, top, bottom, radius=theme.RADIUS):
+        self.panel(box, min(top, bottom, key=lambda colour: colour[3]), radius)
+
+    def stroke(self, *arguments, **options):
         pass
 
-    def shadow(self, *arguments):
-        pass
+    frame = shadow = stroke
 
-    def arguments(self):
-        return None
+
+def _octagon(box, radius):
+    """The closest one around a rounded box."""
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    cut = (2 - sqrt(2)) * min(radius, box.width / 2, box.height / 2)
+    return [
+        (left + cut, top), (right - cut, top), (right, top + cut), (right, bottom - cut),
+        (right - cut, bottom), (left + cut, bottom), (left, bottom - cut), (left, top + cut),
+    ]  # fmt: skip
 
 
 @lru_cache(16384)
 def measure(widget, scale, language):
     """A widget's painting and its opaque outlines. `language` says which one is in use."""
-    brush = Brush(Ruler(scale))
-    brush._mesh = tracer = _Tracer()
-    widget.paint(brush)
-    return brush.finish(), tracer.outlines
+    widget.paint(tracer := _Tracer(Ruler(scale)))
+    return tracer.finish(), tracer.outlines
