@@ -148,3 +148,62 @@ def test_going_broke_shows_the_run_and_offers_a_fresh_bankroll(start, way):
     assert machine.cards == "5 6 Q"
     getattr(machine, way)("afresh")
     assert machine.session.sit("casino").seats[0].balance == 100_000
+
+
+def play_on(machine, use, until):
+    """Take the right-hand choice, as a player who stays on anything, until a condition holds."""
+    for _ in range(200):
+        if until():
+            return machine
+        machine.tap("right") if use == "tap" else machine.press("stay")
+    raise AssertionError(f"The match never got there: {machine.text}")
+
+
+@pytest.mark.parametrize(
+    ("use", "table", "portrait"),
+    [("tap", "casino", True), ("choose", "dice", False), ("choose", "proteus", False)],
+)
+def test_a_whole_match_from_the_menu_to_the_podium(start, use, table, portrait):
+    machine = start(portrait=portrait, seed=4)
+    machine.app.prefer(last_table=table, pace="instant")
+    getattr(machine, use)("match", ("bot", 2), "start")
+    play_on(machine, use, lambda: machine.screen == "podium")
+    match = match_at(machine, table)
+    assert (match.over, match.played) == (True, 10)
+    assert match.standings[0].player.name in machine.text
+    assert [name for name, score in listed(machine)] == ["Player 1"]
+    assert machine.session.records.stats(table=table).games == 10
+    assert machine.session.archive.audit().problems == ()
+
+
+def test_a_power_cut_at_any_press_of_a_match_loses_nothing(start):
+    machine = start(seed=4)
+    machine.session.start_match("casino", 2, guests=1, bots=1)
+    machine.restart()
+    for _ in range(30):
+        if machine.screen != "table":
+            break
+        # A bet that has not been dealt is not saved, so there must be time to reach the deal.
+        before = machine.session.sit("casino")
+        play_on(
+            machine,
+            "press",
+            lambda was=before: machine.screen != "table" or machine.session.state() != was,
+        )
+        if machine.screen == "table":
+            saved = machine.session.state()
+            assert machine.restart().session.state() == saved
+    assert machine.screen == "podium"
+    standings = machine.top.match.standings
+    play_on(machine.restart(), "press", lambda: machine.screen == "podium")
+    assert machine.top.match.standings == standings
+    assert len(listed(machine)) == 2
+
+
+def test_losing_the_last_chip_at_the_table_leads_to_the_run(start, way):
+    settings = '[tables.short]\nbased_on = "casino"\nbankroll = 5'
+    machine = start(cards=LOSS, settings=settings, table="short")
+    play_on(machine, way, lambda: machine.screen == "broke")
+    assert "round played 1 at its peak $5 Not one win." in machine.text
+    assert getattr(machine, way)("afresh").screen == "table"
+    assert machine.session.state().seats[0].balance == 500

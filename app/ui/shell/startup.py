@@ -86,9 +86,9 @@ class Startup:
             self._new_card.look()
 
     def _table_to_resume(self, overview: Overview) -> Table | None:
-        """After a power cut the player is back at the hand, without having to look for it."""
+        """After a power cut the player is back at the hand or the match, with no need to look."""
         if asked := self._host.options.table:
             # A waiting hand keeps its rules, even if the table has since become another game.
             return next(table for table in overview.tables if table.name == asked.name)
         last = overview.last_table
-        return last if last and last.name in overview.waiting else None
+        return last if last and last.name in overview.waiting | overview.matches else None
