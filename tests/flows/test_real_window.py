@@ -14,7 +14,6 @@ from tests.ui.xvfb import virtual_display
 
 HITSTAY = Path(sys.executable).with_name("hitstay")
 PATIENCE = 90
-PLAY, PROTEUS, STATS, RIGHT = (550, 78), (400, 95), (660, 260), (720, 260)
 
 
 def environment(**more):
@@ -69,11 +68,26 @@ def running(display, folder):
     assert app.returncode == 0
 
 
+@pytest.fixture
+def places(start):
+    """Where Play, the right choice and Stats are in the window, as the app itself lays them out."""
+    machine = start()
+
+    def place(target):
+        return [round(along) for along in machine.pixel_of(machine.point_of(target))]
+
+    play = place("play")
+    machine.tap("play")
+    right = place("right")
+    machine.restart()
+    return play, right, place("stats")
+
+
 def games():
     return json.loads(subprocess.check_output([HITSTAY, "stats", "--json"]))["games"]
 
 
-def test_a_round_by_real_clicks_is_in_the_stats_after_a_restart(display, tmp_path):
+def test_a_round_by_real_clicks_is_in_the_stats_after_a_restart(display, tmp_path, places):
     from app.owner.installation import Installation
     from app.play.records import Records
 
@@ -81,14 +95,12 @@ def test_a_round_by_real_clicks_is_in_the_stats_after_a_restart(display, tmp_pat
         with Records.open(Installation().data_dir) as records:
             return records.stats().games
 
+    play, right, stats = places
     with running(display, tmp_path) as window:
-        window.repeat(lambda: window.click(PLAY), lambda: window.screen() == "tables")
-        window.repeat(lambda: window.click(PROTEUS), lambda: window.screen() == "table")
-        # Right deals, fixes an ace as 11 and stays; only a second ace needs the left.
-        presses = iter(([RIGHT] * 5 + [(80, 260)]) * 20)
-        window.repeat(lambda: window.click(next(presses)), played)
+        window.repeat(lambda: window.click(play), lambda: window.screen() == "table")
+        window.repeat(lambda: window.click(right), played)  # It deals, declines and stays.
     with running(display, tmp_path) as window:
-        window.repeat(lambda: window.click(STATS), lambda: window.screen() == "stats")
+        window.repeat(lambda: window.click(stats), lambda: window.screen() == "stats")
         window.repeat(lambda: window.send("key", "Escape"), lambda: window.screen() == "menu")
     assert games() == 1
 
