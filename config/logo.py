@@ -17,17 +17,17 @@ SHOWN_PIXELS = 512
 _MAX_BYTES = MAX_MEGABYTES << 20
 
 
-class Logo(NamedTuple):
+class LogoFile(NamedTuple):
     png: bytes | None = None
     """In RGBA, at most SHOWN_PIXELS wide and high."""
     fault: SettingsFault | None = None
 
 
-def read_logo(folder: Path) -> Logo:
+def read_logo(folder: Path) -> LogoFile:
     """A logo that cannot be used is left out, with a fault. A large one takes a second or so."""
     path = folder / FILE_NAME
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises in an unreadable folder
-        return Logo()
+        return LogoFile()
     try:
         with path.open("rb") as file:
             return checked_logo(file.read(_MAX_BYTES + 1))
@@ -35,7 +35,7 @@ def read_logo(folder: Path) -> Logo:
         return _left_out(_("The file cannot be read: {reason}.", reason=error.strerror))
 
 
-def checked_logo(data: bytes) -> Logo:
+def checked_logo(data: bytes) -> LogoFile:
     if len(data) > _MAX_BYTES:
         return _left_out(_("The file is over {size} MB. Save it smaller.", size=MAX_MEGABYTES))
     from PIL import Image
@@ -56,9 +56,9 @@ def checked_logo(data: bytes) -> Logo:
         return _left_out(too_large)
     except (OSError, SyntaxError, ValueError):  # Pillow raises each of these for a bad file.
         return _left_out(_("This is not a PNG picture, or it is damaged. Save it again as PNG."))
-    return Logo(small.getvalue())
+    return LogoFile(small.getvalue())
 
 
-def _left_out(problem: str) -> Logo:
+def _left_out(problem: str) -> LogoFile:
     message = " ".join((problem, _("Until then the logo is left out.")))
-    return Logo(fault=SettingsFault(message, (FILE_NAME,)))
+    return LogoFile(fault=SettingsFault(message, (FILE_NAME,)))

@@ -10,7 +10,7 @@ from app.play.tables import Catalog
 from app.views.setup import SavedSetup
 from config import locations
 from config.faults import SettingsFault, excerpt
-from config.logo import Logo, checked_logo, read_logo
+from config.logo import LogoFile, checked_logo, read_logo
 from config.settings import Settings
 
 LOG_NAME = "hitstay.log"
@@ -60,7 +60,7 @@ class Installation:
             notices += (notice,)
         return notices
 
-    def read_logo(self) -> Logo:
+    def read_logo(self) -> LogoFile:
         """The one beside the settings file, or else one that came with a backup. This is slow."""
         logo, saved = read_logo(self.file.path.parent), self.setup.saved.logo
-        return Logo(checked_logo(saved).png) if saved and logo == Logo() else logo
+        return LogoFile(checked_logo(saved).png) if saved and logo == LogoFile() else logo

@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from config.logo import Logo, read_logo
+from config.logo import LogoFile, read_logo
 from tests.owner.cabinets import png
 
 
@@ -13,7 +13,7 @@ def read(folder, data):
 
 
 def test_no_logo_is_no_fault(tmp_path):
-    assert read_logo(tmp_path) == Logo()
+    assert read_logo(tmp_path) == LogoFile()
 
 
 @pytest.mark.parametrize(

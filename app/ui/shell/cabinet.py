@@ -8,7 +8,7 @@ from app.games.money import use_currency
 from app.owner.installation import Installation
 from app.owner.setup import Setup
 from app.ui.shell.threads import Worker
-from config.logo import Logo
+from config.logo import LogoFile
 from config.settings import DeviceSettings, Settings
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ class Cabinet:
         if installation.faults and self._wording.language != DeviceSettings().language:
             installation.read_again()  # Its faults were worded before the language was known.
         self.setup: Setup = installation.setup
-        self.logo = Logo()
+        self.logo = LogoFile()
         self._read_logo()
 
     @property
@@ -59,7 +59,7 @@ class Cabinet:
 
         self._worker.submit(self._installation.read_logo, self._show_logo, failed)
 
-    def _show_logo(self, logo: Logo) -> None:
+    def _show_logo(self, logo: LogoFile) -> None:
         if logo != self.logo:
             self.logo = logo
             self._changed(self.setup.settings)
