@@ -18,7 +18,7 @@ from app.games.situation import Situation
 from app.language import ngettext
 from app.odds.calls import best_call, call_values
 from app.odds.outlook import ranked
-from app.odds.question import pose
+from app.odds.question import situation_of
 from app.play.tables import Table
 
 
@@ -117,7 +117,9 @@ def _situation(
     if not set(fixed) <= set(ACE_MOVES):
         raise RefusedError("--aces: An ace is fixed as 1 or as 11.")
     cards, gone = _cards("--hand", hand), _cards("--removed", removed)
-    return pose(rules, cards, next(iter(upcards), None), gone, [int(value) for value in fixed])
+    return situation_of(
+        rules, cards, next(iter(upcards), None), gone, [int(value) for value in fixed]
+    )
 
 
 def _cards(flag: str, text: str | None) -> list[Card]:

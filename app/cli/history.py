@@ -11,7 +11,7 @@ from app.cli.scope import open_records, scope_options
 from app.cli.text_view import card_row
 from app.games import narration
 from app.games.errors import RefusedError
-from app.games.money import has_betting, spell
+from app.games.money import format_money, has_betting
 from app.games.scene import Scene, replay
 from app.play.export import rows_of
 from app.views.history import PastRound
@@ -64,7 +64,7 @@ def _lines(past: PastRound, player_id: int | None) -> Iterator[tuple[str, ...]]:
         else:
             hand = " | ".join(card_row(one.cards) for one in scene.seats[seat.seat].hands)
             against = card_row(scene.dealer.cards)
-        net = spell(past.rules, seat.net, signed=True) if has_betting(past.rules) else ""
+        net = format_money(past.rules, seat.net, signed=True) if has_betting(past.rules) else ""
         table = f"{past.table} (match)" if past.in_match else past.table
         yield str(past.id), table, seat.name, hand, against, seat.result, net
 

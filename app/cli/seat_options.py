@@ -2,7 +2,7 @@
 
 from app.cli.terminal_bets import TerminalBets
 from app.games.errors import RefusedError
-from app.games.money import Cents, has_betting, smallest_bet, spell, starting_bankroll
+from app.games.money import Cents, format_money, has_betting, smallest_bet, starting_bankroll
 from app.games.rules import MAX_SEATS, seat_range, seats_at
 from app.owner.launch import LaunchOptions
 from app.play.tables import Table
@@ -38,7 +38,9 @@ def check_money(table: Table, options: LaunchOptions, bankroll: Cents | None) ->
         if given is not None and not has_betting(rules):
             raise RefusedError(f"Nobody bets at {table.name}. Leave out {flag}.")
     if bankroll is not None and bankroll < (smallest := smallest_bet(rules)):
-        raise RefusedError(f"--bankroll: It must cover the smallest bet, {spell(rules, smallest)}.")
+        raise RefusedError(
+            f"--bankroll: It must cover the smallest bet, {format_money(rules, smallest)}."
+        )
     # A saved bankroll is not known yet: the deal checks that.
     funds = bankroll or (starting_bankroll(rules) if options.match else _PLENTY)
     amounts = () if bet is None else (bet,)

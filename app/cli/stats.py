@@ -66,11 +66,11 @@ def _show_side_by_side(players: list[PlayerSummary], in_coins: bool, as_json: bo
             ]
         )
         return
-    spell = coins if in_coins else dollars
+    format_money = coins if in_coins else dollars
     rows = [("Player", "Games", "Won", "Lost", "Tied", "Net", "Biggest win")]
     for one in players:
         games, wins, losses, ties = (f"{n:,}" for n in (one.games, one.wins, one.losses, one.ties))
-        net, biggest = spell(one.net, signed=True), spell(one.biggest_win)
+        net, biggest = format_money(one.net, signed=True), format_money(one.biggest_win)
         rows.append((one.player.name, games, wins, losses, ties, net, biggest))
     show_columns(rows, "<>>>>>>")
 
@@ -107,19 +107,19 @@ def _total_rows(totals: Stats, in_coins: bool) -> list[tuple[str, str]]:
     ]
     if not in_coins:
         rows += [("Blackjacks", f"{totals.blackjacks:,}"), ("Busts", f"{totals.busts:,}")]
-    spell = coins if in_coins else dollars
+    format_money = coins if in_coins else dollars
     rows += [
         ("Most wins in a row", f"{totals.longest_win_streak:,}"),
         ("Most losses in a row", f"{totals.longest_loss_streak:,}"),
-        ("Net", spell(totals.net, signed=True)),
-        ("Peak bankroll", spell(totals.peak_bankroll)),
-        ("Biggest win", spell(totals.biggest_win)),
+        ("Net", format_money(totals.net, signed=True)),
+        ("Peak bankroll", format_money(totals.peak_bankroll)),
+        ("Biggest win", format_money(totals.biggest_win)),
         ("Fresh bankrolls", f"{totals.fresh_bankrolls:,}"),
     ]
     if totals.side_bets:
         rows += [
-            ("Staked on side bets", spell(totals.side_staked)),
-            ("Net of side bets", spell(totals.side_net, signed=True)),
+            ("Staked on side bets", format_money(totals.side_staked)),
+            ("Net of side bets", format_money(totals.side_net, signed=True)),
         ]
     return rows
 
@@ -139,6 +139,10 @@ def _coach_rows(exact: DecisionCount, chart: DecisionCount) -> list[tuple[str, s
 def _standing_row(standing: TableStats) -> tuple[str, ...]:
     figures, balance = standing.stats, standing.balance
     counts = (figures.games, figures.player_wins, figures.dealer_wins, figures.ties)
-    spell = standing.spell
-    money = ("", "") if balance is None else (spell(figures.net, signed=True), spell(balance))
+    format_money = standing.format_money
+    money = (
+        ("", "")
+        if balance is None
+        else (format_money(figures.net, signed=True), format_money(balance))
+    )
     return standing.player.name, standing.table, *(f"{count:,}" for count in counts), *money

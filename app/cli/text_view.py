@@ -15,7 +15,7 @@ from app.games.cards import Card, rank_name
 from app.games.events import DEALER, Dealt, Event, Settled
 from app.games.explain import explain, summary
 from app.games.hand import Hand, high_ace_busts, with_high_ace
-from app.games.money import dollars, has_betting, spell
+from app.games.money import dollars, format_money, has_betting
 from app.games.moves import Move, Turn, is_even_money
 from app.games.payout import insurance_stake
 from app.games.scene import Scene, replay
@@ -47,7 +47,7 @@ class TextView:
             show("This round was left unfinished.")
         elif has_betting(state.table.rules) and not state.match:
             seat = state.seats[0]
-            show(f"{seat.player.name} has {spell(state.table.rules, seat.balance)}.")
+            show(f"{seat.player.name} has {format_money(state.table.rules, seat.balance)}.")
         if self._interactive:
             show("Type rules to learn the game, or quit to leave.")
 
@@ -79,7 +79,7 @@ class TextView:
         for seat in state.rolls:
             verdict, left = (
                 narration.roll_verdict(seat.roll),
-                spell(state.table.rules, seat.roll.balance),
+                format_money(state.table.rules, seat.roll.balance),
             )
             result = f"{narration.roll_headline(seat.roll)}. {_money_word(state)}: {left}."
             if len(state.rolls) == 1:
@@ -105,7 +105,7 @@ class TextView:
         show(f"{name} is number {place.rank} in the high scores.")
 
     def bets_set(self, state: TableState, bets: TerminalBets) -> None:
-        amounts = ", ".join(spell(state.table.rules, amount) for amount in bets.amounts)
+        amounts = ", ".join(format_money(state.table.rules, amount) for amount in bets.amounts)
         sentences = [f"The bet is {amounts}."] if amounts else []
         sentences += [f"{dollars(stake)} goes on {name}." for name, stake in bets.side.items()]
         if bets.hands > 1 or not sentences:
@@ -117,14 +117,15 @@ class TextView:
         verdict = "Out" if state.match else "Game over"
         show(f"{verdict}: {seat.player.name} cannot cover the smallest bet.")
         rounds = f"{run.rounds:,} round{'' if run.rounds == 1 else 's'}"
-        sentences = [f"The run lasted {rounds} and peaked at {spell(rules, run.peak)}."]
+        sentences = [f"The run lasted {rounds} and peaked at {format_money(rules, run.peak)}."]
         if run.best_win:
             best = f"best hand, {card_row(run.best_cards)}," if run.best_cards else "best throw"
-            sentences.append(f"Its {best} won {spell(rules, run.best_win)}.")
+            sentences.append(f"Its {best} won {format_money(rules, run.best_win)}.")
         show(" ".join(sentences))
 
     def started_afresh(self, state: TableState, seat: SeatState) -> None:
-        show(f"{seat.player.name} starts afresh with {spell(state.table.rules, seat.balance)}.")
+        bankroll = format_money(state.table.rules, seat.balance)
+        show(f"{seat.player.name} starts afresh with {bankroll}.")
 
     def refused(self, move: str, reason: str) -> None:
         tell(reason)

@@ -22,7 +22,7 @@ from app.games.moves import INSURANCE_MOVES, Move
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
 from app.odds.outlook import ranked
-from app.odds.question import pose
+from app.odds.question import situation_of
 
 if TYPE_CHECKING:
     from app.odds.full_shoe import FullShoe
@@ -122,7 +122,7 @@ def draw_chart(rules: BlackjackRules, solved: "FullShoe") -> Chart:
     grouped: dict[tuple[Kind, str], dict[str, list[Situation]]] = defaultdict(dict)
     for cards, aces in _hands(rules):
         for upcard in upcards:
-            situation = pose(rules, cards, upcard, aces=aces)
+            situation = situation_of(rules, cards, upcard, aces=aces)
             row = row_of(rules, situation)
             grouped[row].setdefault(spot_name(*row, upcard), []).append(situation)
     rows = tuple(
@@ -145,7 +145,7 @@ def _charlie_rows(
             cells = []
             for upcard in upcards:
                 values, cards = by_upcard[VALUE[upcard] - 1 if upcard else 0]
-                example = pose(rules, cards, upcard, aces=_fixed_aces(rules, cards, total))
+                example = situation_of(rules, cards, upcard, aces=_fixed_aces(rules, cards, total))
                 cells.append(
                     Cell(spot_name(kind, str(total), upcard, size), ranked(values), (example,))
                 )

@@ -13,7 +13,7 @@ from app.coach.units import Unit
 from app.games.chance import Chance
 from app.games.moves import Move
 from app.games.rules import BlackjackRules
-from app.odds.question import pose
+from app.odds.question import situation_of
 
 _THREE_CARDS = {"12": "732", "13": "832", "14": "932", "15": "T32", "16": "T42", "17": "T43"}
 _DRILL_QUESTIONS = 8
@@ -101,7 +101,7 @@ def _unsurrendered(rules: BlackjackRules, row: ChartRow, cell: Cell) -> Cell:
     if cell.best != Move.SURRENDER:
         return structs.replace(cell, ranking=ranking)
     cards = _THREE_CARDS.get(row.label) if row.kind == "hard" else None
-    hands = [pose(rules, cards, hand.upcard) for hand in cell.examples[:1] if cards]
+    hands = [situation_of(rules, cards, hand.upcard) for hand in cell.examples[:1] if cards]
     examples = tuple(hand for hand in hands if len(hand.moves) > 1)
     return structs.replace(cell, ranking=ranking, examples=examples)
 

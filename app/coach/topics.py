@@ -18,7 +18,7 @@ from app.games.moves import INSURANCE_MOVES
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
 from app.language import _
-from app.odds.question import full_counts, pose
+from app.odds.question import full_counts, situation_of
 
 Item = TypeVar("Item")
 
@@ -39,7 +39,7 @@ def cell_topics(cells: Sequence[Cell]) -> list[Topic]:
 
 
 def insurance_topic(rules: BlackjackRules) -> Topic:
-    hands = (pose(rules, cards, "A") for cards in ("TT", "T9", "T6", "83"))
+    hands = (situation_of(rules, cards, "A") for cards in ("TT", "T9", "T6", "83"))
     return Topic(INSURANCE, tuple(structs.replace(hand, moves=INSURANCE_MOVES) for hand in hands))
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.games import dice, side_bets
 from app.games.explain_blackjack import bet_limits, topics
-from app.games.money import spell, starting_bankroll
+from app.games.money import format_money, starting_bankroll
 from app.games.payout import INSURANCE_PAYS
 from app.games.rules import BlackjackRules, DiceRules, Rules
 from app.language import N_, _, ngettext, percent
@@ -92,7 +92,7 @@ def _explain_dice(rules: DiceRules) -> list[Section]:
     coins = [
         _(
             "They are play money. You start with {bankroll}, and can stake any that you hold.",
-            bankroll=spell(rules, starting_bankroll(rules)),
+            bankroll=format_money(rules, starting_bankroll(rules)),
         ),
         _("With none left the game is over, and you can start afresh."),
     ]

@@ -30,7 +30,7 @@ def coins(amount: Cents, *, signed: bool = False) -> str:
     return _sign(amount, signed) + ngettext("{count} coin", "{count} coins", abs(amount) // WHOLE)
 
 
-def spell(rules: Rules, amount: Cents, *, signed: bool = False) -> str:
+def format_money(rules: Rules, amount: Cents, *, signed: bool = False) -> str:
     """An amount in the money of the table."""
     return (coins if isinstance(rules, DiceRules) else dollars)(amount, signed=signed)
 
@@ -85,11 +85,13 @@ def check_bet(rules: Rules, bet: Cents, funds: Cents) -> None:
     elif bet % WHOLE:
         raise RefusedError(_("A bet must be a whole amount."))
     elif bet < smallest:
-        raise RefusedError(_("The smallest bet here is {amount}.", amount=spell(rules, smallest)))
+        raise RefusedError(
+            _("The smallest bet here is {amount}.", amount=format_money(rules, smallest))
+        )
     elif isinstance(rules, BlackjackRules) and bet > rules.max_bet * WHOLE:
         largest = dollars(rules.max_bet * WHOLE)
         raise RefusedError(_("The largest bet here is {amount}.", amount=largest))
     elif bet > funds:
         raise RefusedError(
-            _("That is more than the bankroll of {amount}.", amount=spell(rules, funds))
+            _("That is more than the bankroll of {amount}.", amount=format_money(rules, funds))
         )

@@ -15,7 +15,7 @@ AMPLE_BETS = 7
 """With this many bets to spare, a seat can split to four hands and double them all."""
 
 
-def pose(
+def situation_of(
     rules: BlackjackRules,
     cards: Sequence[Card],
     upcard: Card | None,

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from app.games.money import has_betting, spell
+from app.games.money import format_money, has_betting
 from app.games.rules import Rules
 from app.language import ngettext
 from app.views.players import Player
@@ -64,5 +64,5 @@ class ScoreList(Struct, frozen=True):
 
 def spell_score(rules: Rules, score: int) -> str:
     if has_betting(rules):
-        return spell(rules, score)
+        return format_money(rules, score)
     return ngettext("{count} win", "{count} wins", score)

@@ -46,7 +46,7 @@ class TableStats(Struct, frozen=True):
     """None if they have never bet there."""
     stats: Stats
 
-    def spell(self, amount: Cents, *, signed: bool = False) -> str:
+    def format_money(self, amount: Cents, *, signed: bool = False) -> str:
         """An amount in the money of this table, whose rules may be gone."""
         return (coins if self.game == "dice" else dollars)(amount, signed=signed)
 

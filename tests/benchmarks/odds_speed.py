@@ -24,7 +24,7 @@ from app.games.rules import BlackjackRules
 from app.odds.decision import evaluate
 from app.odds.full_shoe import FullShoe
 from app.odds.outlook import TooFewCardsError
-from app.odds.question import AMPLE_BETS, pose
+from app.odds.question import AMPLE_BETS, situation_of
 from app.odds.simulation import simulate
 from app.odds.strategy import upcards_of
 from app.odds.tree import CARDS
@@ -59,7 +59,7 @@ def first_decisions():
     for table in TABLES:
         for cards in ["A2", "23", *(card * 2 for card in CARDS)]:
             for upcard in upcards_of(table.rules):
-                for hand in on_each_bankroll(table.rules, pose(table.rules, cards, upcard)):
+                for hand in on_each_bankroll(table.rules, situation_of(table.rules, cards, upcard)):
                     yield table, hand
 
 
@@ -79,7 +79,10 @@ def last_pairs():
         for card in CARDS:
             for upcard in CARDS:
                 unseen = count_values(chance.sample(DECK * CASINO.rules.decks, size))
-                yield CASINO, structs.replace(pose(CASINO.rules, card * 2, upcard), unseen=unseen)
+                yield (
+                    CASINO,
+                    structs.replace(situation_of(CASINO.rules, card * 2, upcard), unseen=unseen),
+                )
 
 
 def slowest(questions):

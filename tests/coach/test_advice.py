@@ -13,7 +13,7 @@ from app.games.shoe import Shoe
 from app.games.wager import Wager
 from app.odds.decision import evaluate
 from app.odds.outlook import TooFewCardsError
-from app.odds.question import pose
+from app.odds.question import situation_of
 from app.play.coaching import advise
 from tests.games.tables import CASINO, CHASER, PROTEUS, changed, played
 from tests.odds.any_table import any_rules
@@ -22,7 +22,7 @@ CHARLIE = changed(CASINO, charlie=5)
 
 
 def ask(rules, hand, upcard=None, removed="", **changes):
-    situation = pose(rules, parse_cards(hand), upcard, parse_cards(removed))
+    situation = situation_of(rules, parse_cards(hand), upcard, parse_cards(removed))
     return advise(rules, structs.replace(situation, **changes))
 
 

@@ -8,7 +8,7 @@ from app.games.moves import Move
 from app.odds.card_pool import CardPool
 from app.odds.dealer import Dealer
 from app.odds.decision import evaluate
-from app.odds.question import full_counts, pose
+from app.odds.question import full_counts, situation_of
 from app.odds.tree import BLACKJACK
 from app.play.coaching import chart, house_edge
 from app.play.tables import Catalog
@@ -24,7 +24,7 @@ NO_PEEK = [
 def solve(row, **keys):
     rules = rules_of(row, **keys)
     hand, (upcard,), removed = (parse_cards(row[name]) for name in ("player", "upcard", "removed"))
-    return evaluate(rules, pose(rules, hand, upcard, removed)).values
+    return evaluate(rules, situation_of(rules, hand, upcard, removed)).values
 
 
 @pytest.mark.parametrize("decks", sorted({row["decks"] for row in rows("decisions")}))

@@ -12,7 +12,7 @@ from app.games.cards import DECK, count_values
 from app.games.moves import Move
 from app.games.side_bets import SIDE_BETS
 from app.odds.full_shoe import FullShoe
-from app.odds.question import pose
+from app.odds.question import situation_of
 from app.odds.side_bets import side_bet_returns
 from app.odds.tree import CARDS
 from app.play.coaching import chart
@@ -50,9 +50,9 @@ def test_the_chart_is_nearly_as_good_as_best_play_at_any_table(seed):
 
 def test_the_chart_draws_for_a_charlie():
     drawn = draw_chart(CHARLIE, FullShoe(CHARLIE))
-    moves = [drawn.move(pose(CHARLIE, cards, "5")) for cards in ("T5", "2346", "A235")]
+    moves = [drawn.move(situation_of(CHARLIE, cards, "5")) for cards in ("T5", "2346", "A235")]
     assert moves == [Move.STAY, Move.HIT, Move.HIT]
-    assert drawn.cell(pose(CHARLIE, "2346", "5")).spot == "hard 15 in 4 v 5"
+    assert drawn.cell(situation_of(CHARLIE, "2346", "5")).spot == "hard 15 in 4 v 5"
 
 
 def test_removing_a_card_has_about_the_effect_that_griffin_found():

@@ -18,7 +18,7 @@ from app.odds.card_pool import CardPool
 from app.odds.decision import evaluate, insurance_value
 from app.odds.full_shoe import FullShoe
 from app.odds.outlook import TooFewCardsError
-from app.odds.question import full_counts, pose
+from app.odds.question import full_counts, situation_of
 from app.odds.simulation import simulate
 from app.odds.tree import CARDS
 from app.play.coaching import house_edge
@@ -45,7 +45,7 @@ def test_the_edge_is_the_average_of_the_first_decisions(seed):
             weight *= pool.share(CARDS.index(card) + 1)
             pool = pool.plus(card, -1)
         # Declining insurance is worth the whole hand, as it stands before any peek.
-        dealt = pose(rules, cards, upcard)
+        dealt = situation_of(rules, cards, upcard)
         dealt = structs.replace(dealt, moves=INSURANCE_MOVES, bet=100, funds=1000)
         total += weight * evaluate(rules, dealt).values[Move.DECLINE]
     assert FullShoe(rules).player_ev == pytest.approx(total, abs=1e-12)
@@ -54,7 +54,7 @@ def test_the_edge_is_the_average_of_the_first_decisions(seed):
 @pytest.mark.parametrize("cards", ["22", "88", "AA", "T6", "A7"])
 def test_an_endless_deck_is_the_limit_of_a_large_shoe(cards):
     endless = changed(CASINO, decks="endless", resplit_aces=True)
-    situation = pose(endless, cards, "A")
+    situation = situation_of(endless, cards, "A")
     huge = structs.replace(situation, unseen=(10_000,) * 9 + (40_000,))
     expected = evaluate(endless, huge).values
     assert evaluate(endless, situation).values == pytest.approx(expected, abs=1e-4)
@@ -85,7 +85,7 @@ def test_insurance_pays_once_a_third_of_the_cards_are_tens():
 
 
 def test_the_chances_of_a_move_add_up_to_its_value():
-    outlook = evaluate(CASINO, pose(CASINO, "A6", "T"))
+    outlook = evaluate(CASINO, situation_of(CASINO, "A6", "T"))
     for move, stake in ((Move.STAY, 1), (Move.HIT, 1), (Move.DOUBLE, 2)):
         chances = outlook.chances[move]
         assert stake * (chances.win - chances.loss) == pytest.approx(outlook.values[move])
@@ -94,7 +94,9 @@ def test_the_chances_of_a_move_add_up_to_its_value():
 def test_the_chances_at_proteus_are_those_of_the_table():
     win = tie = 0
     for first, second in product(RANKS, RANKS):
-        outlook = evaluate(PROTEUS, pose(PROTEUS, "A" if first == "A" else first + second, None))
+        outlook = evaluate(
+            PROTEUS, situation_of(PROTEUS, "A" if first == "A" else first + second, None)
+        )
         win += outlook.chances[outlook.best].win / 13**2
         tie += outlook.chances[outlook.best].tie / 13**2
     assert (win, tie) == pytest.approx((0.45252, 0.06919), abs=5e-6)
@@ -102,7 +104,7 @@ def test_the_chances_at_proteus_are_those_of_the_table():
 
 def test_the_risks_allow_for_the_peek():
     """The hole card is no ten, so it is the five one time in six, and else a nine."""
-    situation = structs.replace(pose(CASINO, "T6", "A"), unseen=count_values("99999TTTT5"))
+    situation = structs.replace(situation_of(CASINO, "T6", "A"), unseen=count_values("99999TTTT5"))
     outlook = evaluate(CASINO, situation)
     assert outlook.hit_busts == pytest.approx(1 - 5 / 6 * 1 / 9)
     assert outlook.dealer_busts == pytest.approx(1 / 6)
@@ -110,7 +112,7 @@ def test_the_risks_allow_for_the_peek():
 
 @pytest.mark.parametrize("unseen", ["", "T", "23", "AA22"])
 def test_the_last_cards_of_a_shoe_are_refused(unseen):
-    situation = structs.replace(pose(CASINO, "T2", "6"), unseen=count_values(unseen))
+    situation = structs.replace(situation_of(CASINO, "T2", "6"), unseen=count_values(unseen))
     with pytest.raises(TooFewCardsError):
         evaluate(CASINO, situation)
 
@@ -124,7 +126,7 @@ def test_the_last_cards_of_a_shoe_are_refused(unseen):
     ],
 )
 def test_a_split_is_refused_if_it_is_likely_enough_to_run_out(pair, upcard, unseen, is_refused):
-    situation = structs.replace(pose(CASINO, pair, upcard), unseen=unseen)
+    situation = structs.replace(situation_of(CASINO, pair, upcard), unseen=unseen)
     with pytest.raises(TooFewCardsError) if is_refused else nullcontext():
         assert Move.SPLIT in evaluate(CASINO, situation).values
 

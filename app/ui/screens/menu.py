@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
 
-from app.games.money import WHOLE, spell
+from app.games.money import WHOLE, format_money
 from app.games.rules import DiceRules
 from app.language import N_, _, number
 from app.play.session import Session
@@ -158,7 +158,7 @@ class MenuScreen(DataScreen[ToMenu, Lobby]):
         table, balance = self.data.overview.last_table, self.data.overview.balance
         name, note = self.data.party[0].name, _("Players")
         if table and balance is not None:
-            note = spell(table.rules, balance)
+            note = format_money(table.rules, balance)
         page.button("players", box, name, self.opens(ToPlayers()), note=note, elide=True)
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.controls.presses import Guard
 from app.games.errors import RefusedError
-from app.games.money import spell, starting_bankroll
+from app.games.money import format_money, starting_bankroll
 from app.games.rules import Rules
 from app.language import _, ngettext, number
 from app.play.session import Session
@@ -44,7 +44,9 @@ class BrokeScreen(DataScreen[ToBroke, EndedRun]):
 
     def draw(self, page: Page) -> None:
         player, rules, run = self.data
-        fresh = _("Start afresh with {amount}", amount=spell(rules, starting_bankroll(rules)))
+        fresh = _(
+            "Start afresh with {amount}", amount=format_money(rules, starting_bankroll(rules))
+        )
         answers = (
             Answer("afresh", fresh, self._start_afresh, "ivory"),
             Answer("later", _("Not now"), self.back),
@@ -57,7 +59,9 @@ class BrokeScreen(DataScreen[ToBroke, EndedRun]):
         lasted = ngettext("round played", "rounds played", run.rounds)
         draw_sheet(page, length)
         draw_figure(page, length, Figure(lasted, number(run.rounds), theme.HEADING), 72)
-        place = _draw_tile(page, peak, Figure(_("at its peak"), spell(rules, run.peak), theme.GOLD))
+        place = _draw_tile(
+            page, peak, Figure(_("at its peak"), format_money(rules, run.peak), theme.GOLD)
+        )
         _draw_chips(page, "peak", run.peak, place)
         self._draw_best(page, best)
 
@@ -69,7 +73,7 @@ class BrokeScreen(DataScreen[ToBroke, EndedRun]):
             page.add(Text(box.inset(16), words, theme.TITLE, theme.MUTED))
             return
         label = _("on the best hand") if run.best_cards else _("on the best throw")
-        won = spell(rules, run.best_win, signed=True)
+        won = format_money(rules, run.best_win, signed=True)
         place = _draw_tile(page, box, Figure(label, won, theme.GOOD))
         if not run.best_cards:
             _draw_chips(page, "best", run.best_win, place)

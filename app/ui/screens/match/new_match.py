@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from app.controls.presses import Guard
-from app.games.money import has_betting, spell, starting_bankroll
+from app.games.money import format_money, has_betting, starting_bankroll
 from app.games.rules import MAX_SEATS
 from app.language import _, ngettext
 from app.play.session import Session
@@ -91,7 +91,7 @@ class NewMatchScreen(DataScreen[ToNewMatch, Candidates]):
         if not self._line_up.has_person:
             note = _("Seat a player or a guest first")
         elif has_betting(rules):
-            amount = spell(rules, starting_bankroll(rules))
+            amount = format_money(rules, starting_bankroll(rules))
             note = _("{amount} each. Most chips wins.", amount=amount)
         else:
             note = _("Nobody bets here, so wins are the score.")

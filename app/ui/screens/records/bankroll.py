@@ -18,18 +18,20 @@ def draw_bankroll(page: Page, room: Box, record: TableRecord) -> None:
             page, room, _("No bets yet"), _("The graph begins with the next bet here.")
         )
         return
-    spell = standing.spell
+    format_money = standing.format_money
     sheet, column = page.split(room, [FILL, 150 if page.is_portrait else 200], 8)
     line = Series(LineStyle(theme.ACCENT), tuple((point.games, point.balance) for point in points))
-    graph = Graph.fitted(sheet.inset(16, 10), [line], WHOLE, spell)
+    graph = Graph.fitted(sheet.inset(16, 10), [line], WHOLE, format_money)
     draw_sheet(page, sheet)
     draw_sheet(page, column)
     page.add(graph)
     figures = (
-        Figure(_("Bankroll now"), spell(standing.balance), theme.HEADING),
-        Figure(_("At the start"), spell(points[0].balance)),
-        Figure(_("Net"), spell(standing.stats.net, signed=True), colour_of(standing.stats.net)),
-        Figure(_("Peak bankroll"), spell(standing.stats.peak_bankroll)),
+        Figure(_("Bankroll now"), format_money(standing.balance), theme.HEADING),
+        Figure(_("At the start"), format_money(points[0].balance)),
+        Figure(
+            _("Net"), format_money(standing.stats.net, signed=True), colour_of(standing.stats.net)
+        ),
+        Figure(_("Peak bankroll"), format_money(standing.stats.peak_bankroll)),
     )
     boxes = column.inset(0, 6).grid(*((2, 2) if page.is_portrait else (1, 4)), 0)
     for box, figure in zip(boxes, figures, strict=True):

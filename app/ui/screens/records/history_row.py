@@ -5,7 +5,7 @@ from time import localtime, strftime
 
 from app.games.dice import call_label
 from app.games.hand import Hand
-from app.games.money import spell
+from app.games.money import format_money
 from app.games.narration import outcome_label, result_words
 from app.games.scene import replay
 from app.language import _, ngettext
@@ -120,9 +120,9 @@ def _draw_result(
     side_bets = [bet for seat in seats for bet in seat.side_bets]
     side_net = sum(bet.net for bet in side_bets)
     if net := sum(seat.net for seat in seats) - side_net:
-        lines.append((spell(past.rules, net, signed=True), colour_of(net)))
+        lines.append((format_money(past.rules, net, signed=True), colour_of(net)))
     if side_bets:
-        amount = spell(past.rules, side_net, signed=True)
+        amount = format_money(past.rules, side_net, signed=True)
         lines.append((_("Side bets: {amount}", amount=amount), theme.MUTED))
     rows = box.at_most(height=24 * len(lines)).rows(len(lines), 0)
     for row, (words, ink) in zip(rows, lines, strict=True):

@@ -59,16 +59,16 @@ def _details(figures: Figures) -> list[Figure]:
 
 
 def _money(figures: Figures) -> list[Figure]:
-    stats, spell = figures.stats, coins if figures.is_dice else dollars
+    stats, format_money = figures.stats, coins if figures.is_dice else dollars
     money = [
-        Figure(_("Net"), spell(stats.net, signed=True), colour_of(stats.net)),
-        Figure(_("Peak bankroll"), spell(stats.peak_bankroll)),
-        Figure(_("Biggest win"), spell(stats.biggest_win)),
+        Figure(_("Net"), format_money(stats.net, signed=True), colour_of(stats.net)),
+        Figure(_("Peak bankroll"), format_money(stats.peak_bankroll)),
+        Figure(_("Biggest win"), format_money(stats.biggest_win)),
         Figure(_("Fresh bankrolls"), number(stats.fresh_bankrolls)),
     ]
     if stats.side_bets:
         label = _("Side bets have won") if stats.side_net > 0 else _("Side bets have cost")
-        money.append(Figure(label, spell(abs(stats.side_net)), colour_of(stats.side_net)))
+        money.append(Figure(label, format_money(abs(stats.side_net)), colour_of(stats.side_net)))
     return money
 
 

@@ -47,13 +47,13 @@ def draw_side_by_side(page: Page, room: Box, figures: Figures, pager: Pager) -> 
 
 
 def _columns(summary: PlayerSummary, figures: Figures, has_money: bool) -> list[Figure]:
-    spell = coins if figures.is_dice else dollars
+    format_money = coins if figures.is_dice else dollars
     columns = [Figure(_("Games"), number(summary.games)), Figure(_("Wins"), number(summary.wins))]
     if not has_money:
         losses, ties = number(summary.losses), number(summary.ties)
         return [*columns, Figure(_("Losses"), losses), Figure(_("Ties"), ties)]
-    net = Figure(_("Net"), spell(summary.net, signed=True), colour_of(summary.net))
-    return [*columns, Figure(_("Biggest win"), spell(summary.biggest_win)), net]
+    net = Figure(_("Net"), format_money(summary.net, signed=True), colour_of(summary.net))
+    return [*columns, Figure(_("Biggest win"), format_money(summary.biggest_win)), net]
 
 
 def _cells(page: Page, row: Box) -> list[Box]:

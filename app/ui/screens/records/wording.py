@@ -1,6 +1,6 @@
 """Words and amounts that several pages of Stats and History share."""
 
-from app.games.money import WHOLE, has_betting, spell
+from app.games.money import WHOLE, format_money, has_betting
 from app.games.rules import Rules
 from app.language import _, ngettext, number, pgettext
 from app.ui import theme
@@ -35,7 +35,7 @@ def rounded(rules: Rules, amount: float) -> float:
 def worth(rules: Rules, amount: float, *, signed: bool = False) -> str:
     """One of the coach's amounts, as money or else as games."""
     if has_betting(rules):
-        return spell(rules, round(amount), signed=signed)
+        return format_money(rules, round(amount), signed=signed)
     games = rounded(rules, amount)
     if games % 1:
         return pgettext("with decimals", "{amount} games", amount=number(games, 2, signed=signed))

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from app.games.dice import Call
-from app.games.money import WHOLE, Cents, smallest_bet, spell
+from app.games.money import WHOLE, Cents, format_money, smallest_bet
 from app.games.rules import DiceRules, seats_at
 from app.language import _, ngettext, pgettext
 from app.play.state import SeatState, TableState
@@ -117,11 +117,11 @@ class Betting:
             if amount is None:
                 return Choice(key, label, None)
             sits_out = not (amount or self.slip.circle)
-            note = _("sit out") if sits_out else spell(self.rules, amount)
+            note = _("sit out") if sits_out else format_money(self.rules, amount)
             return Choice(key, label, self._with_sound(partial(self.slip.set_amount, amount)), note)
 
         done = partial(self.step, False)
-        keep = _("Keep {amount}", amount=spell(self.rules, self.slip.amount))
+        keep = _("Keep {amount}", amount=format_money(self.rules, self.slip.amount))
         return Choices(
             side("less", _("LESS"), self.slip.step(-1)),
             side("more", _("MORE"), self.slip.step(1)),
@@ -165,7 +165,7 @@ class Betting:
         if self.slip is not self.slips[-1]:
             self._move_to(self._at + 1)
         elif unready or not bets:
-            least = spell(self.rules, smallest_bet(self.rules))
+            least = format_money(self.rules, smallest_bet(self.rules))
             self._screen.host.toast(_("Somebody must bet, and at least {amount}.", amount=least))
             self._move_to(min(unready, default=0))
         else:

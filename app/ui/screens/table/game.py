@@ -5,7 +5,7 @@ from functools import partial
 
 from app.controls.presses import Guard
 from app.games.events import Result
-from app.games.money import WHOLE, Cents, has_betting, spell
+from app.games.money import WHOLE, Cents, format_money, has_betting
 from app.games.rules import seats_at
 from app.language import _
 from app.play.session import Session
@@ -99,7 +99,9 @@ class GameScreen(TwoSidedScreen[ToTable], DataScreen[ToTable, TableState]):
         if not self.can_bet:
             return Choices(menu, deal._replace(note=_("again") if again else ""))
         staked = sum(bet.total for own in bets.values() for bet in own)
-        same = _("{amount} again", amount=spell(rules, staked)) if is_alone else _("same bets")
+        same = (
+            _("{amount} again", amount=format_money(rules, staked)) if is_alone else _("same bets")
+        )
         return Choices(change, deal._replace(note=same))
 
     def settle(self, result: Result, net: Cents, moment: Moment | None) -> None:

@@ -4,7 +4,7 @@ from app.coach.exam import ExamError
 from app.coach.spots import spot_title
 from app.coach.words import last_time
 from app.controls.presses import Guard
-from app.games.money import smallest_bet, spell
+from app.games.money import format_money, smallest_bet
 from app.language import _, number
 from app.ui import theme
 from app.ui.destinations.dialogs import Answer
@@ -68,7 +68,7 @@ class ExamResultScreen(Screen[ToExamResult]):
             return _("These errors would lose {games} games per 100 hands.", games=number(cost, 2))
         return _(
             "Betting {bet}, these errors would cost {amount} per 100 hands.",
-            bet=spell(rules, smallest_bet(rules)),
+            bet=format_money(rules, smallest_bet(rules)),
             amount=self._price(cost),
         )
 
