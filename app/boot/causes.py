@@ -35,7 +35,8 @@ def explain(failure: Failure, *, has_display: bool, supply_is_low: bool) -> Expl
     cause, advice = _cause_and_advice(failure, has_display)
     if supply_is_low:
         low = _("The supply's voltage is too low.")
-        advice = f"{low} {_('Use the official power supply, or a shorter and thicker cable.')}"
+        remedy = _("Use the official power supply, or a shorter and thicker cable.")
+        advice = f"{low} {remedy}"
     return Explanation(cause, advice, errors[-1] if errors else failure.result)
 
 
