@@ -151,6 +151,15 @@ def dice(start):
     yield "dice-result"
 
 
+def crowded(start):
+    machine = start(table="casino", seats=5, cards="T J Q K T 6 " + "T J Q K " * 10)
+    machine.app.prefer(pace="instant")
+    machine.tap(*["right"] * 5, *["Split", "Split", "Split", *["right"] * 4] * 5)
+    yield "twenty-hands"
+    machine.tap(("hand", 2))
+    yield "close-up-of-splits"
+
+
 def side_bets(start):
     machine = start(table="vegas", cards="9H 9C 9D T")
     machine.tap(("chip", 2500), ("chip", 10000), ("side bet", 0, "pairs"), ("chip", 500))

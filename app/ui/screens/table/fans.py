@@ -21,7 +21,7 @@ class Fan(NamedTuple):
 
     @property
     def is_crowded(self) -> bool:
-        return self.step < INDEX_WIDTH * self.scale - 0.01
+        return self.per_row > 1 and self.step < INDEX_WIDTH * self.scale - 0.01
 
     def pose(self, at: int) -> Pose:
         row, column = divmod(at, self.per_row)
@@ -40,7 +40,7 @@ def fan_out(room: Box, cards: int, scale: float, rows: int = 1, step: float = LO
     """Along the bottom of `room`, as loosely as it allows, and in more rows only if need be."""
     cards, card_width = max(cards, 2), CARD.width * scale
     enough = (n for n in range(1, rows) if tight_width(ceil(cards / n), scale) <= room.width)
-    per_row = max(2, ceil(cards / next(enough, rows)))
-    step = max(0, min(step * scale, (room.width - card_width) / (per_row - 1)))
+    per_row = ceil(cards / next(enough, rows))
+    step = max(0, min(step * scale, (room.width - card_width) / max(1, per_row - 1)))
     height = (CARD.height + INDEX_HEIGHT * (ceil(cards / per_row) - 1)) * scale
     return Fan(room.at("bottom", card_width + step * (per_row - 1), height), scale, step, per_row)
