@@ -5,7 +5,7 @@ import re
 import pytest
 
 from app.coach.reviews import MASTERED
-from app.coach.systems import HI_LO
+from app.coach.systems import HI_LO, SYSTEMS
 from app.play import coaching
 from app.play.practice import Practice
 from hardware.patterns import Pattern
@@ -264,3 +264,26 @@ def test_the_tags_can_be_hidden(start):
 def test_the_demo_never_cuts_into_a_run_of_cards(start):
     machine = open_train(start(settings="[display]\ndemo_after = 10"))
     assert machine.tap("counting", "cards").wait(14).screen == "counting"
+
+
+def play_until_asked(machine):
+    """Stay on every hand. Returns the cards that were seen."""
+    for _ in range(60):
+        if machine.tap("right").screen == "count-check":
+            rounds = machine.session.records.history(limit=99)
+            events = [event for past in rounds for event in past.events]
+            return len(rounds), [event.card for event in events if hasattr(event, "card")]
+    return None
+
+
+def test_at_the_table_the_count_is_asked_until_the_player_says_stop(start):
+    machine = open_train(start()).tap("counting", "system", "Zen", "table")
+    machine.app.prefer(pace="instant")
+    rounds, seen = play_until_asked(machine)
+    assert 5 <= rounds <= 9
+    assert sum(seat.player.is_bot for seat in machine.session.state().seats) == 2
+    assert "Correct" in enter(machine, SYSTEMS["zen"].total(seen)).text
+    assert machine.tap("stop").screen == "table"
+    assert play_until_asked(machine) is None
+    machine.tap("menu", "Main menu")
+    assert "Right 1 of 1 times" in open_train(machine).tap("counting").text

@@ -6,6 +6,7 @@ from app.coach.systems import HI_LO
 from app.ui.destinations.train import ToCountCheck
 from tests.gallery.tables import HIGH_STAKES
 from tests.ui.learner import (
+    back_to,
     chart_move,
     enter,
     finish_drill,
@@ -42,7 +43,7 @@ def train_casino(start):
     yield "drill-wrong"
     machine.tap("left")
     yield "chart-pairs-asked"
-    machine.tap("back").hold().hold().tap("mistakes")
+    back_to(machine, "train").tap("mistakes")
     while "Insurance" not in machine.text:
         make(machine, chart_move(machine)).tap("right")
     yield "drill-insurance"
@@ -67,7 +68,7 @@ def course(start):
     yield "lesson-drill"
     make(machine, chart_move(machine))
     yield "lesson-drill-right"
-    machine.hold().hold().tap("exam")
+    back_to(machine, "course").tap("exam")
     yield "exam-ready"
     machine.tap("right")
     yield "exam"
@@ -85,7 +86,7 @@ def train_proteus(start):
     yield "chart-one-column-all-weak"
     machine.tap("back", "drills", "ace", "left")
     yield "drill-ace"
-    machine.hold().hold().tap("course", "aces")
+    back_to(machine, "train").tap("course", "aces")
     yield "lesson-aces"
     sit_exam(machine.tap("back"))
     yield "exam-passed"
@@ -118,7 +119,7 @@ def train_high_stakes(start):
     yield "chart-weak-in-every-row"
     machine.tap("back", "drills", "pair", "double")
     yield "drill-high-stakes"
-    machine.hold().hold().tap("table")
+    back_to(machine, "train").tap("table")
     yield "train-tables"
 
 

@@ -19,6 +19,7 @@ from app.ui.screens.table.advisor import Advisor
 from app.ui.screens.table.betting import Bets
 from app.ui.screens.table.betting_felt import betting_seats, draw_betting
 from app.ui.screens.table.choices import Choice, Choices, TopBar
+from app.ui.screens.table.count_checks import CountChecks
 from app.ui.screens.table.decision import Decision
 from app.ui.screens.table.game import GameScreen
 from app.ui.screens.table.moments import Highlight, highlight_of
@@ -43,6 +44,7 @@ class BlackjackScreen(GameScreen):
         self.view: RoundView | None = None
         self.playback = Playback(self, self.caught_up)
         self.advisor = Advisor(self)
+        self.count_checks = CountChecks(self)
         self._decision: Decision | None = None
         self._highlight: Highlight | None = None
         self._last_to_press: Player | None = None
@@ -81,6 +83,7 @@ class BlackjackScreen(GameScreen):
             return
         is_as_it_was = bool(self.view) and not self.playback.unshown and state == self.shown
         was_broke = bool(self.view) and any(map(self.shown.is_broke, self.shown.seats))
+        self.count_checks.follow(state)
         self.playback.stop()
         self.prompt_changed()
         if not is_as_it_was:
@@ -115,6 +118,8 @@ class BlackjackScreen(GameScreen):
         return True
 
     def start_betting(self, player_id: int = 0, *, stepping: bool = False) -> None:
+        if self.view and self.count_checks.ask_if_due(self.data):
+            return
         self.view = self._highlight = None
         super().start_betting(player_id, stepping=stepping)
 
@@ -140,7 +145,8 @@ class BlackjackScreen(GameScreen):
 
     def top_bar(self) -> TopBar:
         state = self.shown if self.playback.unshown else self.data
-        note = so_far.shoe_note(state, self.rules, self.host.preferences.show_count)
+        system = self.count_checks.system if self.host.preferences.show_count else None
+        note = so_far.shoe_note(state, self.rules, system)
         if self.view:
             plate, player = self._plate(seat := self._own_seat(self.view)), self._player_at(seat)
         else:
@@ -174,6 +180,9 @@ class BlackjackScreen(GameScreen):
             scenery.draw_shuffle(page, plan, deck, self.playback.riffle)
 
     def deal(self, bets: Bets) -> None:
+        if self.view and self.count_checks.ask_if_due(self.data):
+            return
+        self.count_checks.note_deal()
         self.advisor.forget()
         self._last_to_press = None
         self._send(lambda session: session.deal(bets), new_round=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from app.coach.systems import HI_LO
+from app.coach.systems import CountingSystem
 from app.games import events
 from app.games.events import Event
 from app.games.money import Cents
@@ -62,14 +62,14 @@ def shoe_level(
     return ShoeLevel(shoe.size, left, behind_cut, max(0, shoe.size - left - on_the_felt))
 
 
-def shoe_note(state: TableState, rules: BlackjackRules, shows_count: bool) -> str:
+def shoe_note(state: TableState, rules: BlackjackRules, system: CountingSystem | None) -> str:
     if (shoe := state.shoe) is None:
         return ""
     if shoe.shuffle_due and not state.turn:
         # Before the very first shuffle no card has been dealt, so no cut card has come.
         is_cut = rules.penetration and shoe.remaining < shoe.size
         return _("Cut card: shuffle next") if is_cut else ""
-    if shows_count and (now := HI_LO.count(shoe.unseen)):
+    if system and (now := system.count(shoe.unseen)):
         running, true = number(now.running, signed=True), number(now.true, 1, signed=True)
         return _("Count {running} · true {true}", running=running, true=true)
     return ""

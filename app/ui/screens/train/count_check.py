@@ -5,11 +5,12 @@ from app.coach.systems import Count
 from app.controls.presses import Guard
 from app.language import _, number
 from app.ui.destinations.train import ToCountCheck
-from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Page
+from app.ui.screens.table.choices import Choice, Choices
+from app.ui.screens.table.plan import TablePlan
 from app.ui.screens.train.counting_felt import draw_asking
-from app.ui.screens.train.felt import FeltChoice, FeltChoices, FeltScreen
+from app.ui.screens.train.felt import FeltScreen, open_felt
 from app.ui.screens.train.number_pad import NumberPad
 from app.ui.screens.train.pieces import draw_ending
 from app.ui.screens.train.subjects import signed
@@ -34,13 +35,14 @@ class CountCheckScreen(FeltScreen[ToCountCheck]):
         if self._count is None:
             self._pad.type(text)
 
-    def choices(self) -> FeltChoices:
+    def choices(self) -> Choices:
         if self._count is None:
             return self._pad.choices()
-        play = FeltChoice("play", _("PLAY ON"), self.back)
-        return FeltChoices(play, play, [FeltChoice("stop", _("Stop asking"), self._stop)])
+        play = Choice("play", _("PLAY ON"), self.back)
+        return Choices(play, play, [Choice("stop", _("Stop asking"), self._stop)])
 
-    def draw_felt(self, page: Page, felt: Box) -> None:
+    def draw_felt(self, page: Page, plan: TablePlan) -> None:
+        felt = open_felt(page, plan)
         if (count := self._count) is None:
             draw_asking(page, self._pad.draw(page, felt), RunningCount((), 0))
             return
@@ -57,7 +59,7 @@ class CountCheckScreen(FeltScreen[ToCountCheck]):
     def _answer(self, guess: float) -> None:
         def show(count: Count) -> None:
             self._count = count
-            self.announce(guess == count.running)
+            self.mark(guess == count.running)
 
         student, unseen = self.request.student, self.request.unseen
         self.act(lambda session: student.check_count(unseen, guess), show)

@@ -12,8 +12,10 @@ from app.ui.destinations.train import ToCounting
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Action, Page
+from app.ui.screens.table.choices import DEAL, Choice, Choices
+from app.ui.screens.table.plan import TablePlan
 from app.ui.screens.train import counting_felt
-from app.ui.screens.train.felt import FeltChoice, FeltChoices, FeltScreen
+from app.ui.screens.train.felt import FeltScreen, open_felt
 from app.ui.screens.train.number_pad import NumberPad
 from app.ui.screens.train.pieces import draw_ending, draw_label
 from app.ui.screens.train.subjects import COUNTING_SUBJECTS, short_number
@@ -62,25 +64,22 @@ class CountingScreen(FeltScreen[ToCounting]):
         if self.phase == "asking":
             self._pad.type(text)
 
-    def choices(self) -> FeltChoices:
+    def choices(self) -> Choices:
         match self.phase:
             case "asking":
                 return self._pad.choices()
             case "showing" if self._kind == "deck":
-                turn = FeltChoice("turn", _("NEXT") if self._turned else _("START"), self._turn)
-                return FeltChoices(turn, turn)
+                turn = Choice("turn", _("NEXT") if self._turned else _("START"), self._turn)
+                return Choices(turn, turn)
             case "showing":
-                slower = FeltChoice("slower", _("SLOWER"), self._speed_changer(-1))
-                return FeltChoices(
-                    slower, FeltChoice("faster", _("FASTER"), self._speed_changer(1))
-                )
+                slower = Choice("slower", _("SLOWER"), self._speed_changer(-1))
+                return Choices(slower, Choice("faster", _("FASTER"), self._speed_changer(1)))
         onward = {"marked": (_("NEXT"), self._go_on), "over": (_("AGAIN"), self._again)}
         label, action = onward.get(self.phase, (_("NEXT"), None))
-        return FeltChoices(
-            FeltChoice("back", _("BACK"), self.back), FeltChoice("next", label, action)
-        )
+        return Choices(Choice("back", _("BACK"), self.back), Choice(DEAL, label, action))
 
-    def draw_felt(self, page: Page, felt: Box) -> None:
+    def draw_felt(self, page: Page, plan: TablePlan) -> None:
+        felt = open_felt(page, plan)
         colours = self.host.preferences.four_colour
         match self.phase:
             case "showing":
@@ -185,7 +184,7 @@ class CountingScreen(FeltScreen[ToCounting]):
 
     def _answer(self, guess: float) -> None:
         self._guess, self.phase = guess, "marked"
-        self.announce(self._drill.answer(guess))
+        self.mark(self._drill.answer(guess))
         if self._drill.is_over:
             result = (
                 self._kind,

@@ -18,7 +18,7 @@ from app.coach.systems import CountingSystem
 from app.games.cards import DECK
 from app.language import _, ngettext, number
 from app.ui import theme
-from app.ui.art.cards import MiniCard
+from app.ui.art.cards import CARD, MiniCard
 from app.ui.art.shoe import TRAY, Tray
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import FILL, Box
@@ -39,7 +39,9 @@ def draw_view(page: Page, room: Box, key: Hashable, view: View, four_colours: bo
     for row, (line, hands) in enumerate(zip(room.rows(len(rows), 6), rows, strict=True)):
         line = line.at_most(height=112) if len(view) > 1 else line
         for at, (box, hand) in enumerate(zip(line.columns(len(hands), 8), hands, strict=True)):
-            draw_fan(page, box, (key, row, at), hand, four_colours, step=30 if row else 106)
+            draw_fan(
+                page, box, (key, row, at), hand, four_colours, step=30 if row else CARD.width + 6
+            )
 
 
 def draw_asking(page: Page, room: Box, question: CountingQuestion) -> None:

@@ -6,7 +6,7 @@ from app.coach.standards import CHART
 from app.games.situation import Situation
 from app.language import _, ngettext, number
 from app.ui.destinations.train import ToDrill
-from app.ui.screens.train.felt import FeltChoice, FeltChoices
+from app.ui.screens.table.choices import Choice, Choices
 from app.ui.screens.train.hand_drill import HandDrillScreen
 from app.ui.screens.train.subjects import SUBJECTS, to_master
 
@@ -24,8 +24,8 @@ class DrillScreen(HandDrillScreen[ToDrill]):
         self._standard = self.student.standard()
         return self.student.drill(self.request.kind)
 
-    def prompt(self, question: Situation) -> tuple[str, list[str]]:
-        lines = []
+    def prompt(self, question: Situation) -> list[str]:
+        lines = [_("What is the best move?")]
         if self._standard.counts_at(self.student.rules):
             count = self._standard.system.count(question.unseen)
             figure = number(count.true if count else 0, 1, signed=True)
@@ -36,13 +36,13 @@ class DrillScreen(HandDrillScreen[ToDrill]):
             lines.append(to_master(self.state.left))
         elif self.state.streak > 1:
             lines.append(_("Streak {length}", length=self.state.streak))
-        return _("What is the best move?"), lines
+        return lines
 
-    def ending(self) -> tuple[str, str, FeltChoices]:
+    def ending(self) -> tuple[str, str, Choices]:
         words = ngettext(
             "You got each one right. They will come back now and then.",
             "You got each one right {count} times in a row. They will come back now and then.",
             MASTERED,
         )
-        done = FeltChoice("done", _("DONE"), self.back)
-        return _("All mastered"), words, FeltChoices(done, done)
+        done = Choice("done", _("DONE"), self.back)
+        return _("All mastered"), words, Choices(done, done)

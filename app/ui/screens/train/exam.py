@@ -1,21 +1,23 @@
 """The exam: bare cards against the clock, with no totals, labels or marks."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
 from app.coach.exam import SECONDS_A_HAND, SLIPS_ALLOWED, Exam, ExamResult
+from app.games.explain import felt_lines
 from app.games.moves import Move
 from app.games.situation import Situation
 from app.language import _, ngettext
 from app.ui.destinations.train import ToExam, ToExamResult
-from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Page
+from app.ui.screens.table.choices import Choice, Choices, TopBar
+from app.ui.screens.table.plan import TablePlan
 from app.ui.screens.train import pieces
-from app.ui.screens.train.felt import FeltChoice, FeltChoices, FeltScreen
+from app.ui.screens.train.felt import FeltScreen, open_felt
 from app.ui.screens.train.hand_drill import move_choices
 from app.ui.screens.train.subjects import clock
-from app.ui.widgets.basics import Meter
 
 
 class ExamScreen(FeltScreen[ToExam]):
@@ -34,8 +36,14 @@ class ExamScreen(FeltScreen[ToExam]):
         return _("Exam")
 
     @property
-    def score(self) -> str:
-        return "" if self._began is None else clock(ceil(max(self._seconds_left, 0)))
+    def printed_lines(self) -> Sequence[str]:
+        return felt_lines(self._student.rules)
+
+    def top_bar(self) -> TopBar:
+        if self._exam is None or self._began is None:
+            return TopBar("")
+        to_go = _("{number} to go", number=self._exam.hands - self._asked)
+        return TopBar(to_go, clock(ceil(max(self._seconds_left, 0))))
 
     def activate(self) -> None:
         super().activate()
@@ -45,13 +53,14 @@ class ExamScreen(FeltScreen[ToExam]):
             self._go_on(self._exam)
             self._tick()
 
-    def choices(self) -> FeltChoices:
+    def choices(self) -> Choices:
         if self._began is None:
-            start = FeltChoice("start", _("START"), self._start if self._exam else None)
-            return FeltChoices(FeltChoice("back", _("BACK"), self.back), start)
+            start = Choice("start", _("START"), self._start if self._exam else None)
+            return Choices(Choice("back", _("BACK"), self.back), start)
         return move_choices(self.question, None if self._is_thinking else self._answer)
 
-    def draw_felt(self, page: Page, felt: Box) -> None:
+    def draw_felt(self, page: Page, plan: TablePlan) -> None:
+        felt = open_felt(page, plan)
         if (exam := self._exam) is None:
             return
         if self._began is None:
@@ -65,11 +74,8 @@ class ExamScreen(FeltScreen[ToExam]):
             )
             pieces.draw_ending(page, felt, _("Ready?"), f"{words} {slips}", "note")
         elif self.question:
-            places, colours = pieces.Places(page, felt), self.host.preferences.four_colour
-            pieces.draw_question(
-                page, places, self._asked, self.question, self._student.rules, colours
-            )
-            page.add(Meter(places.label.at_most(200, 8), self._asked / exam.hands))
+            deck, rules = self.deck(plan), self._student.rules
+            pieces.draw_question(page, plan, deck, self._asked, self.question, rules)
 
     @property
     def _seconds_left(self) -> float:

@@ -1,12 +1,14 @@
 """Deals one decision after another, with the table's own controls, and marks each answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from app.coach.advice import Advice
 from app.coach.drills import Drill
 from app.coach.spots import spot_of, spot_title
+from app.games.explain import felt_lines
+from app.games.hand import Hand
 from app.games.moves import ACE_MOVES, INSURANCE_MOVES, Move, move_label
 from app.games.situation import Situation
 from app.language import _
@@ -14,9 +16,12 @@ from app.ui.destinations.train import ToChart
 from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Page
+from app.ui.screens.table.choices import DEAL, Choice, Choices
+from app.ui.screens.table.hands import draw_total
+from app.ui.screens.table.plan import TablePlan
 from app.ui.screens.train import pieces
 from app.ui.screens.train.base import Request
-from app.ui.screens.train.felt import FeltChoice, FeltChoices, FeltScreen
+from app.ui.screens.train.felt import FeltScreen, open_felt
 from hardware.patterns import Pattern
 
 
@@ -34,17 +39,17 @@ class DrillState(NamedTuple):
         return cls(drill.question, drill.asked, drill.right, drill.streak, drill.left)
 
 
-def move_choices(question: Situation | None, make: Callable[[Move], object] | None) -> FeltChoices:
+def move_choices(question: Situation | None, make: Callable[[Move], object] | None) -> Choices:
     """The buttons for a hand. Without `make` they are all disabled."""
     moves = question.moves if question else ()
 
-    def choice(move: Move, capitals: bool = False) -> FeltChoice:
+    def choice(move: Move, capitals: bool = False) -> Choice:
         action = partial(make, move) if make and move in moves else None
-        return FeltChoice(move, move_label(move, capitals=capitals), action)
+        return Choice(move, move_label(move, capitals=capitals), action)
 
     sides = moves if moves in (ACE_MOVES, INSURANCE_MOVES) else (Move.HIT, Move.STAY)
     more = [choice(move) for move in moves if move not in sides]
-    return FeltChoices(choice(sides[0], True), choice(sides[1], True), more)
+    return Choices(choice(sides[0], True), choice(sides[1], True), more)
 
 
 class HandDrillScreen(FeltScreen[Request]):
@@ -63,11 +68,11 @@ class HandDrillScreen(FeltScreen[Request]):
         """Runs on the solver thread."""
         raise NotImplementedError
 
-    def prompt(self, question: Situation) -> tuple[str, list[str]]:
-        """The coach's heading and words while a hand waits for its answer."""
+    def prompt(self, question: Situation) -> list[str]:
+        """The coach's words while a hand waits for its answer."""
         raise NotImplementedError
 
-    def ending(self) -> tuple[str, str, FeltChoices]:
+    def ending(self) -> tuple[str, str, Choices]:
         """A heading, words and buttons for when there are no more questions."""
         raise NotImplementedError
 
@@ -78,6 +83,10 @@ class HandDrillScreen(FeltScreen[Request]):
     def score(self) -> str:
         state = self.state
         return _("{right} of {asked}", right=state.right, asked=state.asked) if state.asked else ""
+
+    @property
+    def printed_lines(self) -> Sequence[str]:
+        return felt_lines(self.student.rules)
 
     @property
     def led(self) -> Pattern:
@@ -93,29 +102,35 @@ class HandDrillScreen(FeltScreen[Request]):
         self._drill, self._is_thinking = None, True
         self.activate()
 
-    def choices(self) -> FeltChoices:
+    def choices(self) -> Choices:
         if self._answer:
-            return FeltChoices(
-                FeltChoice("chart", _("CHART"), self._show_chart),
-                FeltChoice("next", _("NEXT"), partial(self._ask, self.state)),
+            return Choices(
+                Choice("chart", _("CHART"), self._show_chart),
+                Choice(DEAL, _("NEXT"), partial(self._ask, self.state)),
             )
         if self.question is None and not self._is_thinking:
             return self.ending()[2]
         return move_choices(self.question, None if self._is_thinking else self._try)
 
-    def draw_felt(self, page: Page, felt: Box) -> None:
-        places, question, rules = pieces.Places(page, felt), self.question, self.student.rules
+    def draw_felt(self, page: Page, plan: TablePlan) -> None:
+        felt = open_felt(page, plan)
+        places, question, rules = pieces.Places(page, plan), self.question, self.student.rules
         if question is None:
-            if self._is_thinking:
-                pieces.draw_label(page, places.label, _("Shuffling…"))
-            else:
+            if not self._is_thinking:
                 pieces.draw_ending(page, felt, *self.ending()[:2])
             return
-        four_colours = self.host.preferences.four_colour
-        pieces.draw_question(page, places, self._dealt, question, rules, four_colours)
-        pieces.draw_label(page, places.label, spot_title(spot_of(rules, question)))
+        cards = pieces.draw_question(page, plan, self.deck(plan), self._dealt, question, rules)
+        hand = Hand(
+            list(question.cards),
+            question.total,
+            question.soft,
+            ace_waiting=question.moves == ACE_MOVES,
+        )
+        total = Box.around(cards.right + 36, cards.centre[1], 60, 48)
+        draw_total(page, total, hand, is_active=self._answer is None)
+        title = spot_title(spot_of(rules, question))
         if self._answer is None:
-            pieces.draw_coach(page, places.coach, *self.prompt(question))
+            pieces.draw_coach(page, places.coach, title, self.prompt(question))
             return
         move, advice = self._answer
         if advice.is_mistake(move):
@@ -143,13 +158,13 @@ class HandDrillScreen(FeltScreen[Request]):
         drill = self._drill
         assert drill is not None
 
-        def mark(outcome: tuple[Advice, DrillState]) -> None:
+        def show(outcome: tuple[Advice, DrillState]) -> None:
             advice, self.state = outcome
             self._answer, self._is_thinking = (move, advice), False
-            self.announce(not advice.is_mistake(move))
+            self.mark(not advice.is_mistake(move))
 
         self._is_thinking = True
-        self.solve(lambda: (drill.answer(move), DrillState.of(drill)), mark)
+        self.solve(lambda: (drill.answer(move), DrillState.of(drill)), show)
 
     def _show_chart(self) -> None:
         assert self.question is not None

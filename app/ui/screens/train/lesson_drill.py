@@ -6,7 +6,7 @@ from app.games.situation import Situation
 from app.language import _
 from app.ui.destinations import Back
 from app.ui.destinations.train import ToCourse, ToLessonDrill
-from app.ui.screens.train.felt import FeltChoice, FeltChoices
+from app.ui.screens.table.choices import DEAL, Choice, Choices
 from app.ui.screens.train.hand_drill import HandDrillScreen
 
 
@@ -26,10 +26,10 @@ class LessonDrillScreen(HandDrillScreen[ToLessonDrill]):
         make = self.student.lesson_review if self._is_review else self.student.lesson_drill
         return make(self.request.lesson)
 
-    def prompt(self, question: Situation) -> tuple[str, list[str]]:
+    def prompt(self, question: Situation) -> list[str]:
         if self._is_review:
-            return _("From memory"), [_("These hands are mixed from all your lessons so far.")]
-        return _("The rule"), [lesson_rule(self.request.lesson)]
+            return [_("From memory now, and mixed with your other lessons.")]
+        return [lesson_rule(self.request.lesson)]
 
     def ran_out(self) -> None:
         if self._is_review:
@@ -39,10 +39,10 @@ class LessonDrillScreen(HandDrillScreen[ToLessonDrill]):
             self._is_review = True
             self.restart()
 
-    def ending(self) -> tuple[str, str, FeltChoices]:
-        choices = FeltChoices(
-            FeltChoice("course", _("COURSE"), lambda: self.host.go(Back(to=ToCourse))),
-            FeltChoice("next", _("NEXT"), self._go_on),
+    def ending(self) -> tuple[str, str, Choices]:
+        choices = Choices(
+            Choice("course", _("COURSE"), lambda: self.host.go(Back(to=ToCourse))),
+            Choice(DEAL, _("NEXT"), self._go_on),
         )
         return _("Lesson done"), _("Any hand that you missed will come back later."), choices
 

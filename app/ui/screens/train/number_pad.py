@@ -7,7 +7,7 @@ from app.language import _
 from app.ui import theme
 from app.ui.geometry import FILL, Box
 from app.ui.page import Page
-from app.ui.screens.train.felt import FeltChoice, FeltChoices
+from app.ui.screens.table.choices import Choice, Choices
 from app.ui.screens.train.subjects import short_number, signed
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.buttons import Button
@@ -41,13 +41,13 @@ class NumberPad:
                 longer = int(self._size) * 10 + int(char)
                 self._size = int(char) if self._halves or longer > _LARGEST else longer
 
-    def choices(self) -> FeltChoices:
+    def choices(self) -> Choices:
         step = 0.5 if self._halves else 1
-        return FeltChoices(
-            FeltChoice("less", signed(-step), partial(self._add, -step)),
-            FeltChoice("more", signed(step), partial(self._add, step)),
-            [FeltChoice("answer", _("Answer"), self._submit)],
-            (_("hold to answer"), self._submit),
+        return Choices(
+            Choice("less", signed(-step), partial(self._add, -step)),
+            Choice("more", signed(step), partial(self._add, step)),
+            [Choice("answer", _("Answer"), self._submit)],
+            on_hold=Choice("answer", _("hold to answer"), self._submit),
         )
 
     def draw(self, page: Page, felt: Box) -> Box:

@@ -9,72 +9,84 @@ from app.games.rules import BlackjackRules
 from app.games.situation import Situation
 from app.language import _
 from app.ui import theme
-from app.ui.art.cards import CARD, INDEX_WIDTH, CardBack, CardFace
-from app.ui.art.shoe import DealingShoe, from_shoe
-from app.ui.drawing.sprite import Pose, Sprite
+from app.ui.art.cards import CARD, CardFace
+from app.ui.drawing.sprite import Sprite
 from app.ui.geometry import FILL, Box
 from app.ui.page import Page
+from app.ui.screens.table.fans import LOOSE_STEP, Fan, fan_out, tight_width
+from app.ui.screens.table.felt import draw_marking
+from app.ui.screens.table.hands import Deck, Laid, draw_cards
+from app.ui.screens.table.plan import TablePlan
+from app.ui.screens.table.scenery import ShoeLevel, draw_shoe_and_tray
+from app.ui.screens.train.felt import open_felt
 from app.ui.widgets.basics import Panel, Tag, Text, tag_width
 from app.ui.widgets.controls import Mark, Status
 
 _VALUE_ROW = 27
-_LOOSE_STEP = 62
 
 
 class Places:
-    """Where things go on the felt."""
+    """Where the player's hand, the coach's words and the values of the moves lie."""
 
-    def __init__(self, page: Page, felt: Box) -> None:
+    def __init__(self, page: Page, plan: TablePlan) -> None:
+        felt = open_felt(page, plan)
         if page.is_portrait:
-            cards, below = felt.cut_bottom(max(210, felt.height - 400), 6)
+            top = plan.middle.y + 56
+            self.player, below = felt.band(top - felt.y, felt.bottom - top).cut_top(CARD.height, 8)
             self.coach, self.values = below.columns([FILL, 170], 6)
-            cards = cards.inset(20, 0)
+            self.player = self.player.inset(76, 0)
         else:
-            side = min(280, felt.width / 3)
-            self.coach, cards, self.values = felt.columns([side, FILL, side], 6)
-            self.values = self.values.at_most(190, anchor="right")
-        self.dealer, self.label, self.player = cards.rows([FILL, 36, FILL], 2)
-        self.shoe = Pose(felt.right - 52, felt.y + 64, 0.85, 24)
+            side = min(280, felt.width / 2 - 124)
+            self.coach, middle, values = felt.columns([side, FILL, side], 6)
+            self.player = middle.at("bottom", middle.width, CARD.height)
+            self.values = values.at_most(min(190, side - 50), anchor="right")
+
+
+def fitted_fan(box: Box, cards: int, step: float = LOOSE_STEP) -> Fan:
+    """In the middle of a box, as large as fits with every index showing."""
+    scale = min(1.3, box.height / CARD.height, box.width / tight_width(cards, 1))
+    return fan_out(box.at_most(height=CARD.height * scale), cards, scale, step=step)
 
 
 def draw_fan(
     page: Page,
     box: Box,
     key: Hashable,
-    cards: Sequence[Card | None],
+    cards: Sequence[Card],
     four_colours: bool,
-    shoe: Pose | None = None,
-    step: float = _LOOSE_STEP,
-) -> Box:
-    """Cards as large as fit, each with its index showing, and None face down. Returns their box."""
-    gaps = len(cards) - 1
-    scale = min(1.2, box.height / CARD.height, box.width / (CARD.width + gaps * INDEX_WIDTH))
-    step = min(step * scale, (box.width - CARD.width * scale) / max(gaps, 1))
-    x, y = box.centre[0] - step * gaps / 2, box.centre[1]
+    step: float = LOOSE_STEP,
+) -> None:
+    """Cards that are there at once, rather than dealt."""
+    fan = fitted_fan(box, len(cards), step)
     for at, card in enumerate(cards):
-        face = CardFace(card, four_colours) if card else CardBack()
-        start = from_shoe(shoe) if shoe else None
-        page.add(Sprite((key, at), face, Pose(x + at * step, y, scale), CardBack(), start))
-    return Box.around(*box.centre, CARD.width * scale + step * gaps, CARD.height * scale)
+        pose = fan.pose(at)
+        pose = pose._replace(x=box.centre[0]) if len(cards) == 1 else pose
+        page.add(Sprite((key, at), CardFace(card, four_colours), pose))
 
 
 def draw_question(
     page: Page,
-    places: Places,
+    plan: TablePlan,
+    deck: Deck,
     key: Hashable,
     question: Situation,
     rules: BlackjackRules,
-    four_colours: bool,
-) -> None:
-    page.add(Sprite("shoe", DealingShoe(3, 4), places.shoe))
+) -> Box:
+    """Deal a hand and the dealer's cards. Returns the box of the hand."""
+    draw_shoe_and_tray(page, deck, ShoeLevel())
     if question.upcard:
         dealt = [question.upcard, None][: 1 + rules.has_hole_card]
-        fan = draw_fan(page, places.dealer, (key, "dealer"), dealt, four_colours, places.shoe, 106)
-        page.target("dealer", fan, None)
+        fan = fan_out(plan.dealer, len(dealt), 1, step=CARD.width + 6)
+        draw_cards(
+            page, fan, [Laid((key, "dealer", at), one) for at, one in enumerate(dealt)], deck
+        )
     else:
-        page.add(Text(places.dealer, _("The dealer draws after you.")))
-    fan = draw_fan(page, places.player, (key, "player"), question.cards, four_colours, places.shoe)
-    page.target("player", fan, None)
+        draw_marking(page, plan.dealer, _("The dealer plays last"))
+    fan = fitted_fan(Places(page, plan).player, len(question.cards))
+    draw_cards(page, fan, [Laid((key, at), card) for at, card in enumerate(question.cards)], deck)
+    page.target("dealer", plan.dealer, None)
+    page.target("player", fan.box, None)
+    return fan.box
 
 
 def draw_label(page: Page, row: Box, words: str) -> None:
@@ -89,7 +101,7 @@ def draw_coach(
     words, width = "\n".join(filter(None, lines)), place.width - 24
     size = 18 if page.text_height(words, width, 18) < place.height - 80 else theme.SMALL
     title = page.text_height(heading, width - 34 * bool(mark), theme.BODY, bold=True) + 6
-    sheet = place.at_most(height=page.text_height(words, width, size) + title + 24)
+    sheet = place.at_most(height=page.text_height(words, width, size) + title + 24, anchor="bottom")
     top, body = sheet.inset(12, 10).cut_top(title, 2)
     page.add(Panel(sheet, theme.SHEET, theme.EDGE))
     if mark:
@@ -105,7 +117,7 @@ def draw_coach(
 def draw_values(page: Page, place: Box, made: Move, advice: Advice) -> None:
     """What each move is worth, the best first."""
     height = len(advice.options) * _VALUE_ROW + 12
-    sheet = place.at_most(height=height, anchor="centre" if page.is_portrait else "bottom")
+    sheet = place.at_most(height=height, anchor="bottom")
     page.add(Panel(sheet, theme.SHEET, theme.EDGE))
     page.target("values", sheet, None)
     rows = sheet.inset(8, 6).rows(len(advice.options), 0)

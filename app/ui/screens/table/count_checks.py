@@ -1,0 +1,54 @@
+"""Card counting at the table: the player's own system, and asking for the count now and then."""
+
+from random import SystemRandom
+from typing import Any
+
+from app.coach.standards import Standard
+from app.coach.systems import CountingSystem
+from app.play.session import Session
+from app.play.state import TableState
+from app.play.student import Student
+from app.ui.destinations.train import ToCountCheck
+from app.ui.screens.base import Screen
+from app.views.training import Learner
+
+_ROUNDS_BETWEEN = range(5, 10)
+
+
+class CountChecks:
+    """For the first seated player."""
+
+    def __init__(self, screen: Screen[Any]) -> None:
+        self._screen, self._chance = screen, SystemRandom()
+        self._learner = Learner()
+        self._student: Student | None = None
+        self._rounds_to_go = self._chance.choice(_ROUNDS_BETWEEN)
+
+    @property
+    def system(self) -> CountingSystem:
+        return Standard.of(self._learner).system
+
+    def follow(self, state: TableState) -> None:
+        """Read the choices of whoever is sitting now."""
+
+        def read(session: Session) -> tuple[Student, Learner]:
+            student = Student(session.grades, state.seats[0].player, state.table, self._chance)
+            return student, student.learner()
+
+        def take(found: tuple[Student, Learner]) -> None:
+            self._student, self._learner = found
+
+        self._screen.ask(read, take)
+
+    def note_deal(self) -> None:
+        self._rounds_to_go -= 1
+
+    def ask_if_due(self, state: TableState) -> bool:
+        """Between rounds. Returns whether it asked."""
+        host, shoe = self._screen.host, state.shoe
+        is_wanted = self._learner.checks_count and not (host.preferences.show_count or state.match)
+        if self._rounds_to_go > 0 or not (is_wanted and self._student and shoe) or shoe.shuffle_due:
+            return False
+        self._rounds_to_go = self._chance.choice(_ROUNDS_BETWEEN)
+        host.go(ToCountCheck(self._student, shoe.unseen))
+        return True
