@@ -1,12 +1,15 @@
-"""Works out a table's indices for a counting system. docs/training.md explains the method."""
+"""Works out a table's indices for a counting system. docs/training.md explains the method.
+
+It loads numpy.
+"""
 
 from collections import defaultdict
 from collections.abc import Generator, Iterator, Sequence
 from itertools import pairwise
 from math import inf, sqrt
 from statistics import NormalDist
-from typing import TYPE_CHECKING
 
+import numpy as np
 from msgspec.structs import replace
 
 from app.coach.chart import Cell, Chart
@@ -20,10 +23,8 @@ from app.games.moves import Move
 from app.games.payout import INSURANCE_PAYS
 from app.games.situation import Situation
 from app.language import _
+from app.odds.full_shoe import FullShoe
 from app.odds.outlook import ranked
-
-if TYPE_CHECKING:
-    from app.odds.full_shoe import FullShoe
 
 HIGHEST_COUNT = 10
 """Indices are found this far either side of 0, times the system's level."""
@@ -42,8 +43,6 @@ _Values = dict[Move, float]
 
 def find_indices(chart: Chart, system: CountingSystem) -> Generator[float, None, tuple[Index, ...]]:
     """Yields the share that is done after each shoe. Returns the most valuable index first."""
-    from app.odds.full_shoe import FullShoe  # It loads numpy.
-
     if chart.rules.decks == "endless":
         raise RefusedError(_("An endless deck has no count, and so no indices."))
     solver = _IndexSolver(chart, system, chart.rules.decks)
@@ -68,7 +67,7 @@ class _IndexSolver:
     def shoes(self) -> list[tuple[float, ...]]:
         return [self._system.average_shoe(self._decks, count) for count in self._shoe_counts]
 
-    def learn(self, shoe: "FullShoe") -> None:
+    def learn(self, shoe: FullShoe) -> None:
         """Take the next of `shoes`, solved."""
         for cell in self._cells:
             for hand in cell.hands:
@@ -135,19 +134,22 @@ class _IndexSolver:
 
     def _values_of(self, cell: Cell) -> list[_Values]:
         """At each true count, averaged over the hands of the cell."""
-        averages = []
-        for count in self._counts:
-            total, sums = 0.0, dict.fromkeys(cell.ranking, 0.0)
-            for hand in cell.hands:
-                on_show = (*hand.cards, *filter(None, [hand.upcard]))
-                at, share = self._place(self._before_deal(count, on_show))
-                (chance, lower), (_chance, upper) = self._solved[hand][at : at + 2]
-                weight = chance * len(set(hand.cards))
-                total += weight
-                for move in sums:
-                    sums[move] += weight * (lower[move] + share * (upper[move] - lower[move]))
-            averages.append({move: float(value / total) for move, value in sums.items()})
-        return averages
+        sums, weights = (
+            np.zeros((len(cell.ranking), len(self._counts))),
+            np.zeros(len(self._counts)),
+        )
+        for hand in cell.hands:
+            on_show = (*hand.cards, *filter(None, [hand.upcard]))
+            lowest, highest = (self._before_deal(self._counts[end], on_show) for end in (0, -1))
+            counts = np.linspace(lowest, highest, len(self._counts))
+            chances, values = zip(*self._solved[hand], strict=True)
+            weight = np.interp(counts, self._shoe_counts, chances) * len(set(hand.cards))
+            weights += weight
+            for row, move in zip(sums, cell.ranking, strict=True):
+                row += weight * np.interp(
+                    counts, self._shoe_counts, [each[move] for each in values]
+                )
+        return [dict(zip(cell.ranking, row, strict=True)) for row in (sums / weights).T.tolist()]
 
     def _insurance(self, count: float) -> _Values:
         shoe = self._system.average_shoe(self._decks, self._before_deal(count, ["A"]))
@@ -158,13 +160,6 @@ class _IndexSolver:
         """The true count that these cards turn into `count`."""
         running = count * (self._decks - len(on_show) / len(DECK))
         return (running - self._system.total(on_show)) / self._decks
-
-    def _place(self, count: float) -> tuple[int, float]:
-        """The solved shoe below a count, and how far the count is from it to the next."""
-        first, second = self._shoe_counts[:2]
-        place = (count - first) / (second - first)
-        at = min(max(int(place), 0), _SHOES - 2)
-        return at, place - at
 
     def _stakes(self) -> list[float]:
         """For each true count, the share of hands that are played at it, times the bet there."""

@@ -9,7 +9,6 @@ from typing import Generic, TypeVar
 
 from app.coach import shoe_edge
 from app.coach.chart import Chart, draw_chart
-from app.coach.index_solver import find_indices
 from app.coach.indices import Index
 from app.coach.shoe_edge import RemovalEffects, find_removal_effects
 from app.coach.standards import Playbook, Standard
@@ -84,8 +83,13 @@ def outlook(rules: BlackjackRules, situation: Situation) -> Outlook | None:
 @lru_cache(maxsize=16)
 def indices(rules: BlackjackRules, system: CountingSystem) -> Solution[tuple[Index, ...]]:
     """The most valuable first. Solving them is refused for an endless deck."""
-    key = "indices", rules, system.tags
-    return Solution(key, tuple[Index, ...], lambda: find_indices(chart(rules), system))
+
+    def work() -> Generator[float, None, tuple[Index, ...]]:
+        from app.coach.index_solver import find_indices
+
+        return find_indices(chart(rules), system)
+
+    return Solution(("indices", rules, system.tags), tuple[Index, ...], work)
 
 
 @lru_cache(maxsize=16)

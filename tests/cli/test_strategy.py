@@ -45,7 +45,7 @@ def test_indices_with_tags_of_2_reach_further_and_are_cached(hitstay, monkeypatc
     found = hitstay(*command).json
     assert 10 < max(abs(each["index"]) for each in found) <= 20
     solutions.indices.cache_clear()
-    monkeypatch.delattr(solutions, "find_indices")
+    monkeypatch.delattr("app.coach.index_solver.find_indices")
     assert hitstay(*command).json == found
 
 
