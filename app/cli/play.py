@@ -17,7 +17,7 @@ from app.cli.text_view import TextView
 from app.cli.view import View
 from app.games.errors import RefusedError
 from app.owner.launch import LaunchOptions
-from app.play.coaching import Coach
+from app.play.grading import Grader
 from app.play.session import Session
 from app.play.tables import DEFAULT_TABLE
 from app.store.errors import StorageError, only_logged
@@ -80,10 +80,10 @@ def _sit_down(session: Session, options: LaunchOptions, player: str | None) -> N
 
 
 def _grade(session: Session) -> None:
-    """A long backlog is left for the next run, or for the touch app."""
-    coach, deadline = Coach(session.grades), monotonic() + _GRADING_SECONDS
+    """A long backlog is left for the next run, or for the touch app, which alone shows luck."""
+    grader, deadline = Grader(session.grades), monotonic() + _GRADING_SECONDS
     with only_logged("The games are saved, but not yet graded."):
-        while coach.grade_some() and monotonic() < deadline:
+        while grader.grade_some(plots_luck=False) and monotonic() < deadline:
             pass
 
 

@@ -59,8 +59,8 @@ _FROM_WHICH_COUNT = {
     Move.DECLINE: N_("From which true count up do you decline?"),
 }
 _WITHOUT = {
-    Move.DOUBLE: N_("(If you may not double.)"),
-    Move.SURRENDER: N_("(If you may not surrender.)"),
+    Move.DOUBLE: N_("(No double.)"),
+    Move.SURRENDER: N_("(No surrender.)"),
 }
 _RAREST_FIRST = ("R", "P", "D", "Ds", "S", "H")
 

@@ -11,7 +11,7 @@ from app.odds.calls import call_values
 from app.play import solutions
 from app.play.coaching_report import Report, report_from
 from app.play.gradebook import Gradebook
-from app.play.grading import Grader
+from app.play.grading import LUCK, Grader
 from app.play.solutions import chart as chart
 from app.play.tables import Table
 from app.store.errors import only_logged
@@ -73,7 +73,7 @@ class Coach:
         standard, betting = Standard.of(book.learner(player_id)), has_betting(table.rules)
         return report_from(
             standard,
-            min(book.graded_games(*account, one.key) for one in (standard, CHART)),
+            min(book.graded_games(*account, key) for key in (standard.key, LUCK)),
             [spot for spot in book.spots(*account, standard.key) if spot.betting == betting],
             book.luck(*account, betting),
             book.bet_sums(*account),

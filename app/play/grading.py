@@ -1,7 +1,8 @@
 """Grades finished games: by exact play, by the chart, and by the indices that a player learns."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from time import monotonic
 
 from app.coach.advice import advice_from
@@ -15,6 +16,12 @@ from app.store.errors import StorageError
 from app.store.queries.grades import Expectation, FinishedGame, Grade, GradedGame
 from app.store.queries.scope import EVERYTHING, Scope
 
+LUCK = "luck"
+"""The key of the pass that plots the luck graph."""
+
+_Grading = Callable[[FinishedGame], GradedGame | None]
+"""Gives None if it could only take one more step of a long solve that the game needs."""
+
 _GAMES_AT_ONCE = 20
 _SECONDS_AT_ONCE = 0.1
 """A hint waits for the batch that is being graded."""
@@ -26,14 +33,14 @@ class Grader:
     def __init__(self, book: Gradebook) -> None:
         self._book = book
 
-    def grade_some(self) -> bool:
+    def grade_some(self, *, plots_luck: bool = True) -> bool:
         """Do a moment's work, and return whether there was any.
 
         A game that cannot be graded is logged, and is never tried again.
         """
-        for standard, scope in self._standards():
-            if games := self._book.ungraded(_GAMES_AT_ONCE, standard.key, scope):
-                self._book.record(list(self._grade_for_a_moment(games, standard)))
+        for key, scope, grade in self._passes(plots_luck):
+            if games := self._book.ungraded(_GAMES_AT_ONCE, key, scope):
+                self._book.record(list(_for_a_moment(games, grade)))
                 return True
         return False
 
@@ -46,50 +53,50 @@ class Grader:
         )
         return list(filter(None, grades))
 
-    def _standards(self) -> Iterator[tuple[Standard, Scope]]:
-        yield EXACT, EVERYTHING
-        yield CHART, EVERYTHING
+    def _passes(self, plots_luck: bool) -> Iterator[tuple[str, Scope, _Grading]]:
+        """Each goes through the games by itself, and its place is saved under its key."""
+        wanted = [(EXACT, EVERYTHING), (CHART, EVERYTHING)]
         for player_id, learner in self._book.learners().items():
             if learner.basis == "indices":
-                yield Standard.of(learner), Scope(player_id)
+                wanted.append((Standard.of(learner), Scope(player_id)))
+        for standard, scope in wanted:
+            yield standard.key, scope, partial(self._grade, standard)
+        if plots_luck:
+            yield LUCK, EVERYTHING, self._plot
 
-    def _grade_for_a_moment(
-        self, games: tuple[FinishedGame, ...], standard: Standard
-    ) -> Iterator[GradedGame]:
-        deadline = monotonic() + _SECONDS_AT_ONCE
-        for game in games:
-            try:
-                if not self._is_prepared(game, standard):
-                    return
-                yield self._grade(game, standard)
-            except StorageError:
-                raise  # No fault of this game's, which can be graded later.
-            except Exception:
-                _log.exception("Round %s could not be graded, and is skipped.", game.round_id)
-                yield GradedGame(game, (), Expectation(0, 0) if standard == CHART else None)
-            if monotonic() > deadline:
-                return
+    def _grade(self, standard: Standard, game: FinishedGame) -> GradedGame | None:
+        counts = standard.counts_at(game.rules)
+        if counts and solutions.indices(game.rules, standard.system).step(self._book.cache) < 1:
+            return None
+        return GradedGame(game, self.grades(game, standard))
 
-    def _is_prepared(self, game: FinishedGame, standard: Standard) -> bool:
-        """Whether the long solves that a game needs are done. If not, takes one more step."""
-        if standard.counts_at(game.rules):
-            return solutions.indices(game.rules, standard.system).step(self._book.cache) == 1
-        if standard == CHART and game.unseen:
-            return solutions.removal_effects(game.rules).step(self._book.cache) == 1
-        return True
-
-    def _grade(self, game: FinishedGame, standard: Standard) -> GradedGame:
-        expectation = self._expectation(game) if standard == CHART else None
-        return GradedGame(game, self.grades(game, standard), expectation)
-
-    def _expectation(self, game: FinishedGame) -> Expectation:
+    def _plot(self, game: FinishedGame) -> GradedGame | None:
         if game.void:
-            return Expectation(0, 0)
+            return GradedGame(game, (), Expectation(0, 0))
         edge = solutions.chart_return(game.rules)
         if game.unseen:
-            effects = solutions.removal_effects(game.rules).finish(self._book.cache)
-            edge += effects.shift(game.unseen)
-        return Expectation(edge, sum(_against_chart(game.rules, *one) for one in game.decisions))
+            effects = solutions.removal_effects(game.rules)
+            if effects.step(self._book.cache) < 1:
+                return None
+            edge += effects.finish(self._book.cache).shift(game.unseen)
+        cost = sum(_against_chart(game.rules, *decision) for decision in game.decisions)
+        return GradedGame(game, (), Expectation(edge, cost))
+
+
+def _for_a_moment(games: Sequence[FinishedGame], grade: _Grading) -> Iterator[GradedGame]:
+    deadline = monotonic() + _SECONDS_AT_ONCE
+    for game in games:
+        try:
+            graded = grade(game)
+        except StorageError:
+            raise  # No fault of this game's, which can be graded later.
+        except Exception:
+            _log.exception("Round %s could not be graded, and is skipped.", game.round_id)
+            graded = GradedGame(game, ())
+        if graded:
+            yield graded
+        if not graded or monotonic() > deadline:
+            return
 
 
 def _grade_move(

@@ -25,6 +25,8 @@ from app.play import solutions
 from app.play.coaching import advise
 from app.play.gradebook import Gradebook
 from app.play.tables import Table
+from app.store.database import Store
+from app.store.queries import players
 from app.store.queries.training import Mistake, Notebook, SavedReview
 from app.views.players import Player
 from app.views.training import Attainment, Learner
@@ -184,6 +186,13 @@ class Student(Struct, frozen=True):
 
         pose = None if keeps_shoes else partial(from_full_shoe, rules)
         return Schedule(reviews, answered, save, pose)
+
+
+def scratch_book(saved: Gradebook) -> tuple[Gradebook, Player]:
+    """A gradebook in memory and its one player, so that a guest's drills count for nobody."""
+    store = Store.in_memory()
+    with store.reading() as db:
+        return Gradebook(store, saved.cache), players.everyone(db)[0]
 
 
 def _saved(rules: BlackjackRules, review: Review) -> SavedReview:

@@ -41,10 +41,9 @@ def test_indices_as_json(hitstay):
 
 def test_indices_with_tags_of_2_reach_further_and_are_cached(hitstay, monkeypatch):
     command = "indices", "--system", "zen", "--table", "pocket", "--json"
-    solutions.indices.cache_clear()
+    monkeypatch.setattr(solutions, "indices", solutions.indices.__wrapped__)  # As in a new process.
     found = hitstay(*command).json
     assert 10 < max(abs(each["index"]) for each in found) <= 20
-    solutions.indices.cache_clear()
     monkeypatch.delattr("app.coach.index_solver.find_indices")
     assert hitstay(*command).json == found
 

@@ -143,7 +143,7 @@ def test_a_table_without_bets_counts_games_and_shows_no_money(start):
     play(machine.session, "proteus", {1: 0}, "stay")
     assert "$" not in machine.tap("Stats").text
     assert "No bets yet" in machine.tap("Bankroll").text
-    assert figures(machine.tap("Luck"), "The chart expects") == ["−0.03 games"]
+    assert figures(machine.tap("Luck"), "Chart expects") == ["−0.03 games"]
 
 
 def test_a_fresh_bankroll_is_counted_and_is_no_winnings(start):
@@ -181,7 +181,7 @@ def cents(words):
 
 def test_luck_and_mistakes_add_up_to_the_result(played, way):
     getattr(played, way)("Stats", "Luck")
-    labels = "The chart expects", "Your moves", "Luck", "Actual result"
+    labels = "Chart expects", "Your moves", "Luck", "Actual result"
     expected, mistakes, luck, actual = map(cents, figures(played, *labels))
     assert actual == 500
     assert -50 < expected < -17  # 0.33% of $50 from a full shoe, and high cards have gone.

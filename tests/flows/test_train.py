@@ -12,6 +12,7 @@ from hardware.patterns import Pattern
 from tests.ui.appliance import appliance
 from tests.ui.learner import (
     back_to,
+    bet_by_the_count,
     chart_move,
     enter,
     finish_drill,
@@ -287,3 +288,29 @@ def test_at_the_table_the_count_is_asked_until_the_player_says_stop(start):
     assert play_until_asked(machine) is None
     machine.tap("menu", "Main menu")
     assert "Right 1 of 1 times" in open_train(machine).tap("counting").text
+
+
+def test_stats_says_how_well_the_bets_followed_the_edge(start):
+    machine = start()
+    bet_by_the_count(machine.session, 40)
+    machine.app.grading.catch_up()
+    found = re.search(
+        r"followed the edge by (\d+)%, which is worth \+", machine.tap("Stats", "Luck").text
+    )
+    assert int(found[1]) > 60
+
+
+def test_a_learner_trains_at_their_own_casino(start):
+    machine = open_train(start()).tap("table")
+    machine.tap("Your own casino", ("rule", "dealer_hits_soft_17"), "save")
+    assert (machine.screen, "Player 1’s casino" in machine.text) == ("train", True)
+    assert chart_row(machine.tap("chart"), "Hard 11") == " ".join(["Dh"] * 10)
+
+
+def test_a_guests_mistakes_are_not_the_last_players(start):
+    machine = start()
+    machine.session.players.start_guest()
+    open_train(machine).tap("drills", "pair")
+    assert "1 to master" in back_to(make(machine, worst_move(machine)), "train").text
+    machine.session.players.end_guest()
+    assert "None to master" in open_train(back_to(machine, "menu")).text

@@ -7,6 +7,7 @@ from app.ui.destinations.train import ToCountCheck
 from tests.gallery.tables import HIGH_STAKES
 from tests.ui.learner import (
     back_to,
+    bet_by_the_count,
     chart_move,
     enter,
     finish_drill,
@@ -165,3 +166,11 @@ def counting(start):
     yield "count-check"
     enter(machine, -4)
     yield "count-check-wrong"
+
+
+def counters_luck(start):
+    machine = start()
+    bet_by_the_count(machine.session, 40)
+    machine.app.grading.catch_up()
+    machine.tap("Stats", "Luck")
+    yield "stats-luck-of-a-counter"

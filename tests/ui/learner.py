@@ -3,6 +3,7 @@
 from random import Random
 from unittest import mock
 
+from app.coach.systems import HI_LO
 from app.play import coaching
 from app.ui.drawing.sprite import Sprite
 
@@ -71,3 +72,14 @@ def enter(machine, number):
     keys = f"{number:g}".removesuffix("5") if number % 1 else f"{number:.0f}"
     machine.tap(*[("key", char) for char in keys], settle=False)
     return machine.tap("answer")
+
+
+def bet_by_the_count(session, rounds):
+    """Play the chart at the casino, with $5 more for each point of Hi-Lo true count."""
+    state = session.sit("casino")
+    chart = coaching.chart(state.table.rules)
+    for _ in range(rounds):
+        count = 0 if state.shoe.shuffle_due else HI_LO.count(state.shoe.unseen).true
+        state = session.deal({1: 500 * max(1, round(count + 2))}).state
+        while state.turn:
+            state = session.move(chart.play(state.situation)).state

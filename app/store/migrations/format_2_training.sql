@@ -6,7 +6,7 @@ CREATE TABLE learners (
     answered INTEGER NOT NULL DEFAULT 0  -- questions in drills: the clock that reviews go by
 ) STRICT;
 
--- The coach has graded an account by a standard up to this game.
+-- The coach has graded an account by a standard, or plotted its 'luck', up to this game.
 CREATE TABLE grading (
     account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
     standard TEXT NOT NULL,

@@ -64,7 +64,7 @@ class GradedGame(Struct, frozen=True):
     game: FinishedGame
     grades: Sequence[Grade]
     expectation: Expectation | None = None
-    """Only one standard gives it, so that each game is plotted once."""
+    """Given only by the pass that plots the luck graph."""
 
 
 class SpotGrades(Struct, frozen=True):

@@ -44,7 +44,9 @@ def draw_luck(page: Page, room: Box, record: TableRecord) -> None:
     words = "\n".join(filter(None, [words, betting_words(rules, record.report.bets)]))
     inside = room.inset(14, 8)
     above, answer = inside.cut_bottom(page.text_height(words, inside.width, theme.SMALL) + 2, 4)
-    plot, legend = page.split(above, [FILL, 110 if page.is_portrait else 200], 16)
+    plot, legend = page.split(
+        above, [FILL, 110 if page.is_portrait else _legend_width(page, rules)], 16
+    )
     series = (
         Series(_EXPECTED, tuple((point.games, point.expected) for point in points)),
         Series(_MISTAKES, tuple((point.games, -point.mistakes) for point in points)),
@@ -104,14 +106,22 @@ def _parts(rules: Rules, point: LuckPoint) -> tuple[float, float, float]:
     return expected, mistakes, point.actual - expected - mistakes
 
 
+def _labels(rules: Rules) -> tuple[str, ...]:
+    result = _("Actual result") if has_betting(rules) else _("Wins less losses")
+    return _("Chart expects"), _("Your moves"), _("Luck"), result
+
+
+def _legend_width(page: Page, rules: Rules) -> float:
+    return max(190, *(page.lettering.width(label, theme.SMALL) + 34 for label in _labels(rules)))
+
+
 def _draw_sum(page: Page, column: Box, rules: Rules, point: LuckPoint) -> None:
     """The legend, set out as a sum."""
-    result = _("Actual result") if has_betting(rules) else _("Wins less losses")
-    labels = _("The chart expects"), _("Your moves"), _("Luck"), result
+    labels = _labels(rules)
     amounts, pens = (*_parts(rules, point), point.actual), (_EXPECTED, _MISTAKES, None, _ACTUAL)
     rows = column.grid(2, 2, 4) if page.is_portrait else column.at_most(height=260).rows(4, 2)
     for row, label, amount, pen in zip(rows, labels, amounts, pens, strict=True):
-        swatch, words = row.cut_left(42)
+        swatch, words = row.cut_left(26, 6)
         above, below = words.cut_top(20, 0)
         colour = pen.colour if pen else theme.TEXT
         page.add(

@@ -8,6 +8,7 @@ from msgspec import structs
 from app.coach.counting import SPEEDS, CountingDrill, DecksLeft, RunningCount, View
 from app.controls.presses import Guard
 from app.language import _, number
+from app.ui import theme
 from app.ui.destinations.train import ToCounting
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
@@ -20,7 +21,7 @@ from app.ui.screens.train.number_pad import NumberPad
 from app.ui.screens.train.pieces import draw_ending, draw_label
 from app.ui.screens.train.subjects import COUNTING_SUBJECTS, short_number
 from app.ui.screens.train.tags import draw_tags
-from app.ui.widgets.basics import Meter, Text
+from app.ui.widgets.basics import Meter, Panel, Text
 from app.views.training import Attainment, Learner
 
 _READY_SECONDS = 1.2
@@ -124,11 +125,12 @@ class CountingScreen(FeltScreen[ToCounting]):
         if self._turned:
             key, view = (self._drill.asked, self._turned), self._views[self._turned - 1]
             counting_felt.draw_view(page, stage, key, view, colours)
-        elif self._kind == "deck":
+            return
+        words = _("Get ready.\nThe count is 0.")
+        if self._kind == "deck":
             words = _("Turn the cards as fast as you can count. A few are held back.")
-            page.add(Text(stage.inset(20, 0), words, 26, bold=True))
-        else:
-            page.add(Text(stage, _("Get ready.\nThe count is 0."), 30, bold=True))
+        sheet = stage.at_most(440, 150)
+        page.add(Panel(sheet, theme.SHEET, theme.EDGE), Text(sheet.inset(12), words, theme.LARGE))
 
     def _load(self) -> tuple[CountingDrill, Learner, Attainment]:
         student = self._student

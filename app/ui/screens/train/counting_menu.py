@@ -9,7 +9,7 @@ from app.coach.systems import SYSTEMS, CountingSystem
 from app.language import _, number
 from app.play.student import COUNT_CHECK
 from app.ui.destinations.dialogs import Option, ToChooser
-from app.ui.destinations.table import ToTable
+from app.ui.destinations.table import to_table
 from app.ui.destinations.train import (
     ToCounting,
     ToCountingLesson,
@@ -90,7 +90,7 @@ class CountingMenuScreen(SolvedScreen[ToCountingMenu, _Data]):
 
     def _play(self) -> None:
         self.host.prefer(show_count=False, bots=self.host.preferences.bots or _COMPANY)
-        self.host.go(ToTable(self.request.student.table.name))
+        self.host.go(to_table(self.request.student.table))
 
     def _choose(self, then: Action, **changes: object) -> None:
         student = self.request.student

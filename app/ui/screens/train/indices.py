@@ -39,9 +39,7 @@ class IndicesScreen(SolvedScreen[ToIndices, _Data]):
         room = self.frame(page, _("{system} indices", system=self.data.system))
         drill = self.opens(ToCounting(self.request.student, "indices"))
         room = draw_answers(page, room, [Answer("drill", _("Test me"), drill, "primary")], 48)
-        self._pager.fill(
-            page, room, self.data.indices, self._draw_index, height=84 if page.is_portrait else 64
-        )
+        self._pager.fill(page, room, self.data.indices, self._draw_index, height=84, width=330)
 
     def _draw_index(self, page: Page, box: Box, index: Index) -> None:
         figure, words = box.inset(8, 4).columns([52, FILL], 6)

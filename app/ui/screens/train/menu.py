@@ -10,10 +10,11 @@ from app.games.rules import BlackjackRules
 from app.language import N_, _, ngettext
 from app.play.gradebook import Gradebook
 from app.play.session import Session
-from app.play.student import CourseProgress, Student
+from app.play.student import CourseProgress, Student, scratch_book
 from app.play.tables import DEFAULT_TABLE, Catalog, Table
 from app.ui import theme
 from app.ui.destinations import Back, Destination
+from app.ui.destinations.common import ToRuleEditor
 from app.ui.destinations.dialogs import Option, ToChooser
 from app.ui.destinations.train import (
     ToChart,
@@ -65,6 +66,7 @@ class TrainScreen(DataScreen[ToTrain, _Offer]):
         self._chance = SystemRandom()
         self._picked: str | None = None
         self._survey: _Survey | None = None
+        self._guests_book: tuple[Gradebook, Player] | None = None
 
     def load(self, session: Session) -> _Offer:
         overview = session.overview()
@@ -74,8 +76,10 @@ class TrainScreen(DataScreen[ToTrain, _Offer]):
         in_force = in_force or overview.last_table
         if in_force is None or in_force not in tables:
             in_force = _last_played(session, overview.player, tables)
-        standard = Standard.of(session.grades.learner(overview.player.id))
-        return _Offer(overview.player, standard, tables, in_force, session.grades)
+        book, player = session.grades, overview.player
+        if overview.guest:
+            book, player = self._guests_book = self._guests_book or scratch_book(book)
+        return _Offer(player, Standard.of(book.learner(player.id)), tables, in_force, book)
 
     def loaded(self) -> None:
         self._student = Student(self.data.book, self.data.player, self.data.in_force, self._chance)
@@ -158,6 +162,11 @@ class TrainScreen(DataScreen[ToTrain, _Offer]):
             Option(table.title, summary(table.rules), partial(pick, table), table == current)
             for table in self.data.tables
         ]
+        if self.settings.tables.players_own:
+            edit = self.opens(ToRuleEditor(current, pick))
+            options.append(
+                Option(_("Your own casino"), _("Set its rules, and see the house edge"), edit)
+            )
         self.host.go(ToChooser(_("Train for which table?"), options))
 
     def _offer_standards(self) -> None:

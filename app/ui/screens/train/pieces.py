@@ -31,8 +31,8 @@ class Places:
     def __init__(self, page: Page, plan: TablePlan) -> None:
         felt = open_felt(page, plan)
         if page.is_portrait:
-            top = plan.middle.y + 56
-            self.player, below = felt.band(top - felt.y, felt.bottom - top).cut_top(CARD.height, 8)
+            top = plan.middle.y + 80
+            self.player, below = felt.band(top - felt.y, felt.bottom - top).cut_top(CARD.height, 4)
             self.coach, self.values = below.columns([FILL, 170], 6)
             self.player = self.player.inset(76, 0)
         else:
