@@ -6,6 +6,7 @@ from app.games import side_bets
 from app.games.money import WHOLE, dollars, starting_bankroll
 from app.games.payout import INSURANCE_PAYS
 from app.games.rules import BlackjackRules
+from app.games.side_bets.kind import SideBetKind
 from app.language import _, ngettext, number, percent
 
 
@@ -20,6 +21,7 @@ def topics(rules: BlackjackRules) -> list[tuple[str, list[str]]]:
         (_("21 with two cards"), _two_card_21(rules)),
         (_("Money"), _money(rules)),
         (_("Side bets"), _side_bets(rules)),
+        *((kind.title, _pay_table(rules, kind)) for kind in side_bets.offered(rules).values()),
         (_("The cards"), _shoe(rules)),
     )
     return [(heading, said) for heading, part in parts if (said := list(part))]
@@ -179,19 +181,18 @@ def _money(rules: BlackjackRules) -> Iterator[str]:
 
 
 def _side_bets(rules: BlackjackRules) -> Iterator[str]:
-    kinds = side_bets.offered(rules).values()
-    if kinds:
+    if rules.has_side_bets:
         yield _(
             "A side bet is {low} up to your bet. It is settled on the deal, whatever your hand "
             "does afterwards.",
             low=dollars(WHOLE),
         )
-    for kind in kinds:
-        yield kind.aim
-        yield " ".join(
-            _("{line}: {pays} to 1.", line=line, pays=number(pays))
-            for line, pays in kind.pay_table(rules)
-        )
+
+
+def _pay_table(rules: BlackjackRules, kind: SideBetKind) -> Iterator[str]:
+    yield kind.aim
+    for line, pays in kind.pay_table(rules):
+        yield _("{line}: {pays} to 1.", line=line, pays=number(pays))
 
 
 def _shoe(rules: BlackjackRules) -> Iterator[str]:

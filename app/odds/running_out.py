@@ -28,7 +28,9 @@ _WIDEST_SWING = 16
 _ANY_HAND = 20 + TEN
 """The most pips that a hand can hold, when it hits 20 and busts."""
 
-_FEW_WAYS = 2_000
+_FEW_WAYS, _MOST_WAYS = 2_000, 25_000
+"""How many ways to deal a split are followed at first, and at most, which bounds the memory."""
+
 _VALUES = np.arange(ACE, TEN + 1, dtype=np.int16)
 
 
@@ -120,17 +122,24 @@ class _SplitDeal:
     def is_risky(self, limit: int, bearable: float) -> bool:
         """Whether the chance of that is above `bearable`, with up to `limit` hands."""
         # The likeliest ways mostly show it already, at a fraction of the cost of them all.
-        return any(self._risk(limit, bearable, most) > bearable for most in (_FEW_WAYS, None))
+        if self._risk(limit, bearable, _FEW_WAYS, assume_worst=False) > bearable:
+            return True
+        return self._risk(limit, bearable, _MOST_WAYS, assume_worst=True) > bearable
 
-    def _risk(self, limit: int, bearable: float, most_ways: int | None) -> float:
-        """At most the true chance. It stops once it is known to be above `bearable`, or not."""
+    def _risk(self, limit: int, bearable: float, most_ways: int, *, assume_worst: bool) -> float:
+        """The chance, followed only until it is known to be above `bearable`, or not to be.
+
+        Ways beyond the likeliest `most_ways` count as safe, or with `assume_worst` as running out.
+        """
         start = np.array([[0, ROOT, 1, limit - 2, self._spare]], np.int16)
         deals = _Deals(np.ones(1), np.zeros(1, np.int64), *start.T)
         risk, dealt = 0.0, 0
         while risk <= bearable < risk + deals.chance.sum():
             deals = deals.merged()
-            if most_ways and len(deals.chance) > most_ways:
-                deals = deals.only(np.argpartition(deals.chance, -most_ways)[-most_ways:])
+            if len(deals.chance) > most_ways:
+                order = np.argpartition(deals.chance, -most_ways)
+                risk += assume_worst * deals.chance[order[:-most_ways]].sum()
+                deals = deals.only(order[-most_ways:])
             deals = self._next_card(deals, dealt)
             has_run_out = deals.pips >= self._to_take
             risk, dealt = risk + deals.chance[has_run_out].sum(), dealt + 1

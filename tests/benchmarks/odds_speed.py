@@ -75,6 +75,9 @@ def on_each_bankroll(rules, hand):
 def last_pairs():
     """Each pair against each upcard, before 8 to 20 unseen cards of a shuffled shoe."""
     chance = random.Random(1)
+    # A wider search found this one, whose chance of running out is too near the limit to guess.
+    near_the_limit = (3, 3, 1, 3, 1, 2, 0, 2, 0, 3)
+    yield CASINO, structs.replace(situation_of(CASINO.rules, "44", "T"), unseen=near_the_limit)
     for size in (8, 12, 14, 16, 18, 20):
         for card in CARDS:
             for upcard in CARDS:

@@ -57,3 +57,8 @@ def locked_settings(start):
     yield "settings-with-pin"
     machine.tap("owner").type("1234").tap("OK")
     yield "owner-locked"
+
+
+def side_bet_rules(start):
+    start().tap("tables", ("table", "vegas"), "menu", "Rules", *["next-page"] * 4)
+    yield "rules-side-bets"
