@@ -3,6 +3,7 @@
 Both are a few fixed pictures, one of them cut to length, so no count needs a new rendering.
 """
 
+from functools import lru_cache
 from math import cos, radians, sin
 
 from msgspec import Struct
@@ -76,18 +77,19 @@ class Tray(Struct, frozen=True):
 
 def from_shoe(shoe: Pose) -> Pose:
     """Where a card is as it leaves a shoe."""
-    return _card_at(shoe, 36, 0.5)._replace(opacity=0)
+    return _card_at(shoe, 36, 0.5)
 
 
 def into_tray(tray: Pose) -> Pose:
     """Where a card ends as it drops into a tray."""
-    return _card_at(tray, -4, 0.5)._replace(opacity=0)
+    return _card_at(tray, -4, 0.5)
 
 
+@lru_cache(8)
 def _card_at(holder: Pose, down: float, scale: float) -> Pose:
     turn, reach = radians(holder.angle), down * holder.scale
     x, y = holder.x - reach * sin(turn), holder.y + reach * cos(turn)
-    return Pose(x, y, scale * holder.scale, holder.angle, face=-1)
+    return Pose(x, y, scale * holder.scale, holder.angle, face=-1, opacity=0)
 
 
 class _CardEdges(Picture, frozen=True):

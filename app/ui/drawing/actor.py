@@ -31,12 +31,6 @@ class Actor:
         for step in (PushMatrix(), self._move, self._turn, self._size, self._body, PopMatrix()):
             self.group.add(step)
 
-    def become(self, sprite: Sprite) -> None:
-        if sprite.size != self.sprite.size:
-            self.pose = self.pose._replace(scale=self.pose.scale * self.sprite.size / sprite.size)
-            self.glide = None
-        self.sprite = sprite
-
     def head_for(self, pose: Pose, now: float, seconds: float) -> None:
         if pose != (self.glide.end if self.glide else self.pose):
             sprite, began = self.sprite, now + seconds * self._delay

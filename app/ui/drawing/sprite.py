@@ -29,8 +29,6 @@ class Sprite(NamedTuple):
     leaves_to: Pose | None = None
     slowness: float = 1
     """How many times longer than usual it takes to arrive."""
-    size: float = 1
-    """How large its widget is beside the others with its key, so that a swap does not jump."""
     delay: float = 0
     """How many usual glides it waits at `enters_from`."""
     hop: float = 0

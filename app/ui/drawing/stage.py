@@ -132,7 +132,7 @@ class Stage:
         actor = self._actors.pop(sprite.key, None)
         if actor is None or actor.sprite != sprite:
             actor = actor or Actor(sprite, self.paint, self.viewport.scale)
-            actor.become(sprite)
+            actor.sprite = sprite
             actor.head_for(sprite.pose, now, seconds)
         return actor
 

@@ -58,7 +58,7 @@ def lay(owner: Hashable, hands: Sequence[Hand]) -> list[list[Laid]]:
 def draw_cards(page: Page, fan: Fan, cards: Sequence[Laid], deck: Deck, first: int = 0) -> None:
     back, source, end = CardBack(deck.back), from_shoe(deck.shoe), into_tray(deck.tray)
     for at, (key, card) in enumerate(cards, first):
-        pose = fan.pose(at)._replace(face=1 if card else -1)
+        pose = fan.pose(at) if card else fan.pose(at)._replace(face=-1)
         face = CardFace(card, deck.four_colours) if card else back
         page.add(Sprite(key, face, pose, back, source, end))
 

@@ -1,6 +1,7 @@
 """Where each seat's cards, totals, chips and name lie on the arc."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -52,11 +53,11 @@ def seat_places(
     scale = _SCALES[min(5, 2 * len(seats) - 2) if page.is_portrait else len(seats)]
     places = []
     for members, lift in rows:
-        columns = _share_out(plan.players, [_width_wanted(seats[at], scale) for at in members])
+        columns = _share_out(plan.players, tuple(_width_wanted(seats[at], scale) for at in members))
         for at, column in zip(members, columns, strict=True):
             bottom = plan.players.bottom - lift if upper else _edge(page, plan, column)
             room = column._replace(height=bottom - column.y)
-            places.append(_shared(room, seats[at], scale, at == active, roomy=not upper))
+            places.append(_shared(room, tuple(seats[at]), scale, at == active, roomy=not upper))
     return places
 
 
@@ -109,7 +110,11 @@ def _split(page: Page, plan: TablePlan, hands: Counts) -> SeatPlace:
     return SeatPlace(spots, cards._replace(height=chips.y - cards.y), chips)
 
 
-def _shared(room: Box, hands: Counts, scale: float, is_active: bool, roomy: bool) -> SeatPlace:
+@lru_cache(64)
+def _shared(
+    room: Box, hands: tuple[int, ...], scale: float, is_active: bool, roomy: bool
+) -> SeatPlace:
+    """Kept, because a card changes one seat, and the others are laid out again with it."""
     above, chips = room.cut_bottom(_FOOT_HEIGHT + PLATE_HEIGHT, 0)
     foot, plate = chips.cut_bottom(PLATE_HEIGHT, 0)
     if is_active and roomy and len(hands) == 1:
@@ -123,7 +128,7 @@ def _shared(room: Box, hands: Counts, scale: float, is_active: bool, roomy: bool
 def _side_by_side(room: Box, foot: Box, hands: Counts, scale: float, rows: int) -> list[HandSpot]:
     """Where the room runs out, each hand lies over the one before."""
     least = CARD.width * scale
-    wanted = [tight_width(ceil(cards / rows), scale) + _GAP for cards in hands]
+    wanted = tuple(tight_width(ceil(cards / rows), scale) + _GAP for cards in hands)
     columns = _share_out(room.inset(-_GAP / 2, 0), wanted, from_right=False)
     if any(column.width < least for column in columns):
         columns = room.inset(-_GAP / 2, 0).columns(len(hands), _GAP)
@@ -152,7 +157,8 @@ def _width_wanted(hands: Counts, scale: float) -> float:
     return sum(tight_width(max(3, ceil(cards / 2)), scale) + _GAP for cards in hands)
 
 
-def _share_out(room: Box, wanted: Sequence[float], from_right: bool = True) -> list[Box]:
+@lru_cache(64)
+def _share_out(room: Box, wanted: tuple[float, ...], from_right: bool = True) -> list[Box]:
     """Equal columns, but for those that want more. If all want too much, all get less."""
     squeeze = min(1, room.width / max(1, sum(wanted)))
     widths = [width * squeeze for width in wanted]

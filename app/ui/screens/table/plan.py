@@ -1,5 +1,6 @@
 """Where everything but the players' hands lies at a table, in landscape and in portrait."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.ui.art.cards import CARD
@@ -53,6 +54,7 @@ def plan_table(page: Page, shape: TableShape) -> TablePlan:
     return (_portrait if page.is_portrait else _landscape)(page.box, shape)
 
 
+@lru_cache(8)
 def _landscape(page: Box, shape: TableShape) -> TablePlan:
     """The coach has the column left of the dealer, and the standings the one to the right."""
     room, middle, is_shared = page.inset(MARGIN), page.centre[0], shape.seats > 1
@@ -88,6 +90,7 @@ def _landscape(page: Box, shape: TableShape) -> TablePlan:
     )
 
 
+@lru_cache(8)
 def _portrait(page: Box, shape: TableShape) -> TablePlan:
     """The coach has a band across the middle, and the standings one along the top."""
     room, middle, is_shared = page.inset(MARGIN), page.centre[0], shape.seats > 1

@@ -68,7 +68,7 @@ def draw_shuffle(page: Page, plan: TablePlan, deck: Deck, riffle: int) -> None:
 def draw_empty_seats(
     page: Page, plan: TablePlan, taken: Sequence[SeatPlace], free: int, offer: Action
 ) -> None:
-    for at, pose in enumerate(empty_places(page, plan, taken)[:free]):
+    for at, pose in enumerate(empty_places(page, plan, taken)[:free] if free else ()):
         draw_circle(page, ("empty", at), pose, is_lit=False, label="+")
         page.target(("empty seat", at), Box.around(pose.x, pose.y, 62, 48), offer, by_buttons=False)
 
