@@ -60,8 +60,9 @@ def celebrate(moment: Moment, key: Hashable, centre: Point, scale: float = 1) ->
 
 
 def banner(moment: Moment, key: Hashable, pose: Pose, caption: str) -> Sprite:
-    furled = pose._replace(scale=0.4 * pose.scale, opacity=0)
-    return Sprite(key, Banner(moment, caption), pose, None, furled, slowness=1.5)
+    # The widget takes the scale, because a sprite would enlarge its text and blur it.
+    ribbon, furled = Banner(moment, caption, pose.scale), pose._replace(scale=0.4, opacity=0)
+    return Sprite(key, ribbon, pose._replace(scale=1), None, furled, slowness=1.5)
 
 
 def confetti(key: Hashable, box: Box) -> list[Sprite]:
@@ -130,10 +131,13 @@ def _scatter(at: int, series: int = 1) -> float:
 class Banner(Struct, frozen=True):
     moment: Moment
     caption: str
+    scale: float
 
     def paint(self, brush: Brush) -> None:
-        brush.picture(_Ribbon(_SILK[self.moment]))
-        brush.text(Box.around(0, -3, 184, 38), self.caption, 26, theme.GOLD, bold=True)
+        scale = self.scale
+        brush.picture(_Ribbon(_SILK[self.moment]), scale=scale)
+        box = Box.around(0, -3 * scale, 184 * scale, 38 * scale)
+        brush.text(box, self.caption, round(26 * scale), theme.GOLD, bold=True)
 
 
 class _Ribbon(Picture, frozen=True):

@@ -59,11 +59,11 @@ class Glide(NamedTuple):
             return start
         share = (now - self.began) / self.seconds
         eased = 1 - (1 - share) ** 3
-        # What is thrown, or is turning over, keeps an even speed. What fades out does so late.
+        # What is thrown, or is turning over, keeps an even speed. A fade is brief.
         way, height = share if self.hop else eased, 4 * share * (1 - share)
         if self.bounces:
             way, height = 1 - (1 - share) ** 2, abs(sin(3 * pi * share**1.3)) * (1 - share) ** 2
-        fade = eased if end.opacity > start.opacity else share**4
+        fade = min(1, 7 * share) if end.opacity > start.opacity else share**4
         return Pose(
             start.x + (end.x - start.x) * way,
             start.y + (end.y - start.y) * way - self.hop * height,
