@@ -48,6 +48,8 @@ def report_fault(
             opened.callback(panel.close)
             panel.led.show(Pattern.FAULT)
             panel.open()
+            for wiring_fault in panel.faults:
+                log.warning("%s", wiring_fault)
 
         explanation = explain(
             failure, has_display=bool(displays), supply_is_low=bool(power.undervoltage())

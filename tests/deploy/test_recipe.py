@@ -47,3 +47,12 @@ def test_the_build_insists_on_every_file_that_the_pis_firmware_is_told_of():
     assert len(named) == 2
     named += [f"overlays/{name}.dtbo" for name in re.findall(r"dtoverlay=([\w-]+)", config)]
     assert set(named) <= set(required)
+
+
+def test_the_fault_screen_reads_the_same_settings_and_data_as_the_game():
+    game, fault = (
+        re.findall(r"export HITSTAY_.*", read(f"deploy/package/files/usr/{script}"))
+        for script in ("bin/hitstay", "libexec/hitstay/before-start")
+    )
+    assert len(game) == 2
+    assert fault == game
