@@ -1,4 +1,4 @@
-"""A QEMU machine booted from a card: its screen, GPIO chip, USB port, journal and a root shell.
+"""A QEMU machine booted from a card: its screen, GPIO, sound, USB port, journal and a root shell.
 
 The image is not altered. The shell is systemd's debug shell, asked for on the kernel command line.
 """
@@ -22,6 +22,7 @@ STEADY_CLOCK = "shift=2"
 # For speed: each flush of an emulated TLB is dear, and speculation defences and a crowd of udev
 # workers both cause many.
 BENCH_OPTIONS = "systemd.debug_shell=ttyAMA0 mitigations=off nokaslr udev.children_max=2"
+WAV_HEADER = 44
 
 GPIO_CHIP = "9030000.pl061"
 GPIO_REGISTERS = 0x9030000
@@ -58,6 +59,9 @@ class Machine:
             "-drive", f"file={card.path},format=raw,if=virtio",
             "-device", f"virtio-gpu-pci,xres={screen[0]},yres={screen[1]}",
             "-device", "qemu-xhci",
+            "-audiodev", f"wav,id=jack,path={folder}/jack.wav",
+            "-audiodev", f"wav,id=usb,path={folder}/usb.wav",
+            "-device", "intel-hda", "-device", "hda-output,audiodev=jack",
             "-chardev", f"file,id=journal,path={journal}", "-device", "pci-serial,chardev=journal",
             "-serial", f"unix:{folder}/shell,server=on,wait=off",
             "-qmp", f"unix:{folder}/qmp,server=on,wait=off",
@@ -146,11 +150,20 @@ class Machine:
     def pull_out_stick(self):
         self._monitor("device_del", id="stick")
 
-    def plug_in_speaker(self, audiodev):
-        self._monitor("device_add", driver="usb-audio", audiodev=audiodev, id="speaker")
+    def plug_in_speaker(self):
+        self._monitor("device_add", driver="usb-audio", audiodev="usb", id="speaker")
 
     def pull_out_speaker(self):
         self._monitor("device_del", id="speaker")
+
+    def heard(self, output):
+        """How many bytes of sound, silence apart, have come out of "jack" or "usb"."""
+        recording = self._folder / f"{output}.wav"
+        return (
+            len(recording.read_bytes()[WAV_HEADER:].replace(b"\0", b""))
+            if recording.exists()
+            else 0
+        )
 
     def save_screenshot(self, path: Path):
         self._monitor("screendump", filename=str(path.absolute()), format="png")

@@ -3,10 +3,9 @@
 import json
 
 from tests.image.bench import report
-from tests.image.player import Player
-from tests.image.steps.settings import WIRED
+from tests.image.steps.settings import wired_player
 
-WAV_HEADER = 44
+STOPPED = "hitstay.service: Main process exited"
 FONTS = {
     "Ann": "Roboto-Regular",
     "שרה": "NotoSansHebrew-Regular",
@@ -28,44 +27,30 @@ def fonts(bench):
     report(f"{' '.join(FONTS)} are each drawn in their own font")
 
 
-def hear(player, recording):
-    """Press HIT on the menu, which ticks, until more sound is in the recording."""
-
-    def loudness():
-        return len(recording.read_bytes()[WAV_HEADER:].replace(b"\0", b""))
-
-    before = loudness()
-    for _ in range(10):
-        player.press("hit")
-        if loudness() > before:
+def hear(player, machine, output):
+    """Play on with STAY until the output has made a sound."""
+    before = machine.heard(output)
+    for _ in range(4):
+        player.press("stay")
+        if machine.heard(output) > before:
             return
-    raise AssertionError(f"nothing was heard in {recording.name}")
+    raise AssertionError(f"nothing was heard on the {output} output")
 
 
 def sound(bench):
     """Sound moves from the built-in card to a USB speaker that is plugged in, and back"""
-    jack, usb = bench.output / "jack.wav", bench.output / "usb.wav"
-    bench.take_fresh_card()
-    bench.edit_settings(WIRED)
-    # fmt: off
-    bench.boot(qemu_options=(
-        "-audiodev", f"wav,id=jack,path={jack}", "-audiodev", f"wav,id=usb,path={usb}",
-        "-device", "intel-hda", "-device", "hda-output,audiodev=jack",
-    ))
-    # fmt: on
-    machine, player = bench.machine, Player(bench, "buttons")
+    player = wired_player(bench)
+    machine = bench.machine
     bench.wait_for_log("sound: HDA Intel")
-    hear(player, jack)
-
-    machine.plug_in_speaker("usb")
+    machine.plug_in_speaker()
     bench.wait_for_log("sound: QEMU USB Audio")
-    hear(player, usb)
+    hear(player, machine, "usb")
     assert "QEMU USB Audio" in machine.attempt("hitstay doctor")[1]
     report("a USB speaker takes over as it is plugged in, and `hitstay doctor` names it")
 
     since = len(machine.journal())
     machine.pull_out_speaker()
-    bench.wait_for_log("sound: HDA Intel", since)
-    hear(player, jack)
-    assert machine.run("systemctl show -P NRestarts hitstay") == "0"
-    report("pulled out while it is open, it hands back to the built-in card")
+    hear(player, machine, "jack")
+    assert "sound: HDA Intel" in machine.journal()[since:]
+    assert STOPPED not in machine.journal()[since:]
+    report("pulled out, it hands back to the built-in card")

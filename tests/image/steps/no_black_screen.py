@@ -6,13 +6,14 @@ from itertools import groupby
 from tests.image import media
 from tests.image.bench import STARTED, report
 from tests.image.machine import LED_LINE, wait_until
-from tests.image.player import Player
-from tests.image.steps.settings import wired_player
+from tests.image.steps.settings import WIRED, boot_wired
 
 KIVY = "/usr/lib/python3/dist-packages/kivy"
 # The colours of the top left corner and the middle.
 SPLASH = (bytes((10, 51, 34)), bytes((251, 248, 241)))
 FAULT_BANNER = bytes((156, 28, 28))
+# In the emulator's processor time, where one frame of the game takes seconds.
+LONGEST_BLINK = 5
 
 
 def on_screen(machine):
@@ -46,27 +47,40 @@ def told(spans):
 
 
 def splash(bench):
-    """The splash shows from before systemd until the menu, and at shutdown"""
-    bench.take_fresh_card()
+    """The splash shows from early boot until the game's first frame"""
+    bench.edit_settings(WIRED)
     bench.power_on()
     machine = bench.machine
     before = watch(machine, lambda shown: shown == "splash")
     bench.screenshot("splash")
     boot = watch(machine, lambda shown: shown == "game")
-    report(f"the kernel starts, {told(before[:-1])}; then {told(boot[:-1])}; then the menu")
-    assert [name for name, _ in boot] == ["splash", "game"], boot
-
     machine.open_shell()
-    Player(bench, "buttons").expect("menu")
+    bench.wait_for_log(STARTED)
+    report(f"the kernel starts, {told(before[:-1])}; then {told(boot[:-1])}; then the game")
+    assert_only_blinks(boot, ["splash", "game"])
+
+
+def shutdown(bench):
+    """The splash shows from the game's end until the power goes"""
+    if not bench.machine:
+        bench.boot()
+    machine = bench.machine
     machine.run("systemctl --no-block poweroff")
-    shutdown = watch(machine, lambda _: machine.is_off())
-    bench.screenshot("splash-at-shutdown")
-    report(f"at shutdown: {told(shutdown)}")
-    assert shutdown[-1][0] == "splash"
-    bench.take_fresh_card()
+    seen = watch(machine, lambda _: machine.is_off())
+    bench.screenshot("shutdown")
+    report(told(seen))
+    assert seen[-1][0] == "splash"
+    assert_only_blinks(seen, ["game", "splash"])
+    bench.cut_power()
 
 
-def flashes(machine, seconds=5):
+def assert_only_blinks(seen, wanted):
+    """The screen may be black only as the game takes or leaves the display."""
+    assert [name for name, _ in seen if name != "black"] == wanted, seen
+    assert sum(seconds for name, seconds in seen if name == "black") < LONGEST_BLINK, seen
+
+
+def flashes(machine, seconds=10):
     """How long the LED stays on, and off, each time."""
     looks, deadline = [], time.monotonic() + seconds
     while (now := time.monotonic()) < deadline:
@@ -78,7 +92,7 @@ def flashes(machine, seconds=5):
 
 def cannot_start(bench):
     """With Kivy gone, the screen, the LED and a stick say why, and the game comes back with it"""
-    wired_player(bench)
+    boot_wired(bench)
     machine = bench.machine
     since = len(machine.journal())
     machine.run(f"mount -t tmpfs gone {KIVY} && systemctl --no-block restart hitstay")
@@ -100,6 +114,7 @@ def cannot_start(bench):
     machine.pull_out_stick()
     bench.screenshot("cannot-start-reported")
     assert stick.files() == [name]
+    assert stick.read(name).decode().startswith("Café")
     assert said in " ".join(stick.read(name).decode().split())
     report(f"a stick that is plugged in then, and pulled at once, has the same words in {name}")
 

@@ -8,7 +8,7 @@ from tests.image.steps.settings import wired_player
 
 POWER_CUTS = 5
 # The dealer's cards and the player's, as left, top, right and bottom.
-CARD_AREAS = ((160, 50, 640, 180), (160, 240, 640, 366))
+CARD_AREAS = ((230, 4, 570, 152), (230, 240, 570, 386))
 
 
 def touch(bench):

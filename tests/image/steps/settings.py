@@ -21,12 +21,16 @@ dim_after = 0
 """
 
 
-def wired_player(bench, by="buttons"):
-    """A player at a machine that has buttons and an LED, which is booted only if need be."""
+def boot_wired(bench):
+    """Get a machine that has buttons and an LED, booting one only if need be."""
     if not bench.is_edited:
         bench.edit_settings(WIRED)
     if not bench.machine:
         bench.boot()
+
+
+def wired_player(bench, by="buttons"):
+    boot_wired(bench)
     return Player(bench, by)
 
 
