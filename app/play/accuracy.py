@@ -7,12 +7,10 @@ from msgspec import Struct
 from app.coach.standards import CHART, EXACT, Standard
 from app.play.gradebook import Gradebook
 from app.play.grading import Grader
+from app.store.queries.grades import REACH
 from app.store.queries.scope import Scope
 from app.views.progress import Progress, ignore_progress
 from app.views.stats import TableStats
-
-MOST_GAMES = 5000
-"""How many of a player's games at a table are held to the chart while the command waits."""
 
 
 class DecisionCount(Struct, frozen=True):
@@ -42,7 +40,7 @@ def by_chart(
     if standing.game != "blackjack":
         return DecisionCount()
     tallies = [_saved(book, standing, CHART)]
-    waiting = book.ungraded(MOST_GAMES, CHART.key, Scope(standing.player.id, standing.table))
+    waiting = book.ungraded(REACH, CHART.key, Scope(standing.player.id, standing.table))
     for done, game in enumerate(waiting):
         progress(done / len(waiting))
         grades = Grader(book).grades(game, CHART)

@@ -79,6 +79,8 @@ CREATE TEMP VIEW graded_accounts AS
     FROM accounts JOIN tables ON tables.id = table_id JOIN rule_sets ON rule_sets.id = rule_set_id;
 INSERT INTO grading SELECT account_id, 'exact', round_id, game
     FROM graded_accounts JOIN seats USING (account_id) WHERE round_id = graded_round_id;
+-- A short luck graph is plotted again, by the shoe at each bet. A long one goes on as it is.
+INSERT INTO grading SELECT account_id, 'luck', round_id, game FROM grading WHERE game > 5000;
 INSERT INTO grades SELECT account_id, 'exact', betting, spot, seen, mistakes, cost, last_mistake
     FROM graded_accounts JOIN spots USING (account_id);
 INSERT INTO reviews SELECT player_id, table_name, 'exact', spot, last_mistake, streak, 0

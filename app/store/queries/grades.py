@@ -20,6 +20,11 @@ from app.store.stored.decisions import Decision, load_decision, store_decision
 from app.store.stored.packing import pack, unpack_or_skip
 from app.store.stored.rules import rules_text
 
+REACH = 5000
+"""A standard that is new to an account goes back this many games. All might take a Pi hours."""
+
+_FROM_THE_START = ("exact", "luck")
+
 
 class FinishedGame(Struct, frozen=True):
     """One seat of a finished round of blackjack, still to be graded by `standard`."""
@@ -184,7 +189,14 @@ def _add_grade(db: Connection, game: FinishedGame, grade: Grade) -> None:
 def _reached(db: Connection, account_id: int | None, standard: str) -> tuple[int, int]:
     """The round and the number of the last game that was graded."""
     query = "SELECT round_id, game FROM grading WHERE account_id = ? AND standard = ?"
-    round_id, game = db.execute(query, (account_id, standard)).fetchone() or (0, 0)
+    row = db.execute(query, (account_id, standard)).fetchone()
+    if row is None and standard not in _FROM_THE_START:
+        row = db.execute(
+            "SELECT round_id, game FROM seats WHERE account_id = ?"
+            " ORDER BY round_id DESC, seat DESC LIMIT 1 OFFSET ?",
+            (account_id, REACH),
+        ).fetchone()
+    round_id, game = row or (0, 0)
     return round_id, game
 
 

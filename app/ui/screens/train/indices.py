@@ -42,9 +42,9 @@ class IndicesScreen(SolvedScreen[ToIndices, _Data]):
         self._pager.fill(page, room, self.data.indices, self._draw_index, height=84, width=330)
 
     def _draw_index(self, page: Page, box: Box, index: Index) -> None:
-        figure, words = box.inset(8, 4).columns([52, FILL], 6)
+        figure, words = box.inset(6, 1).columns([46, FILL], 4)
         needed = page.text_height(index_rule(index), words.width, theme.SMALL)
-        title, rule = words.at_most(height=needed + 25).rows([24, FILL], 0)
+        title, rule = words.at_most(height=needed + 23).rows([22, FILL], 0)
         page.add(
             Panel(box),
             Text(figure, signed(index.rounded), theme.LARGE, theme.HEADING, bold=True),
