@@ -180,3 +180,11 @@ def test_a_computer_player_is_seen_to_take_its_turn(start):
     assert (machine.top.view.seat, machine.cards) == (1, "9 T T T 6")
     assert "Computer 1" in machine.settle().text
     assert machine.session.records.stats().games == 1
+
+
+def test_players_who_take_turns_in_a_match_are_called_by_name(start):
+    machine = start(table="casino", seats=2, cards="T 9 T 8 T 9")
+    machine.session.start_match("proteus", 10)
+    machine.tap("menu", "main-menu", "Play", "right", "right")
+    assert "DEAL Player 2" in machine.text
+    assert "Your turn, Player 2" in machine.tap("right", settle=False).wait(1.2).text

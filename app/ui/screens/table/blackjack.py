@@ -9,12 +9,12 @@ from app.games.moves import Move
 from app.games.rules import BlackjackRules, DiceRules
 from app.language import _
 from app.play.session import Session
-from app.play.state import Update
+from app.play.state import RoundState, Update
 from app.ui.destinations import Back
 from app.ui.destinations.table import ToPause, ToTable, to_table
 from app.ui.host import Host
 from app.ui.page import Page
-from app.ui.screens.table import felt, scenery, so_far
+from app.ui.screens.table import felt, scenery, shown_shoe
 from app.ui.screens.table.advisor import Advisor
 from app.ui.screens.table.betting import Bets
 from app.ui.screens.table.betting_felt import betting_seats, draw_betting
@@ -27,10 +27,10 @@ from app.ui.screens.table.panels import Nameplate
 from app.ui.screens.table.places import seat_places
 from app.ui.screens.table.plan import TablePlan, TableShape
 from app.ui.screens.table.playback import Playback
+from app.ui.screens.table.seats import ShownMoney, computer_seats, peoples_seats, tally_of
 from app.ui.screens.table.view import RoundView
 from app.views.matches import spell_score
 from app.views.players import Player
-from app.views.seats import Tally
 from hardware.patterns import Pattern
 
 
@@ -146,28 +146,30 @@ class BlackjackScreen(GameScreen):
     def top_bar(self) -> TopBar:
         state = self.shown if self.playback.unshown else self.data
         system = self.count_checks.system if self.host.preferences.show_count else None
-        note = so_far.shoe_note(state, self.rules, system)
+        note = shown_shoe.shoe_note(state, self.rules, system)
         if self.view:
-            plate, player = self._plate(seat := self._own_seat(self.view)), self._player_at(seat)
+            people = peoples_seats(self._round)
+            seat = self.view.seat if self.view.seat in people else people[0]
+            plate, player = self._money(self.view).plate(seat), self._round.players[seat]
         else:
             waiting = self.betting.slip.seat if self.betting else self.data.seats[0]
             plate, player = Nameplate(waiting.player.name, dollars(waiting.balance)), waiting.player
         if not self.rules.betting:
-            tally = self._tally(player)
+            tally = tally_of(state, player)
             plate = plate._replace(score=spell_score(self.rules, tally.wins))
             note = _("{lost} lost · {tied} tied", lost=tally.losses, tied=tally.ties)
         return TopBar(*plate, note, state.match)
 
     def draw_felt(self, page: Page, plan: TablePlan) -> None:
         deck, view = self.deck(plan), self.view
-        level = so_far.shoe_level(
+        level = shown_shoe.shoe_level(
             self.data.shoe, self.rules, view.scene if view else None, self.playback.unshown
         )
         scenery.draw_shoe_and_tray(page, deck, level)
         if self.betting:
             places = draw_betting(page, plan, self.betting, self.rules)
         elif view:
-            plates = [self._plate(seat) for seat in range(len(view.names))]
+            plates = list(map(self._money(view).plate, range(len(view.names))))
             edit = self._edit_bet if self.can_bet and view.settlements else None
             places = felt.RoundOnFelt(
                 page, plan, deck, view, self.rules, plates, self._open_seat, edit, self._highlight
@@ -191,7 +193,7 @@ class BlackjackScreen(GameScreen):
         turn, view = self.data.turn, self.view
         assert turn is not None
         assert view is not None
-        self._last_to_press, whose = self._player_at(turn.seat), ""
+        self._last_to_press, whose = self._round.players[turn.seat], ""
         # By the time that the coach speaks, another hand may be in play.
         if len(view.names) > 1:
             whose = view.names[turn.seat]
@@ -206,7 +208,7 @@ class BlackjackScreen(GameScreen):
             return
         self._take_up()
         assert self.view is not None
-        seats = {at: self.view.scene.seats[at] for at in self._peoples_seats(self.view)}
+        seats = {at: self.view.scene.seats[at] for at in peoples_seats(self._round)}
         if not (settled := [seat.settled for seat in seats.values() if seat.settled]):
             self._prompt_next_player(self.view)
             return
@@ -221,13 +223,11 @@ class BlackjackScreen(GameScreen):
         def show(update: Update) -> None:
             self.data = update.state
             self.betting = self._decision = self._highlight = None
-            assert update.state.round is not None
             if new_round or self.view is None:
-                self.view = RoundView(update.state.round.names)
+                self.view = RoundView(self._round.names)
             self.prompt_changed()
-            players = enumerate(update.state.round.players)
-            bots = {seat for seat, player in players if player and player.is_bot}
-            self.playback.play(self.view, update.events, self.rules.dealer_chases, bots)
+            computers = computer_seats(self._round)
+            self.playback.play(self.view, update.events, self.rules.dealer_chases, computers)
 
         self.act(intent, show)
 
@@ -237,49 +237,30 @@ class BlackjackScreen(GameScreen):
         if self.view and state.turn and state.situation:
             self.view.look_at(state.turn)
             self._decision = Decision(self, self.view, self.advisor, self.play)
-        player = self._player_at(state.turn.seat) if state.turn else None
+        player = self._round.players[state.turn.seat] if state.turn else None
         self.advisor.consider(self.rules, state.situation, player.id if player else None)
 
     def _prompt_next_player(self, view: RoundView) -> None:
-        people = {self._player_at(seat) for seat in self._peoples_seats(view)}
-        if len(people) > 1 and self._player_at(view.seat) != self._last_to_press:
+        people = [seat for seat in self.data.seats if not seat.player.is_bot]
+        if len(people) > 1 and self._round.players[view.seat] != self._last_to_press:
             self.hand_over(view.names[view.seat])
         else:
             self.prompt_changed()
 
-    def _player_at(self, seat: int) -> Player | None:
-        return self.data.round.players[seat] if self.data.round else None
+    @property
+    def _round(self) -> RoundState:
+        assert self.data.round is not None
+        return self.data.round
 
-    def _peoples_seats(self, view: RoundView) -> list[int]:
-        """Or all of them, where only computers play."""
-        seats = range(len(view.names))
-        people = [at for at in seats if not ((player := self._player_at(at)) and player.is_bot)]
-        return people or list(seats)
-
-    def _own_seat(self, view: RoundView) -> int:
-        """The seat whose bankroll is in the corner."""
-        people = self._peoples_seats(view)
-        return view.seat if view.seat in people else people[0]
-
-    def _tally(self, player: Player | None) -> Tally:
-        seats = (self.shown if self.playback.unshown else self.data).seats
-        return next((seat.tally for seat in seats if seat.player == player), Tally())
-
-    def _plate(self, seat: int) -> Nameplate:
-        view = self.view
-        assert view is not None
-        if not self.rules.betting:
-            wins = self._tally(self._player_at(seat)).wins
-            return Nameplate(view.names[seat], spell_score(self.rules, wins))
-        own = so_far.seats_sharing(self.data, seat)
-        returned = sum(so_far.gain(each) for each in view.settlements if each.seat in own)
-        balance = so_far.shown_balance(self.data, seat, self.playback.unshown)
-        return Nameplate(view.names[seat], dollars(balance - self.uncounted(returned)))
+    def _money(self, view: RoundView) -> ShownMoney:
+        unshown = self.playback.unshown
+        shown = self.shown if unshown else self.data
+        return ShownMoney(self.data, shown, unshown, view.settlements, self.uncounted)
 
     def _open_seat(self, seat: int) -> None:
         assert self.view is not None
         self.host.go(self.view.close_up(seat))
 
     def _edit_bet(self, seat: int) -> None:
-        player = self._player_at(seat)
+        player = self._round.players[seat]
         self.start_betting(player.id if player else 0)

@@ -181,6 +181,7 @@ class TwoSidedScreen(Screen[Request]):
                     note,
                     "ivory" if is_live else "dull",
                     theme.HUGE - 2,
+                    elide=choice.key == DEAL,
                     best=choice.is_best,
                 )
             )

@@ -96,6 +96,11 @@ class GameScreen(TwoSidedScreen[ToTable], DataScreen[ToTable, TableState]):
             hands = min(self.host.options.hands, state.most_hands(people[0]))
             bets = {player: own[:1] * hands for player, own in bets.items()}
         deal = Choice(DEAL, self.deal_label, partial(self.deal, bets))
+        if state.match and seats_at(rules) == 1 < len(
+            state.seats
+        ):  # The players take turns at one seat.
+            deal = deal._replace(note=state.to_bet[0].player.name)
+            return Choices(change if self.can_bet else menu, deal)
         if not self.can_bet:
             return Choices(menu, deal._replace(note=_("again") if again else ""))
         staked = sum(bet.total for own in bets.values() for bet in own)

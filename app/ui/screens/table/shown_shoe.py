@@ -1,51 +1,15 @@
-"""Bankrolls, the shoe and the count as far as the screen has got, never ahead of the cards."""
+"""The shoe and the count as far as the screen has got, never ahead of the cards."""
 
 from collections.abc import Sequence
 
 from app.coach.systems import CountingSystem
 from app.games import events
 from app.games.events import Event
-from app.games.money import Cents
 from app.games.rules import BlackjackRules
 from app.games.scene import Scene
 from app.language import _, number
 from app.play.state import ShoeState, TableState
 from app.ui.screens.table.scenery import ShoeLevel
-
-
-def seats_sharing(state: TableState, seat: int) -> list[int]:
-    """The seats of the round that play from the same bankroll as this one."""
-    assert state.round is not None
-    players = state.round.players
-    return [
-        at
-        for at, player in enumerate(players)
-        if at == seat or (player and player == players[seat])
-    ]
-
-
-def shown_balance(state: TableState, seat: int, unshown: Sequence[Event]) -> Cents:
-    """A seat's saved balance, wound back over the events that have not been shown yet."""
-    assert state.round is not None
-    balance, own = state.round.balances[seat], seats_sharing(state, seat)
-    if state.turn is None:  # A fresh bankroll may have come since that round.
-        player = state.round.players[seat]
-        balance = next((one.balance for one in state.seats if one.player == player), balance)
-    return balance - sum(gain(event) for event in unshown if getattr(event, "seat", None) in own)
-
-
-def gain(event: Event) -> Cents:
-    """What an event puts into its seat's bankroll."""
-    match event:
-        case events.Seated(bet=bet, side_bets=side_bets):
-            return -bet - sum(side_bet.stake for side_bet in side_bets)
-        case events.Moved(stake=stake):
-            return -stake
-        case events.SideBetSettled(side_bet=side_bet):
-            return side_bet.stake + side_bet.net
-        case events.Settled(returned=returned, side_bets=side_bets):
-            return returned - sum(side_bet.stake + side_bet.net for side_bet in side_bets)
-    return 0
 
 
 def shoe_level(
