@@ -22,7 +22,6 @@ from app.ui.theme import Colour, faded, rgb
 Moment = Literal["blackjack", "five_cards", "big_win"]
 
 MOMENT_BEATS = 5
-BANNER = Box.around(0, 0, 250, 50)
 
 _ICE = rgb(0xA8E4FF)
 _SILK: dict[Moment, Colour] = {
@@ -143,7 +142,7 @@ class Banner(Struct, frozen=True):
 class _Ribbon(Picture, frozen=True):
     silk: Colour
 
-    box = BANNER.inset(-3, -5)
+    box = Box.around(0, 0, 256, 60)
 
     def draw(self, pen: Pen) -> None:
         pen.shadow(path("M-98 -16 L98 -16 98 22 -98 22"), faded(inks.BLACK, 0.5), 10)

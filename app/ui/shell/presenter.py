@@ -7,7 +7,6 @@ from typing import Any
 from app.controls.presses import Side
 from app.ui import theme
 from app.ui.art.cloth import Cloth
-from app.ui.art.stock import stock
 from app.ui.drawing.brush import Widget
 from app.ui.drawing.stage import Stage
 from app.ui.drawing.viewport import Viewport
@@ -83,6 +82,8 @@ class Presenter:
         if self.stage.is_moving or self._canvas.needs_redraw:
             return
         if (four_colours, back) != self._stocked:
+            from app.ui.art.stock import stock  # The first frame need not wait for all of it.
+
             self._stocked = four_colours, back
             self.stage.prepare(stock(four_colours, back))
         self.stage.warm()
