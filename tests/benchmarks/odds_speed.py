@@ -151,7 +151,8 @@ def main():
     against_solver("A pair in the last 20 cards", 0.5, evaluate, *slowest(last_pairs()))
     edge = max(TABLES, key=lambda table: min(seconds(FullShoe, table.rules) for _ in range(3)))
     against_solver("House edge of casino", 0.35, FullShoe, CASINO.rules)
-    against_solver(f"Slowest house edge, {edge.name}", 0.35, FullShoe, edge.rules)
+    if edge != CASINO:
+        against_solver(f"Slowest house edge, {edge.name}", 0.35, FullShoe, edge.rules)
     compare("Indices", "s", indices_seconds, lambda: seconds(FullShoe, CASINO.rules), 30)
     compare("Simulation", "rounds/s", our_rounds_a_second, their_rounds_a_second, 1.5, True)
     finish()
