@@ -76,7 +76,7 @@ def edge(table: Table, removed: str | None, as_json: bool) -> None:
 @click.option("--rounds", type=int, required=True, metavar="N", help="How many rounds to play.")
 @click.option(
     "--jobs",
-    type=int,
+    type=click.IntRange(min=0),
     default=1,
     is_flag=False,
     flag_value=0,
@@ -90,8 +90,6 @@ def simulate(table: Table, rounds: int, jobs: int, seed: int | None, as_json: bo
     """Play many rounds with best play and flat bets. Nothing is saved."""
     if rounds < 1:
         raise RefusedError("--rounds: Use a whole number of 1 or more.")
-    if jobs < 0:
-        raise RefusedError("--jobs: Use a whole number of 1 or more, or 0 for every core.")
     from app.odds import simulation
 
     cores = os.cpu_count() or 1

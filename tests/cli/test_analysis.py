@@ -87,7 +87,8 @@ ALL_BUT_TENS = "A A A 2 2 2 2 3 3 3 3 4 4 4 4 5 5 5 5 6 6 6 6 7 7 7 7 8 8 8 8 9 
         ("edge --removed 5 --table dice", "Leave out --removed"),
         ('odds --hand "2 2 2 2 2 2" --up 5 --table friendly', "at most 5 cards"),
         ("simulate", "--rounds"),
-        ("simulate --rounds 5 --jobs=-1", "--jobs"),
+        ("simulate --rounds 5 --jobs many", "--jobs"),
+        ("simulate --rounds 5 --jobs -1", "-1"),
         ("simulate --rounds 0", "1 or more"),
     ],
 )
