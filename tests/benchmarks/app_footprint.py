@@ -25,9 +25,9 @@ HITSTAY = [Path(sys.executable).with_name("hitstay")]
 # Five people would spend four minutes of the run on handing over to each other.
 FIVE_SEATS = [*HITSTAY, "--table", "casino", "--bots", "4"]
 STARTS, ROUNDS = 21, 50
-STAY = "760", "300"
+STAY = "720", "440"
 PRESS_SECONDS = 0.8
-PATIENCE_SECONDS = 600
+PATIENCE_SECONDS = 60
 SETTLE_SECONDS, IDLE_SECONDS = 15, 20
 
 
@@ -109,13 +109,14 @@ def start(folder):
 def play(app, folder):
     """Touch the right side, which deals and stays, until enough rounds have been saved."""
     touch = ["xdotool", "mousemove", *STAY, "click", "1"]
-    give_up = time.monotonic() + PATIENCE_SECONDS
     with Records.open(folder / "data") as records:
-        while (played := records.stats().games) < ROUNDS:
-            if time.monotonic() > give_up:
-                sys.exit(f"Only {played} rounds were played. The app said: {app.log.read_text()}")
-            subprocess.run(touch, env={**os.environ, "DISPLAY": app.display}, check=True)
-            time.sleep(PRESS_SECONDS)
+        for round_ in range(1, ROUNDS + 1):
+            give_up = time.monotonic() + PATIENCE_SECONDS
+            while records.stats().games < round_:
+                if time.monotonic() > give_up:
+                    sys.exit(f"Round {round_} never ended. The app said: {app.log.read_text()}")
+                subprocess.run(touch, env={**os.environ, "DISPLAY": app.display}, check=True)
+                time.sleep(PRESS_SECONDS)
 
 
 def percents_of_a_core(*apps):

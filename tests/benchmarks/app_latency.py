@@ -32,7 +32,7 @@ HITS, ROUNDS = 200, 20
 FRAME_SECONDS = 1 / 60
 PATIENCE_SECONDS = 30
 USUAL_PRESS_SECONDS = 0.08
-SIDES = {"hit": (0.05, 0.6), "stay": (0.95, 0.6)}
+SIDES = {"hit": (0.1, 0.92), "stay": (0.9, 0.92)}
 
 
 class Frame(NamedTuple):
@@ -140,11 +140,13 @@ def time_presses(player):
         began = time.monotonic()
         with press("hit" if may_hit else "stay"):
             lit = player.wait_for("A press", lambda frame: frame.is_lit)
+        released = time.monotonic()
         waits[f"{way} to highlight", 1.5].append(lit - began)
         if may_hit:
             hits += 1
             dealt = player.wait_for("A card", lambda frame, old=before: frame.cards - old.cards)
             waits[f"{way} on HIT to the card's first frame", 3].append(dealt - began)
+            waits[f"{way} on HIT, the part after the release", None].append(dealt - released)
         elif deals:
             dealt = player.wait_for("A deal", lambda frame, old=before: frame.view is not old.view)
             waits[f"{way} on DEAL to the round's first frame", 3].append(dealt - began)
@@ -158,7 +160,8 @@ def presses():
     for (what, target), waits in sorted(play(time_presses, hands=3).items()):
         middle, worst = 1000 * percentile(waits, 0.5), 1000 * max(waits)
         print(f"{what}: {len(waits)} presses, median {middle:.1f} ms, worst {worst:.1f} ms")
-        judge(f"{what}, at p99", percentile(waits, 0.99) / FRAME_SECONDS, target, " frames")
+        if target:
+            judge(f"{what}, at p99", percentile(waits, 0.99) / FRAME_SECONDS, target, " frames")
 
 
 def time_rounds(player):
