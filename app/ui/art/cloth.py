@@ -45,15 +45,17 @@ def draw_felt(pen: Pen, display: Box, scale: float, colour: Colour, lamp: Point)
             vertices.append((x, y, (x - display.x) / tile, (y - display.y) / tile, *lit))
         rows.append(vertices)
     pen.sheet(rows, noise(0.11))
-    suits = _row_of_suits(ceil(display.width / _WEAVE) + 3)
     for row in range(ceil(display.height / _WEAVE) + 1):
-        pen.place(suits, display.x - row % 2 * 1.5 * _WEAVE, display.y + row * _WEAVE)
+        shift = row % 2 * 1.5
+        for column in range(0, ceil(display.width / _WEAVE + shift) + 1, 4):
+            x = display.x + (column - shift) * _WEAVE
+            pen.place(_four_suits(), x, display.y + row * _WEAVE)
 
 
 @cache
-def _row_of_suits(count: int) -> Pen:
+def _four_suits() -> Pen:
     pen = Pen()
-    for at in range(count):
-        outlines = [placed(each, at * _WEAVE, 0, 14) for each in OUTLINES["SHCD"[at % 4]]]
+    for at, suit in enumerate("SHCD"):
+        outlines = [placed(each, at * _WEAVE, 0, 14) for each in OUTLINES[suit]]
         pen.fill_union(outlines, faded(inks.BLACK, 0.055))
     return pen
