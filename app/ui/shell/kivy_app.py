@@ -84,17 +84,18 @@ class HitstayApp(App):
         app = self.app
         app.mailbox.wait(max(0, min(self._next_frame(), app.next_deadline) - app.clock()))
         self._frame_began = app.clock()
-        app.step()
+        app.step(patience=FRAME_SECONDS)
         self.sources.note_poll()
-        self.warm()
+        if app.inputs.presses.next_deadline is None:  # A picture would hold up a press.
+            self.warm()
         if not app.is_running:
             self.stop()
 
     def _next_frame(self) -> float:
         if self.app.presenter.stage.is_moving:
             return self._frame_began + FRAME_SECONDS
-        dimmed = self.app.idleness.dimmed
-        return self.app.clock() + (DIMMED_POLL_SECONDS if dimmed else POLL_SECONDS)
+        rests = self.app.idleness.dimmed and self.app.presenter.stage.is_warm
+        return self.app.clock() + (DIMMED_POLL_SECONDS if rests else POLL_SECONDS)
 
     def _after_first_frame(self, window: Any) -> None:
         window.unbind(on_flip=self._after_first_frame)

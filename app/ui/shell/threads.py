@@ -1,5 +1,6 @@
 """Other threads do the slow work and post its outcome to the UI thread, touching nothing else."""
 
+import time
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -29,6 +30,12 @@ class Mailbox:
     def deliver(self) -> None:
         while self._letters:
             self._letters.popleft()()
+
+    def deliver_while(self, is_waiting: Callable[[], bool], most_seconds: float) -> None:
+        give_up = time.monotonic() + most_seconds
+        while is_waiting() and (left := give_up - time.monotonic()) > 0:
+            self.wait(left)
+            self.deliver()
 
 
 class Worker:

@@ -160,12 +160,18 @@ class TouchApp:
         """When `step` next has something to do, unless input or mail comes first."""
         return min(self.timers.next_deadline, self.inputs.presses.next_deadline or inf)
 
-    def step(self) -> None:
-        """Take in all that has happened, and bring the stage up to date."""
+    def step(self, patience: float = 0) -> None:
+        """Take in all that has happened, and bring the stage up to date.
+
+        A move gets `patience` seconds to be saved, so that no needless frame holds up its card.
+        """
         try:
+            was_blocked = self.game.is_blocked
             self.mailbox.deliver()
             self.inputs.presses.tick()
             self.timers.tick()
+            if not was_blocked:
+                self.mailbox.deliver_while(lambda: self.game.is_blocked, patience)
             self._present()
         except Exception as error:
             self.fail(error)
