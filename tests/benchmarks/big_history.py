@@ -18,6 +18,7 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median, quantiles
 
+from app.coach.spots import spot_of
 from app.games.moves import Move
 from app.play.archive import Archive
 from app.store.queries import graphs
@@ -79,7 +80,7 @@ def build(small, big):
         session.leave_match()
         for _ in range(SMALL - SCORES):
             play_round(session)
-        session.grades.record(map(_graded, session.grades.ungraded(SMALL)))
+        grade(session)
     big.mkdir()
     shutil.copy(small / "hitstay.db", big)
     with closing(sqlite3.connect(big / "hitstay.db")) as db, db:
@@ -89,11 +90,15 @@ def build(small, big):
             graphs.plot_luck(db, 1, True, game, 0, 0, 0)
 
 
+def grade(session):
+    """Leave the coach no backlog, which would be timed with whatever starts next."""
+    for standard in ("exact", "chart"):
+        session.grades.record(map(_graded, session.grades.ungraded(BIG, standard)))
+
+
 def _graded(game):
-    grades = [
-        Grade(f"{at.total} v {at.upcard[0]}", at, move, move, 1) for at, move in game.decisions
-    ]
-    return GradedGame(game, grades, Expectation(-0.0033, 0))
+    grades = [Grade(spot_of(game.rules, at), at, move, move, 1) for at, move in game.decisions]
+    return GradedGame(game, grades, Expectation(-0.0033, 0) if game.standard == "exact" else None)
 
 
 def timed(work, clock=time.perf_counter):
@@ -147,7 +152,7 @@ def report(name, small, big, unit):
 
 
 def open_screens(folder):
-    """CPU seconds from a tap to the drawn screen: Stats, then its Luck graph, then History."""
+    """CPU seconds from a tap to the drawn screen: Stats, its Luck graph, History and the scores."""
     from tests.ui.machine import Machine
 
     with tempfile.TemporaryDirectory() as scratch:
@@ -159,6 +164,8 @@ def open_screens(folder):
 
             seconds = {target: show(target) for target in ("Stats", "Luck", "History")}
             assert machine.screen == "history"
+            machine.restart()
+            seconds["Scores"] = show("scores")
     return seconds
 
 
@@ -171,8 +178,10 @@ def first_backup(folder):
             moves += play_round(session)
             time.sleep(0.05)
         finish_backup(session)
+        seconds = time.perf_counter() - began
+        grade(session)
     print(
-        f"Automatic backup of {BIG:,} rounds: {time.perf_counter() - began:.1f} s;"
+        f"Automatic backup of {BIG:,} rounds: {seconds:.1f} s;"
         f" a move meanwhile: median {1000 * median(moves):.1f} ms,"
         f" p99 {1000 * quantiles(moves, n=100, method='inclusive')[-1]:.1f} ms"
     )
@@ -203,6 +212,8 @@ def main():
             compare("High scores (CPU)", read_scores, (one, other), 200)
             compare("First page of History (CPU)", read_history, (one, other), 200)
             compare("A move", play_round, (one, other), 200)
+            for session in (one, other):
+                grade(session)
         turns = [[open_screens(folder) for folder in folders] for _ in range(15)]
         for screen in turns[0][0]:
             each = ([turn[at][screen] for turn in turns] for at in range(len(folders)))
