@@ -1,7 +1,6 @@
 """Every picture of the gallery, on every display, and proof that each check can fail."""
 
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -35,13 +34,6 @@ KING = Sprite("king", CardFace("KH"), Pose(200, 200))
 
 PANEL, WIDE = Display((800, 480)), Display((1280, 720))
 
-NOT_YET = set(Path(__file__).with_name("not_yet.txt").read_text().split())
-
-
-def is_due(screen, display, fault):
-    was_checked = display.language == "english" and display.size[0] > display.size[1] >= 480
-    return screen.name not in NOT_YET or (was_checked and fault.kind != "hidden index")
-
 
 @cache
 def inspected(scene):
@@ -50,7 +42,6 @@ def inspected(scene):
     for name, machine in pictures(scene):
         screen = machine.app.presenter.drawn
         faults = {display: inspect(lay_out(machine, display)) for display in DISPLAYS}
-        faults = {at: [f for f in each if is_due(screen, at, f)] for at, each in faults.items()}
         found.append((name, type(screen), summarise(faults)))
     return found
 
