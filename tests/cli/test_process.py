@@ -55,6 +55,15 @@ def test_json_never_pauses_even_at_a_terminal():
         assert "Enter" not in exchange("stay\n", '"settled"')
 
 
+@pytest.fixture
+def hearing_ctrl_c():
+    """A shell starts a background job with Ctrl-C ignored, which the game would inherit."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.usefixtures("hearing_ctrl_c")
 def test_events_are_flushed_and_ctrl_c_is_one_line():
     with subprocess.Popen(
         [*HITSTAY, *A_HAND, "--json"], stdin=PIPE, stdout=PIPE, stderr=PIPE
