@@ -19,7 +19,5 @@ def scripts(start):
     yield "scripts-table"
     machine.tap("menu", "Players and seats")
     yield "scripts-players"
-    machine.tap("Next page")
-    yield "scripts-more-players"
-    machine.tap("Previous page", "さくら", "Remove")
+    machine.tap("さくら", "Remove")
     yield "scripts-remove"

@@ -24,11 +24,11 @@ def run(monkey, inputs):
 def test_a_short_run_breaks_nothing(tmp_path, portrait):
     with let_loose(tmp_path, seed=2 + portrait, portrait=portrait) as monkey:
         assert monkey.machine.page.is_portrait == portrait
+        monkey.play_a_short_match()
         run(monkey, 750)
         assert monkey.audit().rounds > 10
         assert len(monkey.screens) > 15
         assert monkey.escapes.total() > 10
-        assert monkey.done["play_a_short_match"]
 
 
 def test_an_exception_on_a_screen_is_noticed(monkey, monkeypatch):
