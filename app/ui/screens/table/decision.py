@@ -83,7 +83,7 @@ class Decision:
     def _insurance(self) -> Choices:
         bet = self._hand.bet
         if is_even_money(self._rules, self._hand):
-            label = _("EVEN MONEY")
+            label = _("ACCEPT")
             offer = _(
                 "Take even money? You win {amount}, whatever the dealer has.", amount=dollars(bet)
             )
