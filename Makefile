@@ -1,7 +1,7 @@
 BIN := .venv/bin
 BENCHMARKS = $(basename $(notdir $(shell grep -l '"__main__"' tests/benchmarks/*.py)))
 
-.PHONY: help run test lint screenshots bench setup-play setup-dev
+.PHONY: help run test lint screenshots translations bench setup-play setup-dev
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-14s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -20,6 +20,9 @@ lint: setup-dev ## Check style, types and the direction of imports
 
 screenshots: setup-dev ## Check and render every screen; for some only, ARGS="stats*"
 	$(BIN)/python -m tests.gallery $(ARGS)
+
+translations: setup-dev ## Update the .po files from the source, and list what is missing
+	$(BIN)/python -m tests.ui.translations
 
 bench: setup-dev ## Measure against the targets; for some only, BENCHMARKS="a b"
 	@status=0; for name in $(BENCHMARKS); do \

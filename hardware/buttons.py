@@ -13,9 +13,10 @@ BUTTON_NAMES: tuple[ButtonName, ...] = get_args(ButtonName)
 
 
 def button_label(button: ButtonName) -> str:
+    """HIT and STAY are printed on the cabinet, so they are the same in every language."""
     return {
-        "hit": pgettext("move", "HIT"),
-        "stay": pgettext("move", "STAY"),
+        "hit": "HIT",
+        "stay": "STAY",
         "double": pgettext("move", "DOUBLE"),
         "split": pgettext("move", "SPLIT"),
         "surrender": pgettext("move", "SURRENDER"),

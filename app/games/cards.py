@@ -19,26 +19,26 @@ VALUE: dict[str, int] = {
 """What a card or a bare rank counts, with the ace as 1."""
 
 _NAMES = {
-    "AS": N_("ace of spades"),
-    "JS": N_("jack of spades"),
-    "QS": N_("queen of spades"),
-    "KS": N_("king of spades"),
-    "S": N_("{number} of spades"),
-    "AH": N_("ace of hearts"),
-    "JH": N_("jack of hearts"),
-    "QH": N_("queen of hearts"),
-    "KH": N_("king of hearts"),
-    "H": N_("{number} of hearts"),
-    "AD": N_("ace of diamonds"),
-    "JD": N_("jack of diamonds"),
-    "QD": N_("queen of diamonds"),
-    "KD": N_("king of diamonds"),
-    "D": N_("{number} of diamonds"),
-    "AC": N_("ace of clubs"),
-    "JC": N_("jack of clubs"),
-    "QC": N_("queen of clubs"),
-    "KC": N_("king of clubs"),
-    "C": N_("{number} of clubs"),
+    "AS": N_("the ace of spades"),
+    "JS": N_("the jack of spades"),
+    "QS": N_("the queen of spades"),
+    "KS": N_("the king of spades"),
+    "S": N_("the {number} of spades"),
+    "AH": N_("the ace of hearts"),
+    "JH": N_("the jack of hearts"),
+    "QH": N_("the queen of hearts"),
+    "KH": N_("the king of hearts"),
+    "H": N_("the {number} of hearts"),
+    "AD": N_("the ace of diamonds"),
+    "JD": N_("the jack of diamonds"),
+    "QD": N_("the queen of diamonds"),
+    "KD": N_("the king of diamonds"),
+    "D": N_("the {number} of diamonds"),
+    "AC": N_("the ace of clubs"),
+    "JC": N_("the jack of clubs"),
+    "QC": N_("the queen of clubs"),
+    "KC": N_("the king of clubs"),
+    "C": N_("the {number} of clubs"),
 }
 
 
@@ -65,7 +65,7 @@ def rank_name(card: Card) -> str:
 
 
 def card_name(card: Card) -> str:
-    """The card in words, such as "ace of spades"."""
+    """The card in words, such as "the ace of spades": its article may depend on the rank."""
     return _(_NAMES.get(card) or _NAMES[card[1]], number=rank_name(card))
 
 

@@ -65,11 +65,11 @@ def say(event: Event, scene: Scene, names: Sequence[str]) -> str | None:
 def _say_of_dealer(event: Event, scene: Scene) -> str | None:
     match event:
         case events.Dealt(card=card):
-            return _("The dealer gets the {card}.", card=card_name(card))
+            return _("The dealer gets {card}.", card=card_name(card))
         case events.HoleDealt():
             return _("The dealer takes a card face down.")
         case events.HoleShown(card):
-            return _("The dealer turns over the {card}.", card=card_name(card))
+            return _("The dealer turns over {card}.", card=card_name(card))
         case events.Ended(ending="bust"):
             return _("The dealer busts with {total}.", total=scene.dealer.total)
         case events.Ended(ending="blackjack"):
@@ -85,7 +85,7 @@ def _say_of_player(event: Event, scene: Scene, names: Sequence[str]) -> str | No
         case events.SideBetSettled(seat, side_bet):
             return _side_result(side_bet, names[seat])
         case events.Dealt(seat=seat, card=card):
-            return _("{name} gets the {card}.", name=names[seat], card=card_name(card))
+            return _("{name} gets {card}.", name=names[seat], card=card_name(card))
         case events.Moved(seat=seat, move=move):
             return _(_MOVES[move], name=names[seat])
         case events.Ended(seat, position, "bust"):

@@ -3,10 +3,10 @@
 A message is a whole sentence or label with named placeholders, so that a translator can reorder it.
 """
 
-from gettext import NullTranslations, translation
+from gettext import NullTranslations
 
-LANGUAGES = {"en": "English"}
-"""What each language calls itself, by its code."""
+LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
+"""What each language calls itself, by its code. Each but English has a file, CODE.po."""
 
 _translations = NullTranslations()
 
@@ -15,11 +15,6 @@ def use(translations: NullTranslations) -> None:
     """Change the language of the whole program. The command line never does."""
     global _translations
     _translations = translations
-
-
-def switch_to(code: str) -> None:
-    """Use one of the LANGUAGES."""
-    use(translation("hitstay", __path__[0], [code], fallback=True))
 
 
 def _(message: str, /, **values: object) -> str:
@@ -40,6 +35,12 @@ def pgettext(context: str, message: str, /, **values: object) -> str:
 def N_(message: str) -> str:  # noqa: N802 - the name that gettext's tools look for
     """Mark a constant for translators. Pass it to `_` when it is shown."""
     return message
+
+
+def table_title(name: str, title: str) -> str:
+    """A built-in table's title is translated. Any other is its owner's text, and stays as it is."""
+    context = f"table {name}"
+    return _translations.pgettext(context, title)
 
 
 def number(value: float, decimals: int = 0, *, signed: bool = False) -> str:

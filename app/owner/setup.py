@@ -46,7 +46,7 @@ class Setup:
     @property
     def entries(self) -> tuple[Entry, ...]:
         """The rows of the owner's menu, in the language in use."""
-        tables = {one.name: one.title for one in self.catalog.tables}
+        tables = {one.name: one.shown_title for one in self.catalog.tables}
         titles = {name: title for name, title in tables.items() if name not in self.players_tables}
         offered = tuple(table.name for table in self.catalog.offered if table.name in titles)
         return menu_entries(self.settings, self.locked, titles, offered)

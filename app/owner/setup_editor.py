@@ -66,8 +66,10 @@ class SetupEditor:
             earlier = self._made(name)
             based_on, maker = earlier.section.get("based_on", based_on), earlier.maker
         for other in setup.catalog.tables:
-            if other.name != name and fold(title) in (fold(other.title), fold(_(other.title))):
-                raise RefusedError(_("There is already a table called {title}.", title=other.title))
+            if other.name != name and fold(title) in (fold(other.title), fold(other.shown_title)):
+                raise RefusedError(
+                    _("There is already a table called {title}.", title=other.shown_title)
+                )
         based_on = setup.catalog.own.get(based_on, {}).get("based_on", based_on)
         table = MadeTable(_section(name, title, based_on, rules), maker)
         saved = structs.replace(setup.saved, tables={**setup.saved.tables, name: table})

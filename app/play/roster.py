@@ -5,7 +5,7 @@ from itertools import count
 
 from app.games.errors import RefusedError
 from app.games.rules import MAX_SEATS
-from app.language import _
+from app.language import _, table_title
 from app.play import names
 from app.store.database import Connection, Store
 from app.store.queries import clearing, players, sittings, tables
@@ -114,7 +114,8 @@ def match_players(
 
 def _expect_not_playing(db: Connection, player: Player) -> None:
     for saved in tables.everything(db):
-        match, where = saved.seating.match, {"player": player.name, "table": saved.title}
+        match = saved.seating.match
+        where = {"player": player.name, "table": table_title(saved.name, saved.title)}
         if match and not match.over and player.id in match.players:
             raise RefusedError(_("{player} is in a match at {table}. Finish it first.", **where))
         if player.id in saved.seating.players:

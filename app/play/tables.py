@@ -11,6 +11,7 @@ from msgspec import Struct, structs
 from app.games.clashes import ContradictionError, reconcile
 from app.games.errors import RefusedError
 from app.games.rules import BlackjackRules, DiceRules, Rules
+from app.language import table_title
 from config.faults import Fault, either, excerpt, likely_fix
 from config.locations import TABLES_FOLDER
 from config.reader import Reader, Section, dotted
@@ -30,6 +31,11 @@ class Table(Struct, frozen=True):
     """What commands, settings and saved rounds call it."""
     title: str
     rules: Rules
+
+    @property
+    def shown_title(self) -> str:
+        """The title in the language in use."""
+        return table_title(self.name, self.title)
 
     def with_rules(self, changes: Iterable[str]) -> "Table":
         """This table with each `KEY=VALUE` applied; where a key is repeated the last one wins."""

@@ -1,18 +1,13 @@
 """The owner's set-up takes effect on the running device, and moves to a new card."""
 
-from gettext import NullTranslations
-from unittest import mock
-
 import pytest
 
-from app import language
 from app.games.money import dollars
 from app.ui.art import themes
 from app.views.progress import ignore_progress
 from config.definitions import definitions
 from tests.owner.cabinets import Cabinet, png
 from tests.ui.appliance import appliance
-from tests.ui.long_language import OPENS, LongLanguage
 
 OLD_DEVICE = """
 device.name = "Café"
@@ -39,17 +34,10 @@ def test_a_change_takes_effect_at_once(start):
 
 
 def test_the_language_changes_at_once_and_words_the_files_faults_after_a_restart(start):
-    def switch_to(code):
-        language.use(LongLanguage() if code == "xx" else NullTranslations())
-
-    with (
-        mock.patch.dict(definitions()["device.language"].kind.extra["choices"], xx="Long"),
-        mock.patch.object(language, "switch_to", switch_to),
-    ):
-        machine = start(settings="[buttons]\nhit = 99")
-        assert OPENS in change(machine, "device.language", "xx").text
-        assert OPENS in machine.restart().app.status.notices[0]
-        assert change(machine, "device.language", "en").app.setup.entries[0].label == "Name"
+    machine = start(settings="[buttons]\nhit = 99")
+    assert "Bitte prüfen" in change(machine, "device.language", "de").text
+    assert "99 ist nicht erlaubt" in machine.restart().app.status.notices[0]
+    assert change(machine, "device.language", "en").app.setup.entries[1].label == "Language"
 
 
 def test_the_settings_offer_every_felt_and_back_that_can_be_drawn():

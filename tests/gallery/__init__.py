@@ -11,7 +11,7 @@ from contextlib import ExitStack
 from importlib import import_module
 from tempfile import TemporaryDirectory
 
-from tests.ui.long_language import Bilingual, speaking
+from tests.ui.long_language import Multilingual, speaking
 
 
 def scenes():
@@ -27,7 +27,7 @@ def pictures(scene):
     """Yield each picture's name, with the machine that is showing it."""
     from tests.ui.machine import Machine  # It opens a window, which the scenes' helpers need not.
 
-    with speaking(Bilingual()), TemporaryDirectory() as folder, ExitStack() as running:
+    with speaking(Multilingual()), TemporaryDirectory() as folder, ExitStack() as running:
         started = []
 
         def start(**options):

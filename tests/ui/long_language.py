@@ -8,6 +8,7 @@ import re
 from contextlib import contextmanager
 from functools import cache
 from gettext import NullTranslations
+from operator import methodcaller
 from string import ascii_letters
 
 from app import language
@@ -35,22 +36,38 @@ class LongLanguage(NullTranslations):
 
 
 class Message(str):
-    """English text that knows what it would have been in the made-up language."""
+    """English text that can still say what it would have been in another language."""
 
-    long: str
+    def __new__(cls, english, say):
+        message = super().__new__(cls, english)
+        message.said_in = say
+        return message
 
     def format(self, **values):
-        filled = Message(str.format(self, **values))
-        longer = {name: getattr(value, "long", value) for name, value in values.items()}
-        filled.long = LongLanguage().gettext(str(self)).format(**longer)
-        return filled
+        def say(translations):
+            said = {
+                name: value.said_in(translations) if isinstance(value, Message) else value
+                for name, value in values.items()
+            }
+            return self.said_in(translations).format(**said)
+
+        return Message(str.format(self, **values), say)
+
+    def __reduce__(self):
+        return str, (str(self),)
 
 
-class Bilingual(LongLanguage):
-    """English, as `Message`s: what a screen has kept can then be shown in either language."""
+class Multilingual(NullTranslations):
+    """English, as `Message`s: what a screen has kept can then be shown in any language."""
 
     def gettext(self, message):
-        return Message(message)
+        return Message(message, methodcaller("gettext", message))
+
+    def ngettext(self, one, many, count):
+        return Message(one if count == 1 else many, methodcaller("ngettext", one, many, count))
+
+    def pgettext(self, context, message):
+        return Message(message, methodcaller("pgettext", context, message))
 
 
 _spoken = [NullTranslations()]

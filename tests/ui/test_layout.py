@@ -24,7 +24,7 @@ from app.ui.widgets.basics import Panel, Text
 from tests.ui.layout.displays import DISPLAYS, Display, lay_out
 from tests.ui.layout.inspection import inspect, summarise
 from tests.ui.layout.pixels import Photograph, contrast
-from tests.ui.long_language import Bilingual, speaking
+from tests.ui.long_language import Multilingual, speaking
 
 BOX = Box(100, 100, 300, 60)
 WORDS = Text(BOX, "Dealer stays on 17")
@@ -161,7 +161,7 @@ def test_a_crowded_hand_may_hide_an_index_if_a_tap_opens_it(show):
 
 def test_a_message_that_a_screen_has_kept_is_laid_out_in_each_language(start):
     machine = start()
-    with speaking(Bilingual()):
+    with speaking(Multilingual()):
         machine.app.go(
             ToQuestion(
                 "", _("Stats cleared for {name}.", name=_("Everyone")), [Answer("ok", "", print)]

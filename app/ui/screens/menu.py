@@ -105,7 +105,7 @@ class MenuScreen(DataScreen[ToMenu, Lobby]):
 
     def _draw_play(self, page: Page, box: Box) -> None:
         table = self.data.current
-        note = table.title
+        note = table.shown_title
         if table.name in self.data.overview.matches:
             note = _("Your match is waiting at {table}", table=note)
         elif table.name in self.data.overview.waiting:
@@ -124,7 +124,7 @@ class MenuScreen(DataScreen[ToMenu, Lobby]):
         tables = self.data.overview.tables
         if dice := next((one for one in tables if isinstance(one.rules, DiceRules)), None):
             play = partial(sit_down, self, self.data, dice)
-            tiles.insert(1, _Tile(("table", dice.name), dice.title, "dice", play, elide=True))
+            tiles.insert(1, _Tile(("table", dice.name), dice.shown_title, "dice", play, elide=True))
         for box, tile in zip(_cells(page, room, len(tiles)), tiles, strict=True):
             page.add(MenuTile(box, tile.label, tile.icon, tile.elide))
             page.target(tile.key, box, tile.action)

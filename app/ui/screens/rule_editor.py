@@ -147,7 +147,7 @@ class RuleEditorScreen(DataScreen[ToRuleEditor, _Start]):
         self._draft = self._draft._replace(title=title)
 
     def _unused(self, title: str) -> str:
-        taken = {table.title for table in self.setup.catalog.tables}
+        taken = {table.shown_title for table in self.setup.catalog.tables}
         titles = (title if at == 1 else f"{title} {at}" for at in count(1))
         return next(each for each in titles if each not in taken)
 
@@ -166,12 +166,14 @@ class RuleEditorScreen(DataScreen[ToRuleEditor, _Start]):
 
     def _saved(self, table: Table) -> None:
         super().back()
-        self.host.toast(_("{table} is saved.", table=table.title))
+        self.host.toast(_("{table} is saved.", table=table.shown_title))
         if self.request.then:
             self.request.then(table)
 
     def _ask_to_remove(self) -> None:
-        words = _("Remove {table}?\n\nIts stats and history stay.", table=self.data.table.title)
+        words = _(
+            "Remove {table}?\n\nIts stats and history stay.", table=self.data.table.shown_title
+        )
         answers = [
             Answer("keep", _("Keep"), super().back),
             Answer("remove", _("Remove"), self._remove, "danger"),

@@ -40,7 +40,7 @@ class RulesScreen(DataScreen[ToRules, Lobby]):
         sections = [*explain(rules), _controls()]
         if isinstance(rules, BlackjackRules):
             sections.append(Section(_("The odds"), [_odds(rules, self._edges.words(rules))]))
-        room = self.frame(page, _("Rules of {table}", table=self._table.title))
+        room = self.frame(page, _("Rules of {table}", table=self._table.shown_title))
         side, text = page.split(room, [88 if page.is_portrait else 168, FILL])
         self._reading.draw(page, text, sections)
         self._draw_side(page, side)

@@ -49,7 +49,7 @@ def sit_down(screen: Screen[Any], lobby: Lobby, table: Table) -> None:
         "{table} has {count} seat.\n\nPlaying: {playing}\nSitting out: {others}",
         "{table} has {count} seats.\n\nPlaying: {playing}\nSitting out: {others}",
         seats,
-        table=table.title,
+        table=table.shown_title,
         playing=", ".join(player.name for player in lobby.party[:seats]),
         others=", ".join(player.name for player in left_out),
     )

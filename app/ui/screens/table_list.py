@@ -72,7 +72,7 @@ class TableListScreen(DataScreen[ToTableList, Lobby]):
         page.add(
             Button(box, "", style="chosen" if is_current else "plain"),
             picture_of(table, picture, self.settings),
-            Text(title, table.title, 20, bold=True, align="left", elide=True),
+            Text(title, table.shown_title, 20, bold=True, align="left", elide=True),
             Text(seats, count, theme.SMALL, theme.MUTED),
             Text(middle, facts, theme.SMALL, colour, align="left"),
             Text(edge, self._edges.words(table.rules), theme.SMALL, theme.HEADING, align="left"),

@@ -77,9 +77,9 @@ class WalkUpScreen(DataScreen[ToWalkUp, Regulars]):
         overview = self.data.overview
         table = overview.last_table
         if table and table.name in overview.matches:
-            return _("A match is waiting at {table}", table=table.title)
+            return _("A match is waiting at {table}", table=table.shown_title)
         if table and table.name in overview.waiting:
-            return _("Your hand is waiting at {table}", table=table.title)
+            return _("Your hand is waiting at {table}", table=table.shown_title)
         return ""
 
     def _start_guest(self) -> None:

@@ -3,8 +3,8 @@
 import logging
 from collections.abc import Callable
 
-from app import language
 from app.games.money import use_currency
+from app.language.po_file import switch_to
 from app.owner.installation import Installation
 from app.owner.setup import Setup
 from app.ui.shell.threads import Worker
@@ -49,7 +49,7 @@ class Cabinet:
 
     def _use_wording(self, device: DeviceSettings) -> None:
         if device.language != self._wording.language:
-            language.switch_to(device.language)
+            switch_to(device.language)
         use_currency(device.currency)
         self._wording = device
 

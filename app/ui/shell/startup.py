@@ -63,7 +63,7 @@ class Startup:
         elif table:
             self._host.go(ToMenu())
             self._host.toast(
-                _("{table} could not be shown. The log has the details.", table=table.title)
+                _("{table} could not be shown. The log has the details.", table=table.shown_title)
             )
         else:
             self.is_landing = False

@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 from msgspec import Struct, structs
 
+from app.language.po_file import PoFile, po_path
 from app.ui.drawing.viewport import Viewport
 from app.ui.page import Page
 from tests.ui.layout.measuring import Ruler
 from tests.ui.long_language import LongLanguage, Message, speaking
+from tests.ui.translations import TRANSLATED
 
 LANDSCAPE = ((480, 320), (800, 480), (1024, 600), (1280, 720), (1920, 1080))
 PORTRAIT = ((480, 800), (720, 1280), (1080, 1920))
-LANGUAGES = ("english", "long")
+TIGHTEST = ((480, 320), (480, 800))
+LANGUAGES = ("english", "long", *TRANSLATED)
 
 
 class Display(NamedTuple):
@@ -30,10 +33,14 @@ class Display(NamedTuple):
 
     def speaking(self):
         """Widgets may translate as they are painted, so painting too must happen within this."""
-        return speaking(LongLanguage() if self.language == "long" else None)
+        return speaking(None if self.language == "english" else _translations(self.language))
 
 
-DISPLAYS = tuple(Display(size, each) for each in LANGUAGES for size in (*LANDSCAPE, *PORTRAIT))
+DISPLAYS = tuple(
+    Display(size, language)
+    for language in LANGUAGES
+    for size in (TIGHTEST if language in TRANSLATED else (*LANDSCAPE, *PORTRAIT))
+)
 
 
 class Layout(NamedTuple):
@@ -59,6 +66,11 @@ def lay_out(machine, display):
 
 
 @cache
+def _translations(language):
+    return LongLanguage() if language == "long" else PoFile(po_path(language))
+
+
+@cache
 def _viewport(size):
     return Viewport(size, 0)
 
@@ -69,7 +81,7 @@ def _stand_in(value, language, copies):
     Drawing may change that state: a list that fits one page here forgets that it was on its second.
     """
     if isinstance(value, Message):
-        return value.long if language == "long" else value
+        return value if language == "english" else value.said_in(_translations(language))
     module = type(value).__module__
     if id(value) in copies:
         return copies[id(value)]
@@ -83,7 +95,7 @@ def _stand_in(value, language, copies):
         return {key: _stand_in(each, language, copies) for key, each in value.items()}
     if type(value) is list:
         return [_stand_in(each, language, copies) for each in value]
-    if language == "long" and not module.startswith(("app.games", "app.odds")):
+    if language != "english" and not module.startswith(("app.games", "app.odds")):
         return _translated(value, language, copies)
     return value
 

@@ -71,7 +71,7 @@ class NewMatchScreen(DataScreen[ToNewMatch, Candidates]):
             label = ngettext("{count} round", "{count} rounds", rounds)
             choose = partial(setattr, self, "_rounds", rounds)
             page.button(("rounds", rounds), box, label, choose, style=style)
-        page.row("table", table, self._table.title, self._ask_table, elide=True)
+        page.row("table", table, self._table.shown_title, self._ask_table, elide=True)
         boxes = seats.rows(MAX_SEATS, 6) if page.is_portrait else seats.columns(MAX_SEATS, 8)
         entrants = self._line_up.entrants
         for box, entrant in zip(boxes, entrants, strict=False):
@@ -156,7 +156,7 @@ class NewMatchScreen(DataScreen[ToNewMatch, Candidates]):
     def _ask_table(self) -> None:
         def option(table: Table) -> Option:
             note = _("A match is under way") if table.name in overview.matches else ""
-            return Option(table.title, note, partial(choose, table), table == self._table)
+            return Option(table.shown_title, note, partial(choose, table), table == self._table)
 
         def choose(table: Table) -> None:
             self._table = table

@@ -63,7 +63,7 @@ class PodiumScreen(DataScreen[ToPodium, TableState]):
         plaque, rest = room_of(page).cut_top(132 if page.is_portrait else 72, 6)
         stage = above_answers(page, rest, answers)
         draw_rays(page, stage, match)
-        rounds, title = match.rounds, table.title
+        rounds, title = match.rounds, table.shown_title
         self.frame(
             page, ngettext("{table}, {count} round", "{table}, {count} rounds", rounds, table=title)
         )

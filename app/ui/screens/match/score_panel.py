@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from math import ceil
 
-from app.language import _, ngettext
+from app.language import _, ngettext, table_title
 from app.ui import theme
 from app.ui.art.cup import Cup
 from app.ui.drawing.sprite import Pose, Sprite
@@ -47,7 +47,9 @@ def _draw_heading(page: Page, box: Box, scores: ScoreList) -> None:
     above, below = box.inset(74 * scale, 0).cut_bottom(22, 0)
     length = ngettext("Best over {count} round", "Best over {count} rounds", scores.rounds)
     page.add(
-        Text(above, scores.title, 28, theme.HEADING, bold=True, elide=True),
+        Text(
+            above, table_title(scores.table, scores.title), 28, theme.HEADING, bold=True, elide=True
+        ),
         Text(below, length, theme.SMALL, theme.MUTED, elide=True),
     )
 

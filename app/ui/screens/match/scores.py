@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from app.language import _, ngettext
+from app.language import _, ngettext, table_title
 from app.play.session import Session
 from app.ui import theme
 from app.ui.art.cup import Cup
@@ -56,7 +56,12 @@ class ScoresScreen(DataScreen[ToScores, tuple[ScoreList, ...]]):
     def _ask_list(self) -> None:
         def option(each: ScoreList) -> Option:
             length = ngettext("{count} round", "{count} rounds", each.rounds)
-            return Option(each.title, length, partial(choose, each), each == self._shown)
+            return Option(
+                table_title(each.table, each.title),
+                length,
+                partial(choose, each),
+                each == self._shown,
+            )
 
         def choose(each: ScoreList) -> None:
             self._wanted = each.table, each.rounds

@@ -132,7 +132,7 @@ class OwnersMenuScreen(Screen[ToOwnersMenu]):
         tables = [one for one in self.setup.catalog.tables if isinstance(one.rules, BlackjackRules)]
         options = [
             Option(
-                table.title,
+                table.shown_title,
                 _("Change the rules") if table.name in made else _("Make a new table from it"),
                 self.opens(ToRuleEditor(table, self._saved, for_owner=True)),
             )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
+from app.language import table_title
 from app.play.coaching import Coach
 from app.play.coaching_report import Report
 from app.play.session import Session
@@ -102,9 +103,9 @@ def read_figures(session: Session, tab: Tab, selection: Selection, is_sitting: b
         if standing := max(candidates, key=preference, default=None):
             selection = Selection(standing.player, standing.table)
             record = _read_record(session, standing)
-    titles = {table.name: table.title for table in overview.tables}
+    titles = {table.name: table.shown_title for table in overview.tables}
     for standing in played:
-        titles.setdefault(standing.table, standing.title)
+        titles.setdefault(standing.table, table_title(standing.table, standing.title))
     stats = session.records.stats(selection.player_id, selection.table)
     players = session.players.all()
     return Figures(tab, selection, stats, record, players, titles, standings, summaries, is_sitting)

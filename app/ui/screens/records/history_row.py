@@ -8,7 +8,7 @@ from app.games.hand import Hand
 from app.games.money import format_money
 from app.games.narration import outcome_label, result_words
 from app.games.scene import replay
-from app.language import _, ngettext
+from app.language import _, ngettext, table_title
 from app.ui import theme
 from app.ui.art.cards import MINI_CARD, MiniCard
 from app.ui.art.dice import Die
@@ -73,16 +73,22 @@ def _parts(page: Page, box: Box) -> list[Box]:
 def _draw_heading(page: Page, box: Box, past: PastRound) -> None:
     """A round from before times were marked shows none, as it may well be wrong."""
     lines = box.at_most(height=66).rows(3 if past.time_trusted is not None else 2, 0)
-    place = _("Match: {table}", table=past.title) if past.in_match else past.title
+    title = table_title(past.table, past.title)
+    place = _("Match: {table}", table=title) if past.in_match else title
     page.add(
         Text(lines[0], round_words(past), theme.SMALL, bold=True, align="left", elide=True),
         Text(lines[1], place, theme.SMALL, theme.MUTED, align="left", elide=True),
     )
     if past.time_trusted:
-        when = strftime("%Y-%m-%d %H:%M", localtime(past.played_at))
+        when = _date_and_time(past.played_at)
         page.add(Text(lines[2], when, theme.SMALL, theme.MUTED, align="left"))
     elif past.time_trusted is not None:
         page.add(Text(lines[2], _("Clock not set"), theme.SMALL, theme.NOTICE, align="left"))
+
+
+def _date_and_time(unix_time: int) -> str:
+    year, month, day, time = strftime("%Y %m %d %H:%M", localtime(unix_time)).split()
+    return _("{year}-{month}-{day} {time}", year=year, month=month, day=day, time=time)
 
 
 def _under_heading(page: Page, box: Box, heading: str) -> Box:

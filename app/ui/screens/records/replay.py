@@ -10,7 +10,7 @@ from app.games.money import coins
 from app.games.narration import say
 from app.games.rules import BlackjackRules, DiceRules
 from app.games.scene import Scene
-from app.language import N_, _, pgettext
+from app.language import N_, _, pgettext, table_title
 from app.ui.destinations.records import ToReplay
 from app.ui.host import Host
 from app.ui.page import Page
@@ -56,7 +56,7 @@ class ReplayScreen(TwoSidedScreen[ToReplay]):
 
     @property
     def title(self) -> str:
-        return self._past.title
+        return table_title(self._past.table, self._past.title)
 
     @property
     def shape(self) -> TableShape:

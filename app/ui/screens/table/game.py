@@ -40,7 +40,7 @@ class GameScreen(TwoSidedScreen[ToTable], DataScreen[ToTable, TableState]):
 
     @property
     def title(self) -> str:
-        return self.data.table.title
+        return self.data.table.shown_title
 
     @property
     def deal_label(self) -> str:

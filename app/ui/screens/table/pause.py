@@ -32,7 +32,7 @@ class PauseScreen(Screen[ToPause]):
             Answer("tables", _("Tables"), self.opens(ToTableList())),
             Answer("settings", _("Settings"), self.opens(ToSettings())),
         ]
-        room = self.frame(page, state.table.title)
+        room = self.frame(page, state.table.shown_title)
         if state.turn:
             entries.append(
                 Answer("stay-on-all", _("Stay on all the hands left"), self._ask_to_stay)

@@ -45,7 +45,9 @@ class ChartScreen(SolvedScreen[ToChart, _Data]):
 
     def draw(self, page: Page) -> None:
         chart, marks = self.data
-        room = self.frame(page, _("Best play at {table}", table=self.request.student.table.title))
+        room = self.frame(
+            page, _("Best play at {table}", table=self.request.student.table.shown_title)
+        )
         grid, side = page.split(room, [FILL, 226 if page.is_portrait else 210], 8)
         everything = chart.rows + chart.charlie_rows
         rows = [row for row in everything if _tab_of(row) == self._tab]
@@ -71,7 +73,7 @@ class ChartScreen(SolvedScreen[ToChart, _Data]):
 
     def _save(self) -> None:
         table = self.request.student.table
-        page = chart_page(table.title, self.data.chart)
+        page = chart_page(table.shown_title, self.data.chart)
 
         def saved(file: str) -> None:
             words = _("The stick now has\n{file}\n\nOpen it in a browser to print it.", file=file)
@@ -80,7 +82,7 @@ class ChartScreen(SolvedScreen[ToChart, _Data]):
         self.host.go(
             ToWorking(
                 _("Saving the chart"),
-                lambda maintenance, progress: maintenance.save_chart(table.title, page),
+                lambda maintenance, progress: maintenance.save_chart(table.shown_title, page),
                 saved,
                 lambda reason: self.host.go(ToNotDone(_("Not saved"), reason)),
             )

@@ -30,7 +30,7 @@ class CourseScreen(SolvedScreen[ToCourse, CourseProgress]):
 
     def draw(self, page: Page) -> None:
         progress, student = self.data, self.request.student
-        room = self.frame(page, _("Course for {table}", table=student.table.title))
+        room = self.frame(page, _("Course for {table}", table=student.table.shown_title))
         best = progress.exam.best_seconds
         note = _("Against the clock") if best is None else _("Passed in {time}", time=clock(best))
         answers = [Answer("exam", _("Exam"), self.opens(ToExam(student)), "plain", note)]

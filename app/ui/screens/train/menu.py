@@ -94,7 +94,7 @@ class TrainScreen(DataScreen[ToTrain, _Offer]):
         self._draw_others(page, others)
         table, standard = page.split(set_up, 2)
         page.row(
-            "table", table, self._student.table.title, self._offer_tables,
+            "table", table, self._student.table.shown_title, self._offer_tables,
             note=_("The table to train for"), elide=True,
         )  # fmt: skip
         title, note = self.data.standard.title, _("What you are graded by")
@@ -159,7 +159,7 @@ class TrainScreen(DataScreen[ToTrain, _Offer]):
 
         current = self._student.table
         options = [
-            Option(table.title, summary(table.rules), partial(pick, table), table == current)
+            Option(table.shown_title, summary(table.rules), partial(pick, table), table == current)
             for table in self.data.tables
         ]
         if self.settings.tables.players_own:
