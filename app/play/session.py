@@ -9,7 +9,6 @@ from typing import Literal, Self
 from msgspec import structs
 
 from app.games.chance import Chance
-from app.games.dice import Call
 from app.games.errors import RefusedError
 from app.games.events import Event
 from app.games.money import Cents, check_bet, is_broke
@@ -186,10 +185,6 @@ class Session:
         update = self._play(lambda play: play.throw(bets, loaded))
         self._dice = loaded
         return update
-
-    def roll(self, call: Call, stake: Cents) -> Update:
-        """A throw on which only the first player bets."""
-        return self.throw({self.state().seats[0].player.id: Bet(stake, call=call)})
 
     def start_afresh(self, player_id: int) -> Update:
         return self._play(lambda play: play.start_afresh(player_id))

@@ -35,7 +35,6 @@ ALARM = rgb(0x9C1C1C)
 
 PAPER = rgb(0xFBF8F1)
 SCARLET = rgb(0xBE0A0A)
-GRAY = rgb(0x454A52)
 BLUE = rgb(0x1A55A8)
 GREEN = rgb(0x14702F)
 

@@ -57,10 +57,6 @@ class ScoreList(Struct, frozen=True):
     rounds: int
     scores: tuple[HighScore, ...]
 
-    @property
-    def by_wins(self) -> bool:
-        return not has_betting(self.rules)
-
 
 def spell_score(rules: Rules, score: int) -> str:
     if has_betting(rules):

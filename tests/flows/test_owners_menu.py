@@ -3,6 +3,7 @@
 import pytest
 
 from app.games.dice import Call
+from tests.play.sessions import throw
 
 PIN = '[owner]\npin = "1234"\n'
 
@@ -72,5 +73,5 @@ def test_the_pin_guards_the_name_of_a_player_who_has_played(start):
     machine = start(settings=PIN).tap("players", ("player", 1), "rename")
     assert machine.screen == "naming"
     machine.session.sit("dice")
-    machine.session.roll(Call.OVER, 100)
+    throw(machine.session, Call.OVER, 100)
     assert unlock(machine.tap("back", "rename")).screen == "naming"

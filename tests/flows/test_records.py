@@ -11,7 +11,7 @@ from app.play.tables import Catalog
 from app.views.seats import Bet
 from app.views.stats import LuckPoint
 from tests.gallery.match import end_match
-from tests.play.sessions import play, play_at_random, sql
+from tests.play.sessions import play, play_at_random, sql, throw
 
 # At $10 each: a win, a blackjack, a bust from hitting 20, a tie and a loss.
 FIVE_ROUNDS = "T 9 T 8   A 9 K 8   T 6 T T 5   T 9 9 T   T T 7 9"
@@ -130,7 +130,7 @@ def test_after_matches_alone_the_players_are_compared_by_wins(start):
 def test_dice_are_counted_apart_and_in_coins(start):
     machine = play_five_rounds(start(cards=FIVE_ROUNDS, dice="3 4"))
     machine.session.sit("dice")
-    machine.session.roll(Call.SEVEN, 1000)
+    throw(machine.session, Call.SEVEN, 1000)
     assert counts(machine.tap("Stats")) == ["1", "0", "0", "1"]
     assert figures(machine, "Net") == ["+40 coins"]
     assert "Blackjacks" not in machine.text

@@ -5,7 +5,7 @@ from app.games.money import largest_bet, smallest_bet
 from app.games.moves import Move
 from app.views.seats import Bet
 from tests.gallery.tables import HIGH_STAKES, LONG_NAMES, name_players
-from tests.play.sessions import play
+from tests.play.sessions import play, throw
 
 
 def play_out(session, state):
@@ -101,7 +101,7 @@ def never_winning(start):
     machine = start(dice="1 1")
     machine.session.players.rename(1, LONG_NAMES[0])
     state = machine.session.sit("dice")
-    machine.session.roll(Call.OVER, state.seats[0].balance)
+    throw(machine.session, Call.OVER, state.seats[0].balance)
     go(machine, "ToBroke", "dice", 1)
     yield "broke-at-once"
 

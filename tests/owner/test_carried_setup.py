@@ -6,6 +6,7 @@ from app.games.dice import Call
 from app.games.errors import RefusedError
 from app.views.progress import ignore_progress
 from tests.owner.cabinets import png
+from tests.play.sessions import throw
 from tests.ui.appliance import appliance
 
 PIN = "80412795"
@@ -41,7 +42,7 @@ def first(build, device):
     cabinet.edit.change("theme.felt", "blue")
     cabinet.edit.save_table("Lessons", cabinet.setup.catalog.find("casino").rules, maker=1)
     cabinet.session.sit("dice")
-    cabinet.session.roll(Call.OVER, 100)
+    throw(cabinet.session, Call.OVER, 100)
     cabinet.jobs.back_up(ignore_progress)
     return cabinet
 

@@ -19,6 +19,7 @@ from hardware import panel
 from hardware.gpio_chips import GpioChip
 from hardware.sound_cards import SoundCard, SoundState
 from tests.hardware.machine import plug_in, write
+from tests.play.sessions import throw
 
 
 @pytest.fixture
@@ -48,7 +49,7 @@ def database(tmp_path):
     tables = Installation(tmp_path / "hitstay.toml", tmp_path / "data").catalog.offered
     with Session.open(tmp_path / "data", tables) as session:
         session.sit("dice")
-        session.roll(Call.SEVEN, 100)
+        throw(session, Call.SEVEN, 100)
     return tmp_path / "data/hitstay.db"
 
 
@@ -167,7 +168,7 @@ def test_backups_that_fall_behind_are_a_fault_whatever_the_cause(check, database
         with Session.open(database.parent, Catalog().offered) as session:
             session.sit("dice")
             for _ in range(rounds):
-                session.roll(Call.SEVEN, 100)
+                throw(session, Call.SEVEN, 100)
         faults.append([one.found for one in check("storage") if one.status == "fault"])
     assert faults == [[], ["Automatic backups fail: the last 40 rounds are in none."]]
 

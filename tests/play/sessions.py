@@ -11,6 +11,7 @@ from app.games.rules import DiceRules
 from app.play.practice import Practice
 from app.play.session import Session
 from app.play.tables import Catalog
+from app.views.seats import Bet
 from tests.play.stacking import Stacked
 
 TABLES = Catalog().offered
@@ -40,6 +41,11 @@ def play(session, table, bets, *moves):
     return state
 
 
+def throw(session, call, stake):
+    """Throw the dice with only the first player betting."""
+    return session.throw({session.state().seats[0].player.id: Bet(stake, call=call)})
+
+
 def play_at_random(session, table, rounds, seed=0):
     random = Random(seed)
     state = session.sit(table)
@@ -48,7 +54,7 @@ def play_at_random(session, table, rounds, seed=0):
         for seat in filter(state.is_broke, state.seats):
             session.start_afresh(seat.player.id)
         if isinstance(state.table.rules, DiceRules):
-            state = session.roll(random.choice(list(Call)), bet).state
+            state = throw(session, random.choice(list(Call)), bet).state
         else:
             state = session.deal({seat.player.id: bet for seat in state.seats}).state
         while state.turn:

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from app.games.dice import Call
-from tests.play.sessions import open_saved, play, play_at_random, practice
+from tests.play.sessions import open_saved, play, play_at_random, practice, throw
 
 
 def read_csv(path, delimiter=","):
@@ -17,7 +17,7 @@ def test_a_split_and_a_roll_in_both_formats(tmp_path):
         session.players.rename(1, "李雷")
         play(session, "casino", {1: 500}, "split", "stay", "double")
         session.sit("dice")
-        session.roll(Call.UNDER, 300)
+        throw(session, Call.UNDER, 300)
         assert session.archive.export(tmp_path / "a.csv", "csv") == 2
         session.archive.export(tmp_path / "a.json", "json", table="casino")
     assert (tmp_path / "a.csv").read_text("utf-8").splitlines() == [
@@ -67,7 +67,7 @@ def test_an_interrupted_export_leaves_the_old_file(tmp_path):
     (tmp_path / "a.csv").write_text("old")
     session = practice()
     session.sit("dice")
-    session.roll(Call.UNDER, 300)
+    throw(session, Call.UNDER, 300)
     with pytest.raises(KeyboardInterrupt):
         session.archive.export(tmp_path / "a.csv", "csv", progress=interrupt)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"a.csv": "old"}

@@ -9,7 +9,7 @@ from app.play.archive import Archive
 from app.play.records import Records
 from app.store.queries.graphs import MOST_POINTS
 from app.views.stats import Stats
-from tests.play.sessions import open_saved, play, play_at_random, practice, sql
+from tests.play.sessions import open_saved, play, play_at_random, practice, sql, throw
 
 
 def test_the_figures_of_six_known_rounds():
@@ -163,7 +163,7 @@ def test_reading_works_beside_a_running_game_and_creates_nothing(tmp_path):
 def test_the_audit_finds_books_that_do_not_agree(tmp_path, tampering, problem):
     with open_saved(tmp_path, dice="3 4") as session:
         session.sit("dice")
-        session.roll(Call.SEVEN, 100)
+        throw(session, Call.SEVEN, 100)
         assert session.archive.audit().problems == ()
         sql(tmp_path / "hitstay.db", tampering)
         (found,) = session.archive.audit().problems

@@ -24,6 +24,7 @@ from tests.play.sessions import (
     play_at_random,
     practice,
     sql,
+    throw,
 )
 
 SIXTEEN_V_NINETEEN = "TS 9H 6D KC 5S"
@@ -66,7 +67,7 @@ def test_a_state_is_not_changed_by_later_moves():
         ("casino", lambda s: s.move(Move.SPLIT), "equal value"),
         ("casino", lambda s: s.deal({1: 500}), "Finish this round"),
         ("casino", lambda s: s.start_afresh(1), "Finish this round"),
-        ("casino", lambda s: s.roll(Call.OVER, 100), "no dice"),
+        ("casino", lambda s: throw(s, Call.OVER, 100), "no dice"),
         ("pocket", lambda s: s.move(Move.HIT), "Deal first"),
         ("pocket", lambda s: s.stay_on_all(), "Deal first"),
         ("pocket", lambda s: s.deal({1: 500}), "smallest bet"),
@@ -78,7 +79,7 @@ def test_a_state_is_not_changed_by_later_moves():
         ("proteus", lambda s: s.deal({1: 500}), "Nobody bets"),
         ("dice", lambda s: s.deal({1: 500}), "no cards"),
         ("dice", lambda s: s.move(Move.HIT), "no cards"),
-        ("dice", lambda s: s.roll(Call.OVER, 10**30), "more than the bankroll"),
+        ("dice", lambda s: throw(s, Call.OVER, 10**30), "more than the bankroll"),
         ("dice", lambda s: s.sit("poker"), 'no table "poker"'),
     ],
 )
@@ -204,7 +205,7 @@ def test_staying_on_all_hands_stakes_nothing_and_never_busts(table, cards, bets,
 def test_dice_have_their_own_coins_and_show_the_last_roll_after_a_restart(tmp_path):
     with open_saved(tmp_path, dice="3 4") as session:
         session.sit("dice")
-        state = session.roll(Call.SEVEN, 1000).state
+        state = throw(session, Call.SEVEN, 1000).state
     assert (state.roll.dice, state.seats[0].balance, state.repeat_bets) == (
         (3, 4),
         104_000,
@@ -222,7 +223,7 @@ def test_loaded_dice_cannot_overflow_a_bankroll():
     state = session.sit("dice")
     with pytest.raises(RefusedError, match="covers no stake"):  # noqa: PT012
         while True:
-            state = session.roll(Call.SEVEN, state.seats[0].balance).state
+            state = throw(session, Call.SEVEN, state.seats[0].balance).state
 
 
 def test_a_refusal_uses_up_no_practice_cards_or_dice():
@@ -232,8 +233,8 @@ def test_a_refusal_uses_up_no_practice_cards_or_dice():
     assert session.deal({1: 1000}).state.seats[0].balance == 101_500
     session.sit("dice")
     with pytest.raises(RefusedError):
-        session.roll(Call.OVER, 1)
-    assert session.roll(Call.OVER, 100).state.roll.dice == (6, 6)
+        throw(session, Call.OVER, 1)
+    assert throw(session, Call.OVER, 100).state.roll.dice == (6, 6)
 
 
 def test_practice_cards_that_the_shoe_cannot_hold_are_refused():

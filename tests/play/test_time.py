@@ -10,7 +10,7 @@ from app.play.session import Session
 from app.store.queries.sittings import LONGEST_BREAK
 from app.views.seats import Bet, Tally
 from hardware import clock
-from tests.play.sessions import NOON, TABLES, play, play_at_random
+from tests.play.sessions import NOON, TABLES, play, play_at_random, throw
 from tests.play.stacking import Stacked
 
 
@@ -38,7 +38,7 @@ def test_players_are_compared_for_this_sitting_or_for_all_time(session, now, lat
     assert [seat.tally.losses for seat in session.sit("dice", seats=2, bots=1).seats] == [1, 0, 1]
     assert nets(session, sitting=True) == [(2, 2000), (1, -100)]
     now[0] = NOON + later
-    state = session.roll(Call.SEVEN, 100).state
+    state = throw(session, Call.SEVEN, 100).state
     assert [seat.tally for seat in state.seats] == [Tally(1), Tally(), Tally(0, 1)]
     assert nets(session, sitting=True) == [(1, 400)]
     assert nets(session, sitting=False) == [(2, 2000), (1, 300)]
@@ -59,7 +59,7 @@ def test_an_open_hand_carries_its_sitting_through_a_break(session, now):
 def test_time_never_runs_backwards_and_is_marked_when_it_would(session, now):
     session.sit("dice")
     for now[0] in (NOON, NOON - 500, NOON + 5):
-        session.roll(Call.OVER, 100)
+        throw(session, Call.OVER, 100)
     times = [(past.played_at, past.time_trusted) for past in session.records.history()]
     assert times == [(NOON + 5, True), (NOON, False), (NOON, True)]
 

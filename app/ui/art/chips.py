@@ -44,7 +44,7 @@ _CLAYS: dict[Cents, _Clay] = {
     1_000_000 * WHOLE: _Clay("1M", rgb(0x14204E), inks.GOLD),
 }
 DENOMINATIONS = tuple(_CLAYS)
-BETTING_CHIPS = tuple(value for value in _CLAYS if WHOLE <= value <= 500 * WHOLE)
+BETTING_CHIPS = tuple(value for value in DENOMINATIONS if WHOLE <= value <= 500 * WHOLE)
 
 CHIP = Box.around(0, 0, 56, 56)
 STACK = Box(-40, -72, 80, 94)
@@ -60,13 +60,9 @@ _TWISTS = 0, 0.075
 _FEET = ([(0, 0)], [(-13, 2), (14, -15)], [(0, 2), (14, -15), (-14, -15)])
 
 
-def chips_for(amount: Cents) -> list[Cents]:
+def chips_for(amount: Cents) -> Iterator[Cents]:
     """The chips that make up an amount, largest first."""
-    return list(_count_out(amount))
-
-
-def _count_out(amount: Cents) -> Iterator[Cents]:
-    for value in reversed(_CLAYS):
+    for value in reversed(DENOMINATIONS):
         count, amount = divmod(max(amount, 0), value)
         yield from repeat(value, count)
 
@@ -133,7 +129,7 @@ class ChipStack(Struct, frozen=True):
 
     def _places(self) -> list[tuple[float, float, Cents]]:
         """From the back to the front, and from the bottom up. The largest chip shows on top."""
-        chips = list(islice(_count_out(self.amount), len(_FEET) * _COLUMN_HEIGHT))
+        chips = list(islice(chips_for(self.amount), len(_FEET) * _COLUMN_HEIGHT))
         columns = [chips[at : at + _COLUMN_HEIGHT] for at in range(0, len(chips), _COLUMN_HEIGHT)]
         standing = zip(_FEET[len(columns) - 1], columns, strict=False)
         return [

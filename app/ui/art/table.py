@@ -4,17 +4,15 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from app.ui.art.cloth import Cloth, draw_felt
+from app.ui.art.cloth import draw_felt
 from app.ui.art.prints import Print, draw_print
-from app.ui.art.rail import RAIL_WIDTH, Rail, draw_rail
+from app.ui.art.rail import Rail, draw_rail
 from app.ui.art.themes import DEFAULT_FELT, felt_named
 from app.ui.drawing.brush import Brush
 from app.ui.drawing.pen import Pen
 from app.ui.drawing.textures import decoded
 from app.ui.geometry import Box
 from app.ui.theme import rgb
-
-__all__ = ["RAIL_WIDTH", "Cloth", "Logo", "Print", "Rail", "TableTop"]
 
 _TIGHTEST_ARC, _FLATTEST_ARC = 380, 900
 # A little of the cloth shows through what is printed on it.

@@ -11,7 +11,8 @@ from app.play.session import Session
 from app.ui import theme
 from app.ui.art.cards import CARD, CardFace
 from app.ui.art.chips import STACK, ChipStack
-from app.ui.art.table import RAIL_WIDTH, Logo, Rail, TableTop
+from app.ui.art.rail import RAIL_WIDTH, Rail
+from app.ui.art.table import Logo, TableTop
 from app.ui.destinations.common import ToCredits, ToMenu, ToNotices, ToRules, ToTableList
 from app.ui.destinations.match import ToNewMatch, ToScores
 from app.ui.destinations.owner import ToQuit, ToSettings

@@ -10,7 +10,7 @@ from app.games.dice import Call
 from app.games.moves import Move
 from app.store import schema
 from app.store.queries.grades import Expectation, Grade, GradedGame
-from tests.play.sessions import open_saved, play
+from tests.play.sessions import open_saved, play, throw
 
 HERE = Path(__file__).parent
 
@@ -26,7 +26,7 @@ def write(target):
             play(session, "casino", {1: 1000, 2: 500}, *moves)
             session.deal({1: 1000, 2: 500})
             session.sit("dice")
-            session.roll(Call.SEVEN, 1000)
+            throw(session, Call.SEVEN, 1000)
             _grade_the_first_game(session)
         with open_saved(folder, "A 5 T 9") as session:
             play(session, "proteus", {1: 0}, "11", "stay")

@@ -13,7 +13,10 @@ from tests.ui.art.studio import Studio  # isort: skip - it opens the window
 from app.games.cards import RANKS, SUITS
 from app.ui import theme
 from app.ui.art import cards, chips, dice, shoe
-from app.ui.art.table import Cloth, Logo, Print, Rail, TableTop
+from app.ui.art.cloth import Cloth
+from app.ui.art.prints import Print
+from app.ui.art.rail import Rail
+from app.ui.art.table import Logo, TableTop
 from app.ui.art.themes import BACKS, FELTS
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
@@ -73,7 +76,7 @@ def test_chips_add_up_to_any_amount_and_stay_in_their_place():
         bounds = chips.ChipStack(amount).bounds
         assert chips.STACK.inset(-0.1).contains(bounds[:2])
         assert chips.STACK.inset(-0.1).contains((bounds.right, bounds.bottom))
-    assert chips.chips_for(3750) == [2500, 1000, 100, 100, 50]
+    assert list(chips.chips_for(3750)) == [2500, 1000, 100, 100, 50]
 
 
 def test_the_pile_in_the_tray_is_true_to_scale(studio):
