@@ -193,27 +193,22 @@ class Screen(Generic[Request]):
         return lambda result: visit is self._visit and then(result)
 
 
-class DataScreen(Screen[Request], Generic[Request, Data]):
-    """A screen that reads from the session each time that it comes to the top."""
+class LoadingScreen(Screen[Request], Generic[Request, Data]):
+    """A screen that is drawn once its data has come from another thread."""
 
     data: Data
     _has_data = _is_slow = False
 
-    def load(self, session: Session) -> Data:
-        """Runs on the game's thread, so it must change nothing on the screen."""
+    def reload(self) -> None:
+        """Ask for the data, which is then handed to `_take`."""
         raise NotImplementedError
 
     def loaded(self) -> None:
         """Called when `data` is new."""
 
     def activate(self) -> None:
-        self._has_data = self._is_slow = False
         self.after(LOADING_SECONDS, lambda: setattr(self, "_is_slow", True), "loading")
         self.reload()
-
-    def reload(self, *, blocks: bool = True) -> None:
-        """Read `data` again. If that `blocks`, no press acts on the old data meanwhile."""
-        (self.act if blocks else self.ask)(self._read, lambda outcome: outcome())
 
     def render(self, page: Page) -> bool:
         if self._has_data:
@@ -222,6 +217,27 @@ class DataScreen(Screen[Request], Generic[Request, Data]):
             self.draw_waiting(page)
             self._add_button_control(page)
         return self._is_slow
+
+    def _take(self, data: Data) -> None:
+        self.data, self._has_data = data, True
+        self.cancel("loading")
+        self.loaded()
+
+
+class DataScreen(LoadingScreen[Request, Data]):
+    """A screen that reads from the session each time that it comes to the top."""
+
+    def load(self, session: Session) -> Data:
+        """Runs on the game's thread, so it must change nothing on the screen."""
+        raise NotImplementedError
+
+    def activate(self) -> None:
+        self._has_data = self._is_slow = False
+        super().activate()
+
+    def reload(self, *, blocks: bool = True) -> None:
+        """Read `data` again. If that `blocks`, no press acts on the old data meanwhile."""
+        (self.act if blocks else self.ask)(self._read, lambda outcome: outcome())
 
     def _read(self, session: Session) -> Callable[[], None]:
         try:
@@ -234,8 +250,3 @@ class DataScreen(Screen[Request], Generic[Request, Data]):
         self.refused(reason)
         if not self._has_data:
             self.back()
-
-    def _take(self, data: Data) -> None:
-        self.data, self._has_data = data, True
-        self.cancel("loading")
-        self.loaded()
