@@ -28,7 +28,7 @@ Label = Annotated[str, Meta(min_length=1, max_length=40)]
 Level = Literal["low", "high"]
 
 _CURRENCIES = {sign: sign for sign in ("$", "€", "£", "¥", "₹", "CHF", "kr", "R$")}
-_FELTS = {
+_FELT_LABELS = {
     "green": N_("Green"),
     "blue": N_("Blue"),
     "red": N_("Red"),
@@ -73,7 +73,8 @@ class DeviceSettings(Struct, frozen=True, kw_only=True):
 
 class ThemeSettings(Struct, frozen=True, kw_only=True):
     felt: Annotated[
-        str, Meta(title=N_("Felt"), description="The table's colour.", extra={"choices": _FELTS})
+        str,
+        Meta(title=N_("Felt"), description="The table's colour.", extra={"choices": _FELT_LABELS}),
     ] = "green"
     card_back: Annotated[
         str,

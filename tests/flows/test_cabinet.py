@@ -41,7 +41,7 @@ def test_the_language_changes_at_once_and_words_the_files_faults_after_a_restart
 
 
 def test_the_settings_offer_every_felt_and_back_that_can_be_drawn():
-    for key, drawn in (("theme.felt", themes.FELTS), ("theme.card_back", themes.BACKS)):
+    for key, drawn in (("theme.felt", themes.FELT_STYLES), ("theme.card_back", themes.BACKS)):
         assert list(definitions()[key].kind.extra["choices"]) == list(drawn)
 
 

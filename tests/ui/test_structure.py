@@ -51,10 +51,10 @@ def test_no_screen_opens_a_session():
     assert not opened
 
 
-def test_no_two_public_classes_share_a_name():
+def test_no_two_classes_share_a_name():
     classes = (node for _, node in nodes_in("app", "config", "hardware"))
     names = Counter(node.name for node in classes if isinstance(node, ast.ClassDef))
-    assert [name for name, count in names.items() if count > 1 and name[0] != "_"] == []
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 @pytest.mark.parametrize("function", ["SDL_InitSubSystem", "Mix_OpenAudioDevice", "Mix_Playing"])

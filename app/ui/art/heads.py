@@ -8,7 +8,7 @@ from app.ui.drawing.pen import Gradient, Ink, Pen, darker, lighter, mixed
 from app.ui.drawing.shapes import Outline, placed
 from app.ui.theme import Colour, faded, rgb
 
-LINE, THIN = rgb(0x2A1C26), 0.6
+LINE, LINE_WIDTH = rgb(0x2A1C26), 0.6
 _LIPS = rgb(0xC42A3C)
 
 
@@ -22,7 +22,7 @@ class Looks(NamedTuple):
 
 
 def outlined(pen: Pen, outline: Outline, ink: Ink) -> None:
-    pen.shape(outline, ink, LINE, THIN)
+    pen.shape(outline, ink, LINE, LINE_WIDTH)
 
 
 def bead(pen: Pen, x: float, y: float, radius: float, ink: Ink) -> None:

@@ -21,7 +21,7 @@ class BackDesign(NamedTuple):
 
 _WALNUT, _MAPLE = rgb(0x94501F), rgb(0xC08A48)
 
-FELTS = {
+FELT_STYLES = {
     "green": Felt(rgb(0x10704A), _WALNUT),
     "blue": Felt(rgb(0x1A5A9E), _WALNUT),
     "red": Felt(rgb(0x8E1C2E), _MAPLE),
@@ -43,7 +43,7 @@ DEFAULT_BACK = "ruby"
 
 
 def felt_named(name: str) -> Felt:
-    return FELTS.get(name, FELTS[DEFAULT_FELT])
+    return FELT_STYLES.get(name, FELT_STYLES[DEFAULT_FELT])
 
 
 def back_named(name: str) -> BackDesign:

@@ -67,7 +67,7 @@ def darker(colour: Colour, share: float) -> Colour:
     return mixed(colour, (0, 0, 0, colour[3]), share)
 
 
-class _Batch(NamedTuple):
+class _Triangles(NamedTuple):
     vertices: "array[float]"
     indices: "array[int]"
     texture: Any
@@ -86,7 +86,7 @@ class Pen:
     """Keeps what is drawn with it, in order, so that one drawing can be placed in others."""
 
     def __init__(self) -> None:
-        self._steps: list[_Batch | _Placed] = []
+        self._steps: list[_Triangles | _Placed] = []
 
     def fill(self, outline: Sequence[Point], ink: Ink) -> None:
         self.fill_union([outline], ink)
@@ -186,7 +186,7 @@ class Pen:
     def instructions(self) -> Any:
         group = InstructionGroup()
         for step in self._steps:
-            if isinstance(step, _Batch):
+            if isinstance(step, _Triangles):
                 group.add(Mesh(fmt=_FORMAT, mode="triangles", **step._asdict()))
                 continue
             group.add(PushMatrix())
@@ -199,8 +199,8 @@ class Pen:
 
     def _add(self, vertices: list[float], indices: list[int], texture: Any = None) -> None:
         batch = self._steps[-1] if self._steps else None
-        if not isinstance(batch, _Batch) or batch.texture is not texture:
-            batch = _Batch(array("f"), array("H"), texture)
+        if not isinstance(batch, _Triangles) or batch.texture is not texture:
+            batch = _Triangles(array("f"), array("H"), texture)
             self._steps.append(batch)
         first = len(batch.vertices) // _FLOATS
         batch.vertices.fromlist(vertices)

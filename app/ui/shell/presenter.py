@@ -82,10 +82,10 @@ class Presenter:
         if self.stage.is_moving or self._canvas.needs_redraw:
             return
         if (four_colours, back) != self._stocked:
-            from app.ui.art.stock import stock  # The first frame need not wait for all of it.
+            from app.ui.art.preload import to_preload  # The first frame need not wait for it.
 
             self._stocked = four_colours, back
-            self.stage.prepare(stock(four_colours, back))
+            self.stage.prepare(to_preload(four_colours, back))
         self.stage.warm()
 
     def overlays(self, veil: float = 0) -> list[Widget]:

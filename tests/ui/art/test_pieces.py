@@ -17,7 +17,7 @@ from app.ui.art.cloth import Cloth
 from app.ui.art.prints import Print
 from app.ui.art.rail import Rail
 from app.ui.art.table import Logo, TableTop
-from app.ui.art.themes import BACKS, FELTS
+from app.ui.art.themes import BACKS, FELT_STYLES
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from tests.ui.layout.pixels import contrast
@@ -96,7 +96,7 @@ def test_the_shoe_empties_and_the_cut_card_comes_out(studio):
     assert is_red == [True, True, True, False]
 
 
-@pytest.mark.parametrize("felt", FELTS)
+@pytest.mark.parametrize("felt", FELT_STYLES)
 def test_text_can_be_read_on_every_felt(studio, felt):
     for scenery, ink in ((Cloth(felt), theme.MUTED), (TableTop(PAGE, RAIL, felt=felt), theme.TEXT)):
         ground = studio.photograph([scenery])[:240:3, ::3].reshape(-1, 3) / 255

@@ -19,7 +19,7 @@ from app.ui.geometry import FILL, Box, Share
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.dialogs import draw_answers
-from app.ui.screens.tiles import Figure, draw_figure, draw_sheet
+from app.ui.screens.sheets import Figure, draw_figure, draw_sheet
 from app.ui.widgets.basics import Text
 from app.views.players import Player
 from app.views.seats import BankrollRun

@@ -9,7 +9,7 @@ from app.ui.art.cup import Cup
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.page import Page
-from app.ui.screens.tiles import draw_rule, draw_sheet
+from app.ui.screens.sheets import draw_rule, draw_sheet
 from app.ui.widgets.awards import Medal
 from app.ui.widgets.basics import Panel, Text
 from app.views.matches import SCORES_KEPT, HighScore, ScoreList, spell_score

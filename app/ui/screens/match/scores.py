@@ -16,7 +16,7 @@ from app.ui.page import Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.dialogs import draw_answers
 from app.ui.screens.match.score_panel import draw_scores
-from app.ui.screens.tiles import draw_nothing, draw_sheet
+from app.ui.screens.sheets import draw_nothing, draw_sheet
 from app.views.matches import ScoreList
 
 

@@ -7,7 +7,7 @@ from app.ui.geometry import FILL, Box
 from app.ui.page import Page
 from app.ui.screens.records.figures import TableRecord
 from app.ui.screens.records.wording import colour_of
-from app.ui.screens.tiles import Figure, draw_empty_sheet, draw_figure, draw_sheet
+from app.ui.screens.sheets import Figure, draw_empty_sheet, draw_figure, draw_sheet
 from app.ui.widgets.graph import Graph, LineStyle, Series
 
 

@@ -9,7 +9,7 @@ from app.ui.geometry import FILL, Box
 from app.ui.page import Page
 from app.ui.screens.records.figures import TableRecord
 from app.ui.screens.records.wording import grading_words, rounded, worth
-from app.ui.screens.tiles import Figure, draw_empty_sheet, draw_figure, draw_nothing
+from app.ui.screens.sheets import Figure, draw_empty_sheet, draw_figure, draw_nothing
 from app.ui.widgets.basics import Meter, Panel, Text
 
 _ROW_HEIGHT = 66

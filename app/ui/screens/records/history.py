@@ -12,7 +12,7 @@ from app.ui.page import Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.records.history_row import draw_round, row_height
 from app.ui.screens.records.wording import name_of
-from app.ui.screens.tiles import draw_empty_sheet
+from app.ui.screens.sheets import draw_empty_sheet
 from app.ui.widgets.basics import Text
 from app.views.history import PastRound
 

@@ -13,7 +13,7 @@ from app.ui.geometry import FILL, Box
 from app.ui.page import Page
 from app.ui.screens.records.figures import TableRecord
 from app.ui.screens.records.wording import grading_words, rounded, unit_of, worth
-from app.ui.screens.tiles import draw_empty_sheet
+from app.ui.screens.sheets import draw_empty_sheet
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.graph import Graph, LineStyle, Series, Swatch
 from app.views.stats import LuckPoint

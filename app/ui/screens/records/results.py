@@ -7,7 +7,7 @@ from app.ui.geometry import Box
 from app.ui.page import Page
 from app.ui.screens.records.figures import Figures
 from app.ui.screens.records.wording import colour_of
-from app.ui.screens.tiles import (
+from app.ui.screens.sheets import (
     Figure,
     draw_figure,
     draw_figure_list,

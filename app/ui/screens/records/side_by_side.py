@@ -10,7 +10,7 @@ from app.ui.page import Page
 from app.ui.screens.paging import Pager
 from app.ui.screens.records.figures import Figures
 from app.ui.screens.records.wording import colour_of
-from app.ui.screens.tiles import Figure, draw_empty_sheet, draw_rule, draw_sheet
+from app.ui.screens.sheets import Figure, draw_empty_sheet, draw_rule, draw_sheet
 from app.ui.widgets.awards import Medal
 from app.ui.widgets.basics import Text
 from app.views.stats import PlayerSummary

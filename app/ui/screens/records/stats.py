@@ -20,7 +20,7 @@ from app.ui.screens.records.luck import draw_luck
 from app.ui.screens.records.results import draw_results
 from app.ui.screens.records.side_by_side import draw_side_by_side
 from app.ui.screens.records.wording import games_words, name_of
-from app.ui.screens.tiles import draw_empty_sheet
+from app.ui.screens.sheets import draw_empty_sheet
 from app.ui.widgets.buttons import Style
 
 _TAB_LABELS = {

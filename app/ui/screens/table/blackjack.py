@@ -176,7 +176,7 @@ class BlackjackScreen(GameScreen):
             ).draw()
         else:
             places = seat_places(page, plan, [[0]])
-            felt.draw_marking(page, places[0].cards.inset(-14, 0), _("Deal to begin"))
+            felt.draw_placeholder(page, places[0].cards.inset(-14, 0), _("Deal to begin"))
         self.offer_empty_seats(page, plan, places)
         if self.playback.riffle and not self.host.preferences.reduced_motion:
             scenery.draw_shuffle(page, plan, deck, self.playback.riffle)

@@ -63,7 +63,7 @@ class RoundOnFelt(NamedTuple):
         if active is not None:
             fan = places[active].hands[view.hand or 0].fan
             page.add(Sprite("spotlight", Spotlight(), Pose(*fan.box.centre, fan.scale * 1.2)))
-        sparks = self._draw_glory(places)
+        sparks = self._draw_celebration(places)
         self._draw_dealer()
         for at, place in enumerate(places[: len(seats)]):
             self._draw_seat(at, place, at == active)
@@ -71,7 +71,7 @@ class RoundOnFelt(NamedTuple):
         page.add(*sparks)
         return places
 
-    def _draw_glory(self, places: Sequence[SeatPlace]) -> list[Sprite]:
+    def _draw_celebration(self, places: Sequence[SeatPlace]) -> list[Sprite]:
         """Draws what lies behind the lucky hand, and returns what flies in front of it."""
         if not (highlight := self.highlight):
             return []
@@ -84,7 +84,7 @@ class RoundOnFelt(NamedTuple):
         page, room, scene = self.page, self.plan.dealer, self.view.scene
         shown = [*scene.dealer.cards, None] if scene.hole_down else list(scene.dealer.cards)
         if not shown and not self.rules.has_upcard:
-            draw_marking(page, room, _("The dealer plays last"))
+            draw_placeholder(page, room, _("The dealer plays last"))
         # A hole card that comes first still lies second.
         first = int(shown == [None])
         cards = [Laid((self.view.serial, DEALER, at), card) for at, card in enumerate(shown, first)]
@@ -183,7 +183,7 @@ class RoundOnFelt(NamedTuple):
         self.page.target(("hand", seat), box, action, by_buttons=is_crowded)
 
 
-def draw_marking(page: Page, room: Box, words: str) -> None:
+def draw_placeholder(page: Page, room: Box, words: str) -> None:
     """Marks where cards are going to lie."""
     box = room.at_most(width=190).inset(0, 6)
     page.add(

@@ -23,19 +23,19 @@ _TABS = {
 }
 
 
-class _Data(NamedTuple):
+class _MarkedChart(NamedTuple):
     chart: Chart
     marks: Marks
 
 
-class ChartScreen(SolvedScreen[ToChart, _Data]):
+class ChartScreen(SolvedScreen[ToChart, _MarkedChart]):
     name = "chart"
     _tab = ""
 
-    def load(self) -> _Data:
+    def load(self) -> _MarkedChart:
         student, asked = self.request.student, self.request.asked
         chart = student.chart()
-        return _Data(chart, Marks(student.weak_spots(), asked and chart.listed(asked)))
+        return _MarkedChart(chart, Marks(student.weak_spots(), asked and chart.listed(asked)))
 
     def loaded(self) -> None:
         chart, marks = self.data

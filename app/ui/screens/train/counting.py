@@ -89,7 +89,7 @@ class CountingScreen(FeltScreen[ToCounting]):
                 counting_felt.draw_asking(page, self._pad.draw(page, felt), self.question)
             case "marked":
                 system = self._drill.system
-                counting_felt.draw_marking(page, felt, self.question, self._guess, system, colours)
+                counting_felt.draw_verdict(page, felt, self.question, self._guess, system, colours)
             case "over":
                 heading = _("Passed") if self._drill.is_passed else _("Not yet")
                 draw_ending(

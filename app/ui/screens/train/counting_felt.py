@@ -57,7 +57,7 @@ def draw_asking(page: Page, room: Box, question: CountingQuestion) -> None:
     )
 
 
-def draw_marking(
+def draw_verdict(
     page: Page,
     felt: Box,
     question: CountingQuestion,

@@ -29,16 +29,18 @@ _COMPANY = 2
 """How many computer players sit down with a counter who has none."""
 
 
-class _Data(NamedTuple):
+class _CountingProgress(NamedTuple):
     learner: Learner
     record: dict[str, Attainment]
 
 
-class CountingMenuScreen(SolvedScreen[ToCountingMenu, _Data]):
+class CountingMenuScreen(SolvedScreen[ToCountingMenu, _CountingProgress]):
     name = "counting-menu"
 
-    def load(self) -> _Data:
-        return _Data(self.request.student.learner(), self.request.student.counting_record())
+    def load(self) -> _CountingProgress:
+        return _CountingProgress(
+            self.request.student.learner(), self.request.student.counting_record()
+        )
 
     def draw(self, page: Page) -> None:
         learner, student = self.data.learner, self.request.student

@@ -15,23 +15,23 @@ from app.ui.screens.train.subjects import SUBJECTS
 from app.ui.screens.train.tiles import draw_tile
 
 
-class _Offer(NamedTuple):
+class _OfferedDrills(NamedTuple):
     kinds: tuple[DrillKind, ...]
     counts: bool
 
 
-class DrillListScreen(SolvedScreen[ToDrills, _Offer]):
+class DrillListScreen(SolvedScreen[ToDrills, _OfferedDrills]):
     name = "drills"
 
     def __init__(self, host: Host, request: ToDrills) -> None:
         super().__init__(host, request)
         self._pager = Pager()
 
-    def load(self) -> _Offer:
+    def load(self) -> _OfferedDrills:
         student = self.request.student
         counts = student.standard().counts_at(student.rules)
         kinds: tuple[DrillKind, ...] = (*student.chart().kinds, "mixed")
-        return _Offer((*kinds, "indices") if counts else kinds, counts)
+        return _OfferedDrills((*kinds, "indices") if counts else kinds, counts)
 
     def draw(self, page: Page) -> None:
         room = self.frame(page, _("Drills"))

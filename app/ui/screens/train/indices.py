@@ -19,21 +19,21 @@ from app.ui.screens.train.subjects import signed
 from app.ui.widgets.basics import Panel, Text
 
 
-class _Data(NamedTuple):
+class _TaughtIndices(NamedTuple):
     system: str
     indices: tuple[Index, ...]
 
 
-class IndicesScreen(SolvedScreen[ToIndices, _Data]):
+class IndicesScreen(SolvedScreen[ToIndices, _TaughtIndices]):
     name = "indices"
 
     def __init__(self, host: Host, request: ToIndices) -> None:
         super().__init__(host, request)
         self._pager = Pager()
 
-    def load(self) -> _Data:
+    def load(self) -> _TaughtIndices:
         student = self.request.student
-        return _Data(student.standard().system.title, student.indices()[:TAUGHT])
+        return _TaughtIndices(student.standard().system.title, student.indices()[:TAUGHT])
 
     def draw(self, page: Page) -> None:
         room = self.frame(page, _("{system} indices", system=self.data.system))

@@ -14,7 +14,7 @@ from app.ui.drawing.sprite import Sprite
 from app.ui.geometry import FILL, Box
 from app.ui.page import Page
 from app.ui.screens.table.fans import LOOSE_STEP, Fan, fan_out, tight_width
-from app.ui.screens.table.felt import draw_marking
+from app.ui.screens.table.felt import draw_placeholder
 from app.ui.screens.table.hands import Deck, Laid, draw_cards
 from app.ui.screens.table.plan import TablePlan
 from app.ui.screens.table.scenery import ShoeLevel, draw_shoe_and_tray
@@ -81,7 +81,7 @@ def draw_question(
             page, fan, [Laid((key, "dealer", at), one) for at, one in enumerate(dealt)], deck
         )
     else:
-        draw_marking(page, plan.dealer, _("The dealer plays last"))
+        draw_placeholder(page, plan.dealer, _("The dealer plays last"))
     fan = fitted_fan(Places(page, plan).player, len(question.cards))
     draw_cards(page, fan, [Laid((key, at), card) for at, card in enumerate(question.cards)], deck)
     page.target("dealer", plan.dealer, None)

@@ -1,4 +1,4 @@
-"""The pieces that the pages of Stats are made of."""
+"""Draws the sheets of Stats, History and the high scores, and the labelled figures on them."""
 
 from collections.abc import Sequence
 from math import ceil

@@ -13,7 +13,7 @@ from app.ui.drawing.brush import Widget
 _CROWDED = 0.5
 
 
-def stock(four_colours: bool, design: str) -> list[tuple[Widget, float]]:
+def to_preload(four_colours: bool, design: str) -> list[tuple[Widget, float]]:
     """Widgets with their scales. What is needed soonest comes first."""
     widgets: list[Widget] = [DealingShoe(2, 52, 1, design), Tray(1, 52, design), Spotlight()]
     widgets += [BetCircle(), BetCircle(lit=True), *map(Chip, BETTING_CHIPS), *stack_pictures()]
