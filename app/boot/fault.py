@@ -91,7 +91,7 @@ def _show(explanation: Explanation, saved: str | None, rotation: int | str) -> N
 
 @contextmanager
 def _optional(part: str) -> Iterator[None]:
-    """What broke the game may break one way of telling, and the others must still work."""
+    """Log a failure in one way of reporting the fault, so that the other ways still run."""
     try:
         yield
     except Exception:

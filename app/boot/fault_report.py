@@ -39,7 +39,7 @@ def save_report(device_name: str, explanation: Explanation, failure: Failure) ->
 
 
 def _write(path: Path, text: str) -> None:
-    """Through a draft, so that a full stick is not left with half a report that looks whole."""
+    """Write a draft and rename it, so that a full stick is not left with half a report."""
     draft = path.with_suffix(".tmp")
     try:
         with draft.open("w", encoding="utf-8", errors="replace") as file:

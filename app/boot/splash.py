@@ -1,4 +1,4 @@
-"""Draws the splash: a chip on felt. It has no words and no top, so it needs no settings."""
+"""Draws the splash: a chip on felt. It needs no language or rotation, and so no settings."""
 
 from math import cos, pi, sin, tau
 

@@ -100,7 +100,7 @@ class JsonView:
         _emit("rules", rules=dict(explain(state.table.rules)))
 
     def prompt(self, state: TableState, choices: list[str]) -> None:
-        """A script knows what it may send from the last `turn`."""
+        """Print nothing: the last `turn` tells a script what it may send."""
 
 
 def chips_of(rules: Rules, score: int) -> float:

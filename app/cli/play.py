@@ -80,7 +80,7 @@ def _sit_down(session: Session, options: LaunchOptions, player: str | None) -> N
 
 
 def _grade(session: Session) -> None:
-    """A long backlog is left for the next run, or for the touch app, which alone shows luck."""
+    """Grade finished games for a moment. The rest wait for the next run, or the touch app."""
     grader, deadline = Grader(session.grades), monotonic() + _GRADING_SECONDS
     with only_logged("The games are saved, but not yet graded."):
         while grader.grade_some(plots_luck=False) and monotonic() < deadline:

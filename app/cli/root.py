@@ -149,7 +149,7 @@ def _explain(error: BaseException) -> tuple[int, str]:
 
 
 def _abandon_output() -> None:
-    """Python flushes standard output as it exits, and would report the same failure again."""
+    """Drop output that cannot be written, or Python would report the failure again at exit."""
     try:
         sys.stdout.flush()
     except OSError:

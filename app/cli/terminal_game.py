@@ -160,7 +160,7 @@ class TerminalGame:
         self._deal_to_computers()
 
     def _keep_amount(self) -> None:
-        """The first player's last bet is everyone's, also once that player has to sit out."""
+        """If no bet is set, make the first player's last bet everyone's, except in a match."""
         last = self._people[0].last_bet
         if last and not (self._bets.amounts or self.state.match):
             self._bets = structs.replace(self._bets, amounts=(last,))

@@ -89,7 +89,7 @@ class TextView:
                 show(f"{seat.player.name}: {verdict} {result}")
 
     def standings(self, state: TableState, match: MatchState) -> None:
-        """Until the end they come with each prompt."""
+        """Print the final standings. Until the match is over, each prompt shows them."""
         if match.over:
             show()
             show("The match is over.")

@@ -100,7 +100,7 @@ class Chart(Struct, frozen=True, dict=True):
         return self.listed(spot_of(self.rules, situation))
 
     def listed(self, spot: str) -> str:
-        """A hand near a Charlie that has no row of its own goes by the row of its total."""
+        """The spot that the chart lists for this one: itself, or else that of its total."""
         return spot if spot in self.cells else without_size(spot)
 
     def move(self, situation: Situation) -> Move | None:

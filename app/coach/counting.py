@@ -84,7 +84,7 @@ class WhichIndex(Struct, frozen=True):
         return self.index.rounded
 
     def accepts(self, guess: float) -> bool:
-        """Books round an index up, down or to the nearest."""
+        """Accept the index rounded up or down, as books differ in how they round it."""
         return abs(guess - self.index.true_count) < 1
 
 

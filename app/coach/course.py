@@ -69,7 +69,7 @@ def lessons(chart: Chart) -> tuple[Lesson, ...]:
 
 
 def questions_from(course: Sequence[Lesson], count: int, chance: Chance) -> list[Topic]:
-    """Each lesson in turn gives one, and takes two from its borders for one from the rest."""
+    """Up to `count` topics, from each lesson in turn. Two in three lie next to a change of move."""
     piles = [_pile(lesson, chance) for lesson in shuffled(course, chance)]
     rounds = (pile[at] for at in range(count) for pile in piles if at < len(pile))
     return list({topic.spot: topic for topic in rounds}.values())[:count]
@@ -96,7 +96,10 @@ def _row_lessons(chart: Chart, unit: Unit) -> Iterator[Lesson]:
 
 
 def _unsurrendered(rules: BlackjackRules, row: ChartRow, cell: Cell) -> Cell:
-    """Until its own lesson, a hand to surrender is dealt with three cards, or not at all."""
+    """The cell without surrender, for the lessons that come before surrender's own.
+
+    A hand that would surrender is dealt with three cards instead, or not at all.
+    """
     ranking = tuple(move for move in cell.ranking if move != Move.SURRENDER)
     if cell.best != Move.SURRENDER:
         return structs.replace(cell, ranking=ranking)

@@ -50,7 +50,7 @@ class ExamResult(Struct, frozen=True):
 
 
 class Exam:
-    """Up to half of its hands are spots that the player has got wrong before."""
+    """One sitting of the exam. Up to half of its hands are spots that the player has missed."""
 
     def __init__(self, chart: Chart, advise: Advise, schedule: Schedule, chance: Chance) -> None:
         self._advise, self._schedule, self._chance = advise, schedule, chance
@@ -64,7 +64,7 @@ class Exam:
 
     @property
     def result(self) -> ExamResult:
-        """As it stands, for when the time is up."""
+        """The result so far, which is final if the time is up."""
         errors = sorted(self._errors, key=lambda error: -error.cost)
         return ExamResult(self.hands, self.asked, tuple(errors))
 

@@ -29,7 +29,7 @@ class Frequency(NamedTuple):
 
 
 def frequencies(chart: Chart) -> dict[str, Frequency]:
-    """By spot. One that never comes up has a frequency of nothing."""
+    """How often each spot comes up. One that never does has a frequency of zero."""
     rules = chart.rules
     found: dict[str, Frequency] = defaultdict(Frequency)
     for upcard, share in _SHARES.items() if rules.has_upcard else [(None, 1.0)]:

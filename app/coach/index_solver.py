@@ -87,7 +87,7 @@ class _IndexSolver:
         return tuple(sorted(found, key=lambda index: -index.worth))
 
     def _of_cell(self, cell: Cell, often: Frequency, stakes: list[float]) -> list[Index]:
-        """With every move open, then as after a split, then as after a hit."""
+        """A cell's indices: with every move allowed, then as after a split, then after a hit."""
         values = self._values_of(cell)
         cases = [((), often.first), ((Move.SURRENDER,), 0.0)]
         if Move.SPLIT not in cell.ranking:

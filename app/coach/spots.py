@@ -93,7 +93,7 @@ def without_size(spot: str) -> str:
 
 
 def upcard_of(spot: str) -> str:
-    """Empty if the spot names none."""
+    """The dealer's upcard in a spot's name, or "" if it names none."""
     return spot.partition(" v ")[2]
 
 

@@ -30,7 +30,7 @@ class CountingSystem(Struct, frozen=True):
 
     @property
     def variance(self) -> float:
-        """Of the tag of one card."""
+        """The variance of one card's tag."""
         return sum(n * tag**2 for n, tag in zip(_ONE_DECK, self.tags, strict=True)) / len(DECK)
 
     def tag(self, card: Card) -> int:

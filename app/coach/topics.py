@@ -121,7 +121,10 @@ def shuffled(items: Sequence[Item], chance: Chance) -> list[Item]:
 
 
 def _shoe_at(rules: BlackjackRules, system: CountingSystem, true_count: float) -> tuple[int, ...]:
-    """Rounding the running sums keeps the errors of neighbouring values from adding up."""
+    """A typical shoe at a true count, in whole cards.
+
+    Rounding the running sums keeps the errors of neighbouring values from adding up.
+    """
     assert rules.decks != "endless"
     shoe = system.average_shoe(rules.decks * _UNSEEN_SHARE, true_count)
     return tuple(high - low for low, high in pairwise(map(round, accumulate(shoe, initial=0))))

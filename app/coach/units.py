@@ -8,7 +8,7 @@ from app.language import N_
 
 
 class Unit(NamedTuple):
-    """Its words are still to be translated."""
+    """A group of lessons with one idea. Pass its words to `_` when they are shown."""
 
     key: str
     title: str

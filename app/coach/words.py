@@ -13,7 +13,10 @@ def last_time(best: Move, made: Move) -> str:
 
 
 def percent(share: float, *, unlike: float | None = None) -> str:
-    """Never 0% or 100% for what is merely near them, and with decimals to differ from `unlike`."""
+    """A share as a percentage, with enough decimals to differ from `unlike`.
+
+    What is merely near 0% or 100% is written as <1% or >99%.
+    """
     for places in range(3):
         text = language.percent(abs(share), places)
         if unlike is None or text != language.percent(abs(unlike), places):

@@ -1,3 +1,5 @@
+"""The randomness that the games are given."""
+
 from typing import Any, Protocol
 
 

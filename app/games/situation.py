@@ -1,3 +1,5 @@
+"""One decision, as the player sees it."""
+
 from msgspec import Struct
 
 from app.games.cards import Card

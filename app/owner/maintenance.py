@@ -128,7 +128,7 @@ class Maintenance:
 
 @contextmanager
 def _explaining_faults(backup: OfferedBackup) -> Iterator[None]:
-    """A bad backup is a refusal. As a StorageError it would close the game."""
+    """Turn a bad backup's StorageError, which would close the game, into a RefusedError."""
     if backup.is_on_stick:
         with usb.reading(backup.path):
             yield

@@ -29,14 +29,14 @@ class DecisionCount(Struct, frozen=True):
 
 
 def by_exact_play(book: Gradebook, standing: TableStats) -> DecisionCount:
-    """Over the games that have been graded."""
+    """Accuracy by exact play, over the games that have been graded."""
     return _saved(book, standing, EXACT)
 
 
 def by_chart(
     book: Gradebook, standing: TableStats, progress: Progress = ignore_progress
 ) -> DecisionCount:
-    """Also over games that are still waiting, such as those from before there were standards."""
+    """Accuracy by the chart, also over games that are still waiting to be graded."""
     if standing.game != "blackjack":
         return DecisionCount()
     tallies = [_saved(book, standing, CHART)]

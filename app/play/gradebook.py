@@ -58,7 +58,7 @@ class Gradebook:
             return training.learner(db, player_id)
 
     def learners(self) -> dict[int, Learner]:
-        """By player id."""
+        """Each player's choices in Train, by player id."""
         with self._store.transaction(write=False) as db:
             return {one.id: training.learner(db, one.id) for one in players.everyone(db)}
 

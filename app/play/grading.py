@@ -54,7 +54,10 @@ class Grader:
         return list(filter(None, grades))
 
     def _passes(self, plots_luck: bool) -> Iterator[tuple[str, Scope, _Grading]]:
-        """Each goes through the games by itself, and its place is saved under its key."""
+        """The passes over the games, one for each standard and one for luck.
+
+        Each has a key, under which its progress is saved.
+        """
         wanted = [(EXACT, EVERYTHING), (CHART, EVERYTHING)]
         for player_id, learner in self._book.learners().items():
             if learner.basis == "indices":

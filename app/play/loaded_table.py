@@ -80,7 +80,7 @@ class LoadedTable:
         return not (self.match or player.is_visitor)
 
     def account(self, player: Player) -> PlayerAccount:
-        """A saved player has one once the table has been prepared."""
+        """A saved player's account here. It exists once `prepare` has been called."""
         return self._accounts[player.id]
 
     def purse(self, player: Player) -> Purse:

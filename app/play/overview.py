@@ -45,5 +45,5 @@ def overview(db: Connection, offered: Mapping[str, Table], bankroll: Cents | Non
 
 
 def _reachable(offered: Mapping[str, Table], waiting: Mapping[str, SavedTable]) -> dict[str, Table]:
-    """Those on offer, then any other that waits. One that waits has the rules it began with."""
+    """The tables on offer, and those with an open round or match, under the rules that it has."""
     return {**offered, **{name: Table(name, at.title, at.rules) for name, at in waiting.items()}}

@@ -99,7 +99,10 @@ def seat_players(db: Connection, name: str | None, seats: int) -> None:
 def match_players(
     db: Connection, player_ids: Sequence[int] | None, guests: int, bots: int
 ) -> list[Player]:
-    """None means the guest, or else those who are seated. Naming a player ends a guest's turn."""
+    """The players of a new match. Without `player_ids`, the guest or else those who are seated.
+
+    If a saved player takes part, the guest's visit ends.
+    """
     if player_ids is not None:
         people = [_existing(db, player_id) for player_id in player_ids]
     elif sittings.current(db).guest:

@@ -65,13 +65,13 @@ def chart(rules: BlackjackRules) -> Chart:
 
 @cache
 def chart_return(rules: BlackjackRules) -> float:
-    """From a full shoe."""
+    """What the chart returns per unit bet, from a full shoe."""
     return shoe_edge.chart_return(chart(rules))
 
 
 @lru_cache(maxsize=64)
 def outlook(rules: BlackjackRules, situation: Situation) -> Outlook | None:
-    """None with too few cards left. Remembered, so that an advised move is graded for free."""
+    """Solve a decision; None with too few cards left. Cached, so an advised move is graded free."""
     from app.odds.decision import evaluate
 
     try:

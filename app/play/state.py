@@ -31,7 +31,7 @@ class SeatState(Struct, frozen=True):
 
     @property
     def last_bet(self) -> Cents | None:
-        """On their first hand."""
+        """The player's last bet on their first hand."""
         return self.last_bets[0].amount if self.last_bets else None
 
     @property
@@ -85,7 +85,7 @@ class TableState(Struct, frozen=True):
 
     @property
     def roll(self) -> Roll | None:
-        """The first seat's."""
+        """The first seat's roll."""
         return self.rolls[0].roll if self.rolls else None
 
     def seat_of(self, player: Player | None) -> SeatState | None:

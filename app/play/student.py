@@ -171,7 +171,7 @@ class Student(Struct, frozen=True):
         return Drill(topics, judge, schedule, self.chance, reviewed=reviewed, until=1)
 
     def _schedule(self, *, keeps_shoes: bool = False) -> Schedule:
-        """A mistake is asked again from a full shoe, unless the count goes with the question."""
+        """Load the player's reviews. Unless it `keeps_shoes`, each is asked from a full shoe."""
         rules = self.rules
         notebook = Notebook(self.player.id, self.table.name, self.standard().key)
         saved, answered = self.book.reviews(notebook)

@@ -48,7 +48,7 @@ class PastRound(Struct, frozen=True):
 
     @property
     def roll(self) -> Roll | None:
-        """The first seat's."""
+        """The first seat's roll."""
         return self.rolls[0] if self.rolls else None
 
     def seats_of(self, player_id: int | None) -> list[PastSeat]:

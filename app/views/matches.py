@@ -37,7 +37,7 @@ class MatchState(Struct, frozen=True):
 
     @property
     def rounds_left(self) -> int:
-        """Counting the one being played."""
+        """The rounds still to play, including the one under way."""
         return 0 if self.over else self.rounds - self.played
 
 

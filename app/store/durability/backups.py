@@ -73,7 +73,10 @@ def take(
 
 
 def _drop_earlier_try(older: list[Backup], played: int) -> None:
-    """An upgrade that fails at every start must not push the other backups out with its own."""
+    """Delete the backup from an earlier try at this upgrade.
+
+    Otherwise an upgrade that fails at every start would push all the other backups out.
+    """
     if older and older[0].path.name.endswith(f"-before-upgrade-round-{played}.db"):
         older[0].path.unlink()
 
@@ -104,7 +107,7 @@ class AutomaticBackups:
         self._last = newest.rounds if newest and newest.automatic else None
 
     def consider(self, played: int) -> None:
-        """`played` is lower than at the last backup if an older database has been put back."""
+        """Start a backup if one is due. `played` goes down if an older database is put back."""
         due = played > 0 if self._last is None else abs(played - self._last) >= interval(played)
         if due and not (self._thread and self._thread.is_alive()):
             self.start(played)

@@ -13,7 +13,10 @@ _ENTRIES_A_REPORT = 10_000
 
 
 def shorten_rules(db: Connection, progress: Progress) -> None:
-    """Format 1 spelt out every key, so a new key would have made every table's rules look new."""
+    """Rewrite the stored rules without the keys that have their default.
+
+    Format 1 spelt out every key, so a new key would make every table's rules look new.
+    """
     for rule_set_id, text in db.execute("SELECT id, rules FROM rule_sets").fetchall():
         shorter = rules_text(rules_from(text))
         db.execute("UPDATE OR IGNORE rule_sets SET rules = ? WHERE id = ?", (shorter, rule_set_id))

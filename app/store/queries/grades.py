@@ -121,7 +121,7 @@ def record(db: Connection, graded: GradedGame) -> None:
 
 
 def spots(db: Connection, account_id: int | None, standard: str) -> tuple[SpotGrades, ...]:
-    """The costliest first."""
+    """A player's grades in each cell of the chart, the costliest first."""
     rows = db.execute(
         "SELECT spot, betting, seen, mistakes, cost, last_mistake FROM grades"
         " WHERE account_id = ? AND standard = ? ORDER BY cost DESC, spot",

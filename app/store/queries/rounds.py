@@ -55,7 +55,7 @@ def add_seat(db: Connection, round_id: int, seat: int, account_id: int, game: in
 
 
 def ever_played(db: Connection) -> int:
-    """Clearing the stats does not lower this."""
+    """How many rounds have ever been played. Clearing the stats does not lower this."""
     row = db.execute(
         "SELECT CAST(total(seq) AS INTEGER) FROM sqlite_sequence WHERE name = 'rounds'"
     ).fetchone()

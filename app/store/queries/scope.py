@@ -30,7 +30,10 @@ IN_SCOPE = (
 
 
 def newest_account(db: Connection, player_id: int, table: str) -> int | None:
-    """There are two if the owner has turned a table from one game to the other."""
+    """The id of a player's newest account at a table.
+
+    There are two if the owner has turned the table from one game to the other.
+    """
     return max(
         (row[0] for row in db.execute(IN_SCOPE, Scope(player_id, table).values)), default=None
     )

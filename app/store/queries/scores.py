@@ -58,7 +58,7 @@ def at_table(
 
 
 def name(db: Connection, score_id: int, guest_name: str) -> bool:
-    """Return whether that was a guest's score."""
+    """Put a name to a score, if it is a guest's, and return whether it was."""
     query = "UPDATE scores SET guest_name = ? WHERE id = ? AND player_id IS NULL"
     return db.execute(query, (guest_name, score_id)).rowcount == 1
 

@@ -20,7 +20,7 @@ class Sitting(NamedTuple):
     seen_at: int | None
 
     def is_over(self, now: int) -> bool:
-        """After a long break, or once the clock has gone back, as it does at a boot without one."""
+        """True after a long break, or if the time has gone back, as at a boot with no clock."""
         return self.seen_at is not None and not -_CLOCK_SLIP <= now - self.seen_at <= LONGEST_BREAK
 
 

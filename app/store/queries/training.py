@@ -37,7 +37,7 @@ class SavedReview(Struct, frozen=True):
 
 
 def learner(db: Connection, player_id: int) -> Learner:
-    """Choices that make no sense give way to the defaults."""
+    """A player's choices in Train, or the defaults if those saved make no sense."""
     row = db.execute("SELECT choices FROM learners WHERE player_id = ?", (player_id,)).fetchone()
     try:
         return json.decode(row[0], type=Learner) if row else Learner()
@@ -85,7 +85,7 @@ def save_review(db: Connection, notebook: Notebook, review: SavedReview) -> None
 
 
 def attainments(db: Connection, player_id: int, subject: str) -> dict[str, Attainment]:
-    """By task."""
+    """A player's record at each lesson, exam and counting drill, by task."""
     rows = db.execute(
         "SELECT task, tries, passes, best_seconds FROM attainments"
         " WHERE player_id = ? AND subject = ?",

@@ -37,7 +37,7 @@ def unpack(blob: object, kind: type[Stored], convert: Callable[[Stored], Value])
 def unpack_or_skip(
     blob: object, kind: type[Stored], convert: Callable[[Stored], Value]
 ) -> Value | None:
-    """For the past: one bad round is no reason to give up the rounds played since a backup."""
+    """As `unpack`, but log an unreadable value and return None, so that the history still opens."""
     try:
         return unpack(blob, kind, convert)
     except UnreadableError as error:

@@ -42,7 +42,7 @@ _NECK = -23
 
 
 def draw_court(pen: Pen, rank: str, suit: str, ink: Colour) -> None:
-    """A figure wears the colour of its suit, so that the suit shows from across the room."""
+    """Draw a king, queen or jack, robed in its suit's colour so that the suit shows from afar."""
     skin, hair, gaze, held = _FIGURES[rank + suit]
     robe = inks.NAVY if ink == inks.SOOT else ink
     lining = (_TEAL if suit == "D" else inks.NAVY) if ink == inks.RED else inks.RED

@@ -95,7 +95,7 @@ def _burst(key: Hashable, things: Sequence[Widget], count: int, middle: Pose) ->
 
 
 def _five_stars(key: Hashable, middle: Pose) -> list[Sprite]:
-    """One for each card, in time with the five notes of the tune."""
+    """Five stars that fly out in turn, in time with the five notes of the tune."""
     sprites = []
     for at in range(5):
         angle, reach = tau * (at - 2) / 12, 125 * middle.scale

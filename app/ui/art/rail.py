@@ -35,7 +35,7 @@ class Rail(NamedTuple):
 
 
 def draw_rail(pen: Pen, rail: Rail, page: Box, display: Box, pixel: float, wood: Colour) -> None:
-    """Every edge is a blend one pixel wide, because nothing else smooths a backdrop."""
+    """Draw the rail. Its edges are blends one pixel wide, as nothing else smooths a backdrop."""
     reach, bend, middle = display.inset(-2 * RAIL_WIDTH, 0), rail.bend(page), page.centre[0]
 
     @cache

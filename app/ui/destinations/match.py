@@ -1,4 +1,4 @@
-"""What there is to play for: matches, high scores and runs, and the question for a newcomer."""
+"""Matches, high scores, going broke, and asking who has walked up."""
 
 from app.ui.destinations import Destination
 

@@ -1,1 +1,1 @@
-"""From a page of widgets to pixels."""
+"""Turns a page of widgets into pixels."""

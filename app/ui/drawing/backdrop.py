@@ -45,13 +45,13 @@ class Backdrop:
 
 @lru_cache(1)
 def backdrop_for(display: Box, scale: float) -> Backdrop:
-    """It takes megabytes, so only the latest is kept."""
+    """The backdrop for a display. It takes megabytes, so only the latest is cached."""
     return Backdrop(display, scale)
 
 
 @lru_cache(3)
 def _drawing(scenery: Scenery, display: Box, scale: float) -> Pen:
-    """Kept, because a player goes back and forth between a table and its menus."""
+    """The scenery's drawing. Cached, as a player goes to and fro between a table and its menus."""
     pen = Pen()
     scenery.draw(pen, display, scale)
     return pen

@@ -25,12 +25,12 @@ SURELY_IN_ROBOTO = re.compile(r"[\n -~\xa0-\u017fȘ-țΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁҐ
 
 
 def drawable(text: str) -> str:
-    """A file's name can hold bytes that are not UTF-8, and SDL stops at a NUL."""
+    """The text with "?" for each NUL and each byte that is not UTF-8, which SDL cannot draw."""
     return text.encode(errors="replace").decode().replace("\0", "?")
 
 
 def _composed(text: str) -> str:
-    """Roboto has accented letters, but few loose accents."""
+    """The text with its accents joined to their letters, as Roboto has few loose accents."""
     return unicodedata.normalize("NFC", drawable(text))
 
 

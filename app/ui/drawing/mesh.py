@@ -95,7 +95,7 @@ class MeshBuilder:
 def _vertices(
     path: tuple[Point, ...], shade: float, lanes: Lanes, closed: bool, filled: bool
 ) -> "array[float]":
-    """Kept, because a panel mostly stays as it is when the words on it change."""
+    """The vertices of a path's lanes. Cached, as a panel mostly stays when its words change."""
     pushed, vertices = list(zip(path, normals(path, closed), strict=True)), list[float]()
     for offset, row in lanes:
         for (x, y), (out_x, out_y) in pushed:

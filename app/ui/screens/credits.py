@@ -1,3 +1,5 @@
+"""The version, and the credits."""
+
 from app import __version__
 from app.language import _
 from app.ui.destinations.common import ToCredits

@@ -131,7 +131,7 @@ class MenuScreen(DataScreen[ToMenu, Lobby]):
             page.target(tile.key, box, tile.action)
 
     def _draw_things(self, page: Page, left: Box, right: Box) -> None:
-        """The player, a hand and chips. A hint, logo or notice takes a picture's place."""
+        """Draw the player, a hand and chips. A hint, logo or notice takes a picture's place."""
         picture, player = right.at_most(210, 220).cut_bottom(60, 2)
         is_new = not self.host.preferences.hint_seen
         if is_new:
@@ -172,7 +172,7 @@ def _cells(page: Page, room: Box, count: int) -> list[Box]:
 
 
 def _laid_down(key: Hashable, widget: Widget, pose: Pose, order: int) -> Sprite:
-    """It starts unseen, so that the first frame does not wait for its artwork."""
+    """A sprite that fades in after a delay, so that the first frame need not wait for its art."""
     start = pose._replace(y=pose.y - 40, angle=0, opacity=0)
     return Sprite(key, widget, pose, enters_from=start, delay=0.3 * (order + 1))
 

@@ -112,7 +112,7 @@ class RuleEditorScreen(DataScreen[ToRuleEditor, _Start]):
         )
 
     def _row_of(self, rule: EditableRule) -> SettingRow:
-        """One of two values is switched at a press; more are offered in a list."""
+        """A rule's row. A press switches between two values, or opens a list of more."""
         row = SettingRow(("rule", rule.key), rule.label, rule.current.label, None)
         others = [choice for choice in rule.choices if choice != rule.current]
         if not others:
@@ -181,7 +181,7 @@ class RuleEditorScreen(DataScreen[ToRuleEditor, _Start]):
         self.host.go(ToQuestion(_("Remove this table"), words, answers))
 
     def _remove(self) -> None:
-        """The screens beneath may show the table, so they close too."""
+        """Remove the table, and close the screens beneath, which may show it."""
         super().back()
         name, menu = self.data.table.name, ToOwnersMenu if self.request.for_owner else ToMenu
         self.maintain(

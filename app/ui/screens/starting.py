@@ -1,4 +1,4 @@
-"""Stands while the game opens. Usually that is too quick for it to be seen."""
+"""The screen that shows while the game opens. Usually that is too quick for it to be seen."""
 
 from app.language import _
 from app.ui.destinations.common import ToStart

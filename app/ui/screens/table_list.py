@@ -54,7 +54,7 @@ class TableListScreen(DataScreen[ToTableList, Lobby]):
         self._pager.fill(page, room, tables, self._draw_table, height=height, width=cell.width - 1)
 
     def _facts(self, page: Page, table: Table, width: float) -> str:
-        """If they need a second line, the limits take it."""
+        """A table's summary, or what waits there. The limits take any second line."""
         facts = self.data.waiting_at(table) or summary(table.rules)
         broken = "\n".join(facts.rsplit(" · ", 1))
         lines = partial(page.lettering.wrap, size=theme.SMALL, width=width)

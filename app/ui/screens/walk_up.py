@@ -100,7 +100,7 @@ class WalkUpScreen(DataScreen[ToWalkUp, Regulars]):
         self.host.go(ToChooser(_("Who is playing?"), options))
 
     def _switch(self, player: Player) -> None:
-        """Whoever walks up sits alone: the last player's company has gone too."""
+        """Seat this player alone, and open the menu."""
         self.act(
             lambda session: session.players.seat([player.id]), lambda none: self.host.go(ToMenu())
         )

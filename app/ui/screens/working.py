@@ -58,7 +58,7 @@ class WorkingScreen(Screen[ToWorking[Any]]):
         self.maintain(self._attempt, self._close)
 
     def back(self) -> None:
-        """Only the end of the work closes this screen."""
+        """Do nothing: only the end of the work closes this screen."""
 
     def draw(self, page: Page) -> None:
         self.bar(page, _("One moment"))

@@ -79,7 +79,7 @@ class Button(Struct, frozen=True):
         brush.text(below, self.note, theme.SMALL, look.note, elide=self.elide)
 
     def _mark_as_best(self, brush: Brush) -> None:
-        """The dark line parts gold from ivory, and the star says it without colour."""
+        """Paint a gold frame, and a star so that the mark does not depend on colour."""
         brush.frame(self.box.inset(3.5), theme.INK, 2, theme.RADIUS - 3.5)
         brush.frame(self.box.inset(1), theme.GOLD, 4, theme.RADIUS - 1)
         x, y = self.box.right - 9, self.box.y + 5
@@ -101,7 +101,7 @@ class Button(Struct, frozen=True):
         return rest
 
     def _share_with_note(self, brush: Brush, room: Box) -> tuple[Box, Box]:
-        """Each takes a second line if it needs one and the button is high enough."""
+        """The boxes of the label and the note. Each gets a second line if it needs one and can."""
         wrap = brush.lettering.wrap
         notes = len(wrap(self.note, theme.SMALL, room.width))
         note = _NOTE_LINE * max(1, min(notes, room.height // _NOTE_LINE - 1))

@@ -29,7 +29,7 @@ _SETTINGS = (
     f'[owner]\npin = "{PIN}"\n',
     HIGH_STAKES,
     '[tables]\noffered = ["pocket", "dice"]\n[buttons]\nstya = 5\n',
-    '[tables.thin]\nbased_on = "casino"\ndecks = 1\npenetration = 1.0\nbankroll = 20\n',
+    '[tables.one_deck]\nbased_on = "casino"\ndecks = 1\npenetration = 1.0\nbankroll = 20\n',
 )
 _STAGED = "A fault staged for the monkey."
 

@@ -25,7 +25,7 @@ class LineUp(NamedTuple):
 
     @classmethod
     def usual(cls, seated: tuple[Player, ...], guest: Player | None) -> "LineUp":
-        """Whoever is playing just now. Somebody who is alone gets computers to beat."""
+        """The default line-up: whoever is playing now, with computers for somebody who is alone."""
         people = cls(guests=1) if guest else cls(seated)
         return people._replace(bots=_USUAL_SIZE - 1) if people.size == 1 else people
 

@@ -13,7 +13,7 @@ from app.ui.screens.owner.restore import Taking, copy_setup, restore_all
 
 
 class NewCardScreen(Screen[ToNewCard]):
-    """There is nothing to lose here, so one answer is confirmation enough."""
+    """Asks only once, since a new card has nothing to lose."""
 
     name = "new-card"
     allows_demo = False

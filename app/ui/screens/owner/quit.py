@@ -62,7 +62,7 @@ class PoweringOffScreen(Screen[ToPoweringOff]):
         self.after(_PATIENCE_SECONDS, self._give_up)
 
     def back(self) -> None:
-        """The request cannot be taken back."""
+        """Do nothing: the request to power off cannot be taken back."""
 
     def draw(self, page: Page) -> None:
         page.add(Text(page.box.inset(24), self.request.words, theme.HUGE, bold=True))

@@ -81,7 +81,7 @@ class PlayerScreen(DataScreen[ToPlayer, SeatingPlan]):
         return _("Rename"), _("Keeps bankrolls and stats"), self._rename
 
     def _rename(self) -> None:
-        """Anybody can play as anybody, so only a player without a game is free of the PIN."""
+        """Open the keyboard for a new name. Renaming a player who has played needs the PIN."""
         naming = self.opens(ToNaming(self._player))
         self.act(
             lambda session: any(at.stats.games for at in session.records.standings(self._id)),

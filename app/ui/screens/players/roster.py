@@ -88,7 +88,7 @@ class PlayersScreen(DataScreen[ToPlayers, SeatingPlan]):
         self.host.go(ToNaming(None, self._welcome))
 
     def _welcome(self, player: Player) -> None:
-        """The newcomer is last in the list, and most likely wants to play."""
+        """Turn to the end of the list, where a new player is, and open that player."""
         self._pager.turn_to(len(self.data.everyone))
         self._open(player)
 

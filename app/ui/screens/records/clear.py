@@ -29,7 +29,7 @@ class GamesPlayed(NamedTuple):
 
 
 class ClearStatsScreen(DataScreen[ToClearStats, GamesPlayed]):
-    """Asks whose stats, if there are several players, and then to confirm. None is everyone."""
+    """Asks whose stats to clear, if there are several players, and confirms. None is everyone."""
 
     name = "clear"
     arrival_guard = Guard.RESULT

@@ -16,7 +16,7 @@ _ROUNDS_BETWEEN = range(5, 10)
 
 
 class CountChecks:
-    """For the first seated player."""
+    """Asks the first seated player for the running count every few rounds, if they want that."""
 
     def __init__(self, screen: Screen[Any]) -> None:
         self._screen, self._chance = screen, SystemRandom()
@@ -44,7 +44,7 @@ class CountChecks:
         self._rounds_to_go -= 1
 
     def ask_if_due(self, state: TableState) -> bool:
-        """Between rounds. Returns whether it asked."""
+        """Between rounds, ask for the count if it is time to. Returns whether it asked."""
         host, shoe = self._screen.host, state.shoe
         is_wanted = self._learner.checks_count and not (host.preferences.show_count or state.match)
         if self._rounds_to_go > 0 or not (is_wanted and self._student and shoe) or shoe.shuffle_due:

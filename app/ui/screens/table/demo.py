@@ -56,7 +56,7 @@ class DemoScreen(BlackjackScreen):
         return super().choices()._replace(lines=())
 
     def offer_empty_seats(self, page: Page, plan: TablePlan, taken: Sequence[SeatPlace]) -> None:
-        """Any press only ends the show."""
+        """Offer no seats, because any press only ends the show."""
 
     def draw_felt(self, page: Page, plan: TablePlan) -> None:
         if self._scores:

@@ -132,7 +132,7 @@ class DiceScreen(GameScreen):
         self.act(lambda session: session.throw({who: own[0] for who, own in bets.items()}), throw)
 
     def _with_calls(self, betting: Betting) -> Choices:
-        """The left side steps through the calls, and the stake is one hold away."""
+        """The choices at a bet. Left steps through the calls, and a hold reaches the stake."""
         choices, stakes = betting.choices(), betting.slip.stakes
         if betting.is_broke:
             return choices._replace(lines=[_("You are out of coins.")])

@@ -114,7 +114,7 @@ def _split(page: Page, plan: TablePlan, hands: Counts) -> SeatPlace:
 def _shared(
     room: Box, hands: tuple[int, ...], scale: float, is_active: bool, roomy: bool
 ) -> SeatPlace:
-    """Kept, because a card changes one seat, and the others are laid out again with it."""
+    """Lay out one of several seats. Cached, as a card changes only one of them."""
     above, chips = room.cut_bottom(_FOOT_HEIGHT + PLATE_HEIGHT, 0)
     foot, plate = chips.cut_bottom(PLATE_HEIGHT, 0)
     if is_active and roomy and len(hands) == 1:

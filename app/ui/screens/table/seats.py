@@ -18,7 +18,7 @@ def computer_seats(round_: RoundState) -> set[int]:
 
 
 def peoples_seats(round_: RoundState) -> list[int]:
-    """Or all the seats, where only computers play."""
+    """The seats that people hold, or all the seats if only computers play."""
     seats, computers = range(len(round_.players)), computer_seats(round_)
     return [seat for seat in seats if seat not in computers] or list(seats)
 
@@ -28,7 +28,7 @@ def tally_of(state: TableState, player: Player | None) -> Tally:
 
 
 class ShownMoney(NamedTuple):
-    """Bankrolls and scores never run ahead of the cards."""
+    """Bankrolls and scores, going by the events that have been shown so far."""
 
     saved: TableState
     shown: TableState

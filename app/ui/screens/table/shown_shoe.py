@@ -1,4 +1,4 @@
-"""The shoe and the count as far as the screen has got, never ahead of the cards."""
+"""The shoe and the count, going by the cards that have been shown so far."""
 
 from collections.abc import Sequence
 

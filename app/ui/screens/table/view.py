@@ -1,4 +1,4 @@
-"""A round as far as it has been shown, and where the eye should be."""
+"""A round as far as it has been shown, and which hand has the attention."""
 
 from collections.abc import Iterable, Sequence
 from itertools import count
@@ -67,7 +67,7 @@ class RoundView:
         return ToCloseUp(_("Dealer") if seat == DEALER else self.names[seat], self.scene, seat)
 
     def land(self) -> None:
-        """The latest card can be read now, so it counts."""
+        """Note that the latest card has arrived, so that totals include it."""
         self._before = None
 
     def counted(self, seat: int, position: int) -> Hand:

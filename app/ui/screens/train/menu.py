@@ -85,7 +85,7 @@ class TrainScreen(DataScreen[ToTrain, _Offer]):
         self._student = Student(self.data.book, self.data.player, self.data.in_force, self._chance)
         if self._survey and self._survey.student != self._student:
             self._survey = None
-        self._take_stock()
+        self._survey_progress()
 
     def draw(self, page: Page) -> None:
         room = self.frame(page, _("Train")).at_most(900, 720)
@@ -138,7 +138,7 @@ class TrainScreen(DataScreen[ToTrain, _Offer]):
         counts = self.data.standard.counts_at(self._student.rules)
         return ToSolveIndices(self._student, destination) if counts else destination
 
-    def _take_stock(self) -> None:
+    def _survey_progress(self) -> None:
         student = self._student
 
         def survey() -> _Survey:
@@ -148,7 +148,7 @@ class TrainScreen(DataScreen[ToTrain, _Offer]):
         def take(survey: _Survey) -> None:
             self._survey = survey
             if self.host.status.is_grading:
-                self.after(_RECOUNT_SECONDS, self._take_stock)
+                self.after(_RECOUNT_SECONDS, self._survey_progress)
 
         self.solve(survey, take)
 

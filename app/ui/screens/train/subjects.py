@@ -9,7 +9,7 @@ from app.play.student import CourseProgress, DrillKind
 
 
 class Subject(NamedTuple):
-    """Its words are still to be translated."""
+    """A drill's title, explanation and example. Pass its words to `_` when they are shown."""
 
     title: str
     meaning: str
