@@ -25,7 +25,7 @@ from app.ui.widgets.controls import Switch
 from app.ui.widgets.icons import Icon
 from app.views.training import Attainment, Learner
 
-_COMPANY = 2
+_COMPUTER_PLAYERS = 2
 """How many computer players sit down with a counter who has none."""
 
 
@@ -91,7 +91,7 @@ class CountingMenuScreen(SolvedScreen[ToCountingMenu, _CountingProgress]):
         page.button("table", box, _("At the table"), action if has_count else None, note=note)
 
     def _play(self) -> None:
-        self.host.prefer(show_count=False, bots=self.host.preferences.bots or _COMPANY)
+        self.host.prefer(show_count=False, bots=self.host.preferences.bots or _COMPUTER_PLAYERS)
         self.host.go(to_table(self.request.student.table))
 
     def _choose(self, then: Action, **changes: object) -> None:
