@@ -102,6 +102,12 @@ class TableState(Struct, frozen=True):
         seats = {seat.player: seat for seat in self.seats}
         return tuple(seats[player] for player in self.match.up)
 
+    @property
+    def dealt_in(self) -> tuple[SeatState, ...]:
+        """The same players in the order of their seats, which stays as the betting rotates."""
+        to_bet = self.to_bet
+        return tuple(seat for seat in self.seats if seat in to_bet)
+
     def most_hands(self, seat: SeatState) -> int:
         """How many hands leave the others a seat each. Outside a match, computers give way."""
         rules = self.table.rules

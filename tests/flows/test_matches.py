@@ -207,3 +207,22 @@ def test_losing_the_last_chip_at_the_table_leads_to_the_run(start, way):
     assert "round played 1 at its peak $5 Not one win." in machine.text
     assert getattr(machine, way)("afresh").screen == "table"
     assert machine.session.state().seats[0].balance == 500
+
+
+def seating(machine, names):
+    """The names on the plates along the rail, from left to right."""
+    plates = [line for line in machine.lines if line.text in names and line.box.y > 300]
+    return [line.text for line in sorted(plates, key=lambda line: line.box.x)]
+
+
+@pytest.mark.parametrize("table", ["casino", "dice"])
+def test_the_first_to_bet_rotates_and_nobody_changes_seats(start, table):
+    machine, names = start(seed=4), ["Player 1", "Ann", "Bob"]
+    machine.app.prefer(pace="instant")
+    ids = [1, *(machine.session.players.add(name).id for name in names[1:])]
+    machine.session.start_match(table, 10, ids)
+    play_on(machine.restart(), "tap", lambda: machine.session.state().match.played == 1)
+    before = seating(machine, names)
+    assert sorted(before) == sorted(names)
+    assert machine.tap("left").top.betting.slip.seat.player.name == "Ann"
+    assert seating(machine, names) == before

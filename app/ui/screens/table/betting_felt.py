@@ -34,7 +34,7 @@ def betting_seats(betting: Betting) -> list[BettingSeat]:
     """A seat for each hand. Computer players give way where there are too few."""
     chosen = {slip.seat.player: slip.stakes for slip in betting.slips}
     seats = []
-    for seat in betting.state.to_bet:
+    for seat in betting.state.dealt_in:
         placed = chosen.get(seat.player) or Stakes(seat.next_bet.amount if seat.next_bet else 0)
         seats += [BettingSeat(seat, placed)] * placed.hands
     return seats[: seats_at(betting.rules)]

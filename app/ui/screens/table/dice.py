@@ -163,7 +163,7 @@ class DiceScreen(GameScreen):
     def _betting_seats(self, betting: Betting) -> list[DiceSeat]:
         chosen = {slip.seat.player: slip.stakes for slip in betting.slips}
         seats = []
-        for seat in self.data.to_bet:
+        for seat in self.data.dealt_in:
             bet = chosen.get(seat.player) or seat.next_bet
             call, stake = (bet.call, bet.amount) if bet else (None, 0)
             plate = Nameplate(seat.player.name, _whole(stake) if stake else _("out"))
