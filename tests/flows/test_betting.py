@@ -1,5 +1,7 @@
 """Building a bet, by touch and by the two buttons."""
 
+import re
+
 import pytest
 
 from app.play.practice import Practice
@@ -111,3 +113,26 @@ def test_five_players_each_make_their_own_call_at_dice(start):
     nets = [each.roll.net for each in machine.session.state().rolls]
     assert nets == [-1000, -1000, 1000, -1000, -1000]
     assert "Over wins." in machine.text
+
+
+def with_both_side_bets(machine):
+    return machine.tap(
+        ("side bet", 0, "pairs"), *chips(5), ("side bet", 0, "three_card"), *chips(5)
+    )
+
+
+def test_every_side_bet_that_wins_is_announced_although_the_dealer_peeks(start):
+    machine = with_both_side_bets(start(table="vegas", cards="8H KH 8H 7S")).tap("right")
+    assert "One-suit pair! The side bet wins $125." in machine.text
+    assert "Flush! The side bet wins $25." in machine.text
+
+
+@pytest.mark.parametrize("portrait", [False, True])
+def test_each_of_several_hands_shows_what_its_side_bets_came_to(start, portrait):
+    machine = start(table="vegas", cards="8H 7S TS 9H 8H 8D KC TD", portrait=portrait)
+    with_both_side_bets(machine).tap("hands", "hands", "right")
+    assert re.findall(r"Side\D* ([+−]\$\d+)", machine.text) == ["+$150", "+$45"]
+    machine.tap("right", "right", "right")
+    shown = re.findall(r"[+−]\$\d+", machine.text)
+    assert shown == ["−$10", "+$150", "−$10", "+$45", "+$10", "−$10"]
+    assert machine.session.state().seats[0].balance == 117_500

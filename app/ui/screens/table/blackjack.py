@@ -124,19 +124,19 @@ class BlackjackScreen(GameScreen):
         super().start_betting(player_id, stepping=stepping)
 
     def choices(self) -> Choices:
-        remark = [self.view.remark] if self.view else []
+        remarks = self.view.remarks if self.view else []
         if self.playback.is_playing:
             hit, stay = Choice(Move.HIT, _("HIT"), None), Choice(Move.STAY, _("STAY"), None)
-            return Choices(hit, stay, lines=remark)
+            return Choices(hit, stay, lines=remarks)
         if self.playback.is_waiting:
             draw = Choice("next", _("NEXT"), self.playback.resume, _("the dealer’s card"))
             return Choices(
-                draw, draw, lines=[_("The dealer must draw. Press for the card."), *remark]
+                draw, draw, lines=[_("The dealer must draw. Press for the card."), *remarks]
             )
         if moment := self._decision or self.betting:
             return moment.choices()
         choices = self.between_rounds(again=bool(self.view))
-        return choices._replace(lines=[*choices.lines, *self.advisor.lines, *remark])
+        return choices._replace(lines=[*choices.lines, *self.advisor.lines, *remarks])
 
     def holds_for_more(self, choices: Choices) -> bool:
         if self.playback.is_playing:

@@ -44,7 +44,7 @@ class Decision:
             aside=advisor.hint,
             likeliest=self._likeliest(),
             heading=move_label(advisor.best) if advisor.best else "",
-            lines=[*advisor.lines, "" if advisor.best else self._view.remark],
+            lines=[*advisor.lines, *([] if advisor.best else self._view.remarks)],
         )
 
     def _likeliest(self) -> Move | str:

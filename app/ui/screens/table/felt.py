@@ -9,8 +9,9 @@ from app.games.hand import Ending
 from app.games.money import dollars
 from app.games.narration import headline, outcome_label, verdict
 from app.games.rules import BlackjackRules
+from app.games.scene import SeatScene
 from app.games.side_bets import SIDE_BETS, offered
-from app.language import _
+from app.language import _, pgettext
 from app.ui import theme
 from app.ui.art.cards import CARD
 from app.ui.art.lights import Spotlight
@@ -20,7 +21,7 @@ from app.ui.geometry import Box
 from app.ui.page import Action, Page
 from app.ui.screens.table import hands, panels, stakes
 from app.ui.screens.table.fans import fan_out, tight_width
-from app.ui.screens.table.hands import RESULT_COLOURS, Deck, Laid
+from app.ui.screens.table.hands import RESULT_COLOURS, Caption, Deck, Laid
 from app.ui.screens.table.moments import Highlight
 from app.ui.screens.table.panels import Nameplate
 from app.ui.screens.table.places import HandSpot, SeatPlace, seat_places
@@ -96,7 +97,7 @@ class RoundOnFelt(NamedTuple):
         total = Box.around(room.x - size[0] / 2 - 2, room.y + room.height * 0.68, *size)
         hands.draw_total(page, total, self.view.counted(DEALER, 0))
         if outcome := _ENDINGS_SHOWN.get(scene.dealer.ending):
-            hands.draw_badge(page, fan, room.width, [outcome_label(outcome)], theme.TEXT)
+            hands.draw_badge(page, fan, room.width, Caption([outcome_label(outcome)]))
         page.target("dealer's total", total, None)
         self._offer_close_up(DEALER, room, bool(cards), fan.is_crowded)
 
@@ -164,7 +165,9 @@ class RoundOnFelt(NamedTuple):
         width = place.chips.width if is_only and place.plate else spot.fan.box.width
         if not is_only:
             width = min(width + 6, place.cards.width / len(seat.hands))
-        hands.draw_badge(self.page, spot.fan, width, wordings, ink)
+        # A lone hand's side bets lie in their own circles, and its result tells of them.
+        side = _side_bets_caption(seat) if place.plate and not position else Caption()
+        hands.draw_badge(self.page, spot.fan, width, Caption(wordings, ink), side)
 
     def _draw_result(self) -> None:
         page, middle, settled = self.page, self.plan.middle, self.view.settlements
@@ -181,6 +184,17 @@ class RoundOnFelt(NamedTuple):
     def _offer_close_up(self, seat: int, box: Box, has_cards: bool, is_crowded: bool) -> None:
         action: Action | None = partial(self.open_seat, seat) if has_cards else None
         self.page.target(("hand", seat), box, action, by_buttons=is_crowded)
+
+
+def _side_bets_caption(seat: SeatScene) -> Caption:
+    """A win shows from the deal on. A loss waits for the result, to keep the cards clear."""
+    net = sum(side_bet.net for side_bet in seat.side_bets)
+    if not (net > 0 or (net and seat.settled)):
+        return Caption()
+    amount = dollars(net, signed=True)
+    short = pgettext("short for side bets", "Side {amount}", amount=amount)
+    wordings = [_("Side bets: {amount}", amount=amount), short]
+    return Caption(wordings, RESULT_COLOURS[result_of(net)])
 
 
 def draw_placeholder(page: Page, room: Box, words: str) -> None:

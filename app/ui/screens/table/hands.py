@@ -31,6 +31,13 @@ class Laid(NamedTuple):
     card: Card | None
 
 
+class Caption(NamedTuple):
+    """Something to say on a hand, in ever shorter wordings."""
+
+    wordings: Sequence[str] = ()
+    ink: Colour = theme.TEXT
+
+
 class Deck(NamedTuple):
     """How cards look, and where they come from and go to."""
 
@@ -75,19 +82,30 @@ def draw_total(page: Page, box: Box, hand: Hand, *, is_active: bool = False) -> 
         page.add(Text(below, pgettext("under a total", "soft"), theme.SMALL))
 
 
-def draw_badge(page: Page, fan: Fan, width: float, wordings: Sequence[str], ink: Colour) -> None:
-    """Lay the first wording that fits across the cards, below their indices."""
+def draw_badge(page: Page, fan: Fan, width: float, *captions: Caption) -> None:
+    """Lay up to two lines across the cards, below their indices."""
+    wanted = [caption for caption in captions if any(caption.wordings)]
+    lines = [
+        (line, caption.ink)
+        for caption in wanted
+        for line in _first_to_fit(page, caption.wordings, width - 12, 2 // len(wanted))
+    ]
+    if not lines:
+        return
+    widest = max(page.lettering.width(line, theme.SMALL, True) for line, _ink in lines)
+    y = fan.box.bottom - CARD.height * fan.scale * 0.33
+    box = Box.around(fan.box.centre[0], y, widest + 13, 20 * len(lines) + 4)
+    page.add(Panel(box, theme.faded(theme.BAR, 0.92), theme.faded(lines[0][1], 0.6), 8))
+    for row, (line, ink) in zip(box.inset(0, 2).rows(len(lines), 0), lines, strict=True):
+        page.add(Text(row, line, theme.SMALL, ink, bold=True))
+
+
+def _first_to_fit(page: Page, wordings: Sequence[str], width: float, most: int) -> Sequence[str]:
     for words in filter(None, wordings):
-        lines = page.lettering.wrap(words, theme.SMALL, width - 12, True)
-        if len(lines) <= 2 and " ".join(lines) == words:
-            widest = max(page.lettering.width(line, theme.SMALL, True) for line in lines)
-            y = fan.box.bottom - CARD.height * fan.scale * 0.33
-            box = Box.around(fan.box.centre[0], y, widest + 13, 20 * len(lines) + 4)
-            page.add(
-                Panel(box, theme.faded(theme.BAR, 0.92), theme.faded(ink, 0.6), 8),
-                Text(box, "\n".join(lines), theme.SMALL, ink, bold=True),
-            )
-            return
+        lines = page.lettering.wrap(words, theme.SMALL, width, True)
+        if len(lines) <= most and " ".join(lines) == words:
+            return lines
+    return ()
 
 
 def _total_words(hand: Hand) -> str:

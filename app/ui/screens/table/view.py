@@ -29,8 +29,10 @@ class RoundView:
         """The seat whose turn it is, or last was."""
         self.hand: int | None = 0
         """Its hand in play, or None once the players are done."""
-        self.remark = ""
+        self._remark = ""
         """The latest thing that needed saying since the last move."""
+        self._side_wins: list[str] = []
+        """Several can come with one deal, and each is told until the first move."""
         self._before: tuple[int, int, Hand] | None = None
         """A hand as it was before the card that is still on its way, or turning over."""
         for event in shown:
@@ -41,12 +43,20 @@ class RoundView:
     def settlements(self) -> list[Settled]:
         return [seat.settled for seat in self.scene.seats if seat.settled]
 
+    @property
+    def remarks(self) -> list[str]:
+        return [*self._side_wins, self._remark]
+
     def apply(self, event: Event) -> None:
         self._hold_back_total(event)
         self.scene.apply(event)
         match event:
+            case events.SideBetSettled():
+                self._side_wins += filter(None, [remark(event, self.scene)])
+                return
             case events.Moved(seat, position):
-                self.seat, self.hand, self.remark, self.is_dealt = seat, position, "", True
+                self._side_wins = []
+                self.seat, self.hand, self._remark, self.is_dealt = seat, position, "", True
             case events.Dealt(seat, position):
                 if seat != DEALER and self.scene.hand(seat, position).from_split:
                     self.turn_to(seat, position)
@@ -54,11 +64,13 @@ class RoundView:
                     self.hand = None
             case events.HoleShown() | Settled():
                 if self.hand is not None and len(self.names) > 1:
-                    self.remark = ""  # It was about the last hand alone.
+                    self._remark = ""  # It was about the last hand alone.
                 self.hand = None
-        if isinstance(event, events.Dealt) and self.remark == remark(events.Shuffled(), self.scene):
-            self.remark = ""
-        self.remark = remark(event, self.scene) or self.remark
+        if isinstance(event, events.Dealt) and self._remark == remark(
+            events.Shuffled(), self.scene
+        ):
+            self._remark = ""
+        self._remark = remark(event, self.scene) or self._remark
 
     def look_at(self, turn: Turn) -> None:
         self.turn_to(turn.seat, turn.hand)
@@ -90,7 +102,7 @@ class RoundView:
         if (seat, position) != (self.seat, self.hand) and self.scene.hand(
             self.seat, self.hand or 0
         ).ending:
-            self.remark = ""
+            self._remark = ""
         self.seat, self.hand, self.is_dealt = seat, position, True
 
     def _players_are_done(self) -> bool:
