@@ -83,11 +83,10 @@ def state(here: LoadedTable, match: Match) -> MatchState:
     for player in sorted(totals, key=lambda one: -totals[one]):
         place = 1 + sum(total > totals[player] for total in totals.values())
         score_id = match.scores.get(player.id, 0)
-        rank, unnamed = ranks.get(score_id, (None, False))
+        rank, signed = ranks.get(score_id, (None, None))
+        unnamed = score_id if rank and player.is_guest and not signed else None
         out = _is_out(here, player)
-        standings.append(
-            MatchPlace(player, place, totals[player], out, rank, score_id if unnamed else None)
-        )
+        standings.append(MatchPlace(player, place, totals[player], out, rank, unnamed, signed))
     by_wins = not has_betting(here.table.rules)
     return MatchState(
         match.rounds, match.played, match.over, tuple(up(here, match)), tuple(standings), by_wins

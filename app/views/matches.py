@@ -23,6 +23,12 @@ class MatchPlace(Struct, frozen=True):
     """The place in the high scores that the finished match has earned."""
     unnamed_score: int | None = None
     """The id of that high score, while it waits for a guest's name."""
+    signed_as: str | None = None
+    """That name, once it has been given."""
+
+    @property
+    def name(self) -> str:
+        return self.signed_as or self.player.name
 
 
 class MatchState(Struct, frozen=True):

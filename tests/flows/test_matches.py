@@ -88,6 +88,7 @@ def test_equal_scores_share_the_top_step(start):
     machine.session.players.add("Ann")
     end_match(machine, "free", 1, [1, 2])
     assert "Player 1 and Ann win!" in machine.text
+    assert "2 players are in the high scores." in machine.text
     steps = [
         item.widget
         for item in machine.page.items
@@ -118,7 +119,10 @@ def test_a_guest_signs_a_high_score_with_the_buttons(start):
 def test_a_guest_who_types_no_name_is_told_and_keeps_the_score(start):
     machine = end_match(start(cards=WIN), "casino", 1, [], guests=1).tap("name", "Done")
     assert machine.screen == "score-name"
-    machine.type("さくら").tap("Done", "scores")
+    machine.type("さくら").tap("Done")
+    assert "A new record for さくら!" in machine.text
+    assert "Guest" not in machine.text
+    machine.tap("scores")
     assert "New 1 さくら $1,010" in machine.text
 
 

@@ -27,13 +27,13 @@ def enter(db: Connection, saved: SavedTable, rounds: int, player: Player, score:
     return int(score_id)
 
 
-def ranks(db: Connection, saved: SavedTable, rounds: int) -> dict[int, tuple[int, bool]]:
-    """By id, each score's rank in one list, and whether it lacks a name."""
+def ranks(db: Connection, saved: SavedTable, rounds: int) -> dict[int, tuple[int, str | None]]:
+    """By id, each score's rank in one list, and the name that a guest has signed it with."""
     rows = db.execute(
-        f"SELECT id, player_id IS NULL AND guest_name IS NULL {_LIST}",
+        f"SELECT id, guest_name {_LIST}",
         (saved.table_id, saved.rule_set_id, rounds),
     )
-    return {score_id: (rank, bool(unnamed)) for rank, (score_id, unnamed) in enumerate(rows, 1)}
+    return {score_id: (rank, signed) for rank, (score_id, signed) in enumerate(rows, 1)}
 
 
 def at_table(

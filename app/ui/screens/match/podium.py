@@ -84,13 +84,13 @@ class PodiumScreen(DataScreen[ToPodium, TableState]):
         ]
         for place in places:
             if place.unnamed_score is not None:
-                guest = place.player.name
+                guest = place.name
                 ask = self.opens(ToScoreName(place.unnamed_score, guest))
                 return [Answer("name", _("Your name"), ask, "primary", guest), *answers]
         return answers
 
     def _headline(self) -> str:
-        winners = [place.player.name for place in self.match.standings if place.place == 1]
+        winners = [place.name for place in self.match.standings if place.place == 1]
         if len(self.match.standings) == 1:
             return _("The match is over")
         if len(winners) == 1:
@@ -103,8 +103,8 @@ class PodiumScreen(DataScreen[ToPodium, TableState]):
         listed = [place for place in self.match.standings if place.rank]
         if not listed:
             return ""
-        name, rank = listed[0].player.name, listed[0].rank
-        if rank == 1:
+        name, rank = listed[0].name, listed[0].rank
+        if rank == 1 and all(other.score < listed[0].score for other in listed[1:]):
             return _("A new record for {name}!", name=name)
         if len(listed) == 1:
             return _("{name} is number {rank} in the high scores.", name=name, rank=rank)

@@ -43,7 +43,7 @@ def draw_podium(page: Page, room: Box, match: MatchState, rules: Rules) -> None:
         page.add(
             Panel(box, edge=theme.EDGE),
             Medal(*medal.centre, place.place, 14),
-            Text(name, place.player.name, bold=True, align="left", elide=True),
+            Text(name, place.name, bold=True, align="left", elide=True),
             Text(score, _score_words(place, rules), align="right"),
         )
 
@@ -83,7 +83,7 @@ def _draw_step(
     page.add(
         rise("step", PodiumStep(box, place.place)),
         rise("medal", Medal(*medal.centre, place.place, 21 if is_first else 16)),
-        rise("name", Text(name, place.player.name, size, bold=True, elide=True)),
+        rise("name", Text(name, place.name, size, bold=True, elide=True)),
         rise("score", _score_text(score, place, rules, size)),
     )
     if is_first:
