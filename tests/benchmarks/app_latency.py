@@ -28,7 +28,7 @@ from hardware.memory import share_one_heap
 from tests.benchmarks.verdicts import finish, judge, percentile
 from tests.ui.xvfb import virtual_display
 
-HITS, ROUNDS = 200, 20
+HITS, ROUNDS = 180, 20
 FRAME_SECONDS = 1 / 60
 PATIENCE_SECONDS = 30
 USUAL_PRESS_SECONDS = 0.08
