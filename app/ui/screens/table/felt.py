@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from app.games.events import DEALER, Outcome, result_of
@@ -164,7 +165,8 @@ class RoundOnFelt(NamedTuple):
             wordings = [_("Insured")] if seat.insurance and not position else []
         width = place.chips.width if is_only and place.plate else spot.fan.box.width
         if not is_only:
-            width = min(width + 6, place.cards.width / len(seat.hands))
+            middles = [each.fan.box.centre[0] for each in place.hands]
+            width = min(width + 6, *(right - left - 2 for left, right in pairwise(middles)))
         # A lone hand's side bets lie in their own circles, and its result tells of them.
         side = _side_bets_caption(seat) if place.plate and not position else Caption()
         hands.draw_badge(self.page, spot.fan, width, Caption(wordings, ink), side)
