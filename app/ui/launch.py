@@ -2,7 +2,6 @@
 
 import logging
 from contextlib import suppress
-from importlib import import_module
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
@@ -17,16 +16,11 @@ _LOG_BYTES = 128 * 1024
 def launch(options: LaunchOptions) -> None:
     share_one_heap()
     _start_logging(options)
-    open_window(options.size, meanwhile=_load_the_menu)
+    open_window(options.size)
 
-    from app.ui.shell.kivy_app import HitstayApp  # It takes the window as it is imported.
+    from app.ui.shell.kivy_app import HitstayApp  # Kivy's graphics must wait for the window.
 
     HitstayApp(options).run()
-
-
-def _load_the_menu() -> None:
-    for module in ("app.ui.shell.touch_app", "app.ui.screens.menu"):
-        import_module(module)
 
 
 class _QuietFile(RotatingFileHandler):

@@ -15,8 +15,7 @@ start = Worker.start
 
 def report(worker):
     if worker._thread.name == "solver":
-        from kivy.lang import Builder
-        print(gc.isenabled(), len(Builder.rules), *sys.modules, flush=True)
+        print(gc.isenabled(), *sys.modules, flush=True)
         os._exit(0)
     start(worker)
 
@@ -38,19 +37,12 @@ def test_the_collector_runs_again(report):
     assert report[0] == "True"
 
 
-def test_kivys_styles_are_not_read(report):
-    assert int(report[1]) <= 1  # One of its behaviours brings a rule of its own.
-
-
 @pytest.mark.parametrize(
     "module",
     [
         "app.coach",
         "app.owner.maintenance",
-        "asyncio",
-        "ctypes.util",
         "gpiozero",
-        "hashlib",
         "numpy",
         "PIL",
     ],

@@ -60,8 +60,3 @@ def test_no_two_classes_share_a_name():
 @pytest.mark.parametrize("function", ["SDL_InitSubSystem", "Mix_OpenAudioDevice", "Mix_Playing"])
 def test_kivys_audio_extension_still_leads_to_sdl(function):
     assert hasattr(load_sdl(), function)
-
-
-@pytest.mark.parametrize("function", ["SDL_InitSubSystem", "SDL_GL_LoadLibrary"])
-def test_kivys_window_extension_still_leads_to_sdl(function):
-    assert hasattr(load_sdl("window/_window_sdl2"), function)

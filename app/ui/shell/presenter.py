@@ -39,7 +39,7 @@ class Presenter:
         # "auto" is for the panel: a window that is dragged taller must not turn on its side.
         self._rotation = viewport.rotation
         self.stage = Stage(self._canvas, viewport, self._cloth)
-        self._stocked: tuple[bool, str] | None = None
+        self._preloaded: tuple[bool, str] | None = None
         self.page, self.drawn = self._empty_page(), None
         self.refresh()
 
@@ -81,10 +81,10 @@ class Presenter:
         """Use an idle moment to render one more picture, so that a deal never waits for it."""
         if self.stage.is_moving or self._canvas.needs_redraw:
             return
-        if (four_colours, back) != self._stocked:
+        if (four_colours, back) != self._preloaded:
             from app.ui.art.preload import to_preload  # The first frame need not wait for it.
 
-            self._stocked = four_colours, back
+            self._preloaded = four_colours, back
             self.stage.prepare(to_preload(four_colours, back))
         self.stage.warm()
 

@@ -1,3 +1,5 @@
+"""Named timers, on a clock that is passed in."""
+
 from collections.abc import Callable, Hashable
 from math import inf
 

@@ -2,11 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable
-from threading import Thread
 from typing import Any
 
-from app.ui.kivy_internals import import_kivy_lean, start_video
 from hardware.service import is_appliance
 
 DEFAULT_SIZE = (800, 480)
@@ -21,10 +18,7 @@ def is_on_console() -> bool:
     return os.environ.get("SDL_VIDEODRIVER", "").lower() == "kmsdrm"
 
 
-def open_window(
-    size: tuple[int, int] | None = None, meanwhile: Callable[[], object] | None = None
-) -> Any:
-    """`meanwhile` runs on another thread while the display's driver starts."""
+def open_window(size: tuple[int, int] | None = None) -> Any:
     if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
         # Left to itself, SDL falls back to drawing where nobody can see it.
         desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
@@ -47,12 +41,6 @@ def open_window(
     # Input is read from the window and the touchscreens directly, so no tap can come twice.
     for provider in Config.options("input"):
         Config.remove_option("input", provider)
-    import_kivy_lean()
-    if meanwhile and sys.platform == "linux":
-        beside = Thread(target=meanwhile, name="start-up")
-        beside.start()
-        start_video(with_opengl=not is_on_console())  # On the console it comes with the window.
-        beside.join()
 
     from kivy.core.window import Window
 
