@@ -8,10 +8,12 @@ import os
 import select
 import struct
 from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 from threading import Thread
 from typing import Any, NamedTuple
 
+from app.language import _
 from hardware.faults import GpioError
 
 # The header's chip number has changed from one kernel to the next; these labels have not.
@@ -70,14 +72,15 @@ def find_chip(label: str, devices: Path = Path("/dev")) -> GpioChip:
         others.append(chip.label)
     if forbidden:
         raise GpioError(
-            f"this user may not open {forbidden[0]}",
-            "Add the user to the gpio group, and log in again.",
+            _("this user may not open {path}", path=forbidden[0]),
+            _("Add the user to the gpio group, and log in again."),
         )
     if not others:
-        raise GpioError("the kernel offers no GPIO chip", "Use Raspberry Pi's own kernel.")
+        raise GpioError(_("the kernel offers no GPIO chip"), _("Use Raspberry Pi's own kernel."))
+    either = reduce(lambda others, last: _("{others} or {last}", others=others, last=last), labels)
     raise GpioError(
-        f"no GPIO chip is labelled {' or '.join(labels)}",
-        f"Set chip under [buttons] to one of: {', '.join(others)}.",
+        _("no GPIO chip is labelled {labels}", labels=either),
+        _("Set chip under [buttons] to one of: {labels}.", labels=", ".join(others)),
     )
 
 

@@ -5,6 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
+from app.language import _
 from hardware.faults import GpioError
 
 
@@ -16,8 +17,8 @@ def import_lgpio() -> None:
             import_module("lgpio")
         except ImportError as error:
             raise GpioError(
-                f"the lgpio library does not load ({error})",
-                "Install lgpio 0.2.2.0; in a checkout, make run does.",
+                _("the lgpio library does not load ({error})", error=error),
+                _("Install lgpio {version}; in a checkout, make run does.", version="0.2.2.0"),
             ) from error
         # Both its ends are open by now, so the pipe no longer needs a name.
         Path(".lgd-nfy0").unlink(missing_ok=True)

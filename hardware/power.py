@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from app.language import _
 from hardware.board import ROOT
 from hardware.sysfs import read
 
@@ -29,5 +30,5 @@ def _request(action: str) -> None:
     # The service has no privileges: a systemd path unit watches for these files.
     folder = os.environ.get("RUNTIME_DIRECTORY")
     if not folder:
-        raise OSError("Only the Hitstay service can switch the device off or restart it.")
+        raise OSError(_("Only the Hitstay service can switch the device off or restart it."))
     Path(folder, action).touch()

@@ -11,7 +11,7 @@ from msgspec import Struct, structs
 from app.games.clashes import ContradictionError, reconcile
 from app.games.errors import RefusedError
 from app.games.rules import BlackjackRules, DiceRules, Rules
-from app.language import table_title
+from app.language import _, table_title
 from config.faults import Fault, either, excerpt, likely_fix
 from config.locations import TABLES_FOLDER
 from config.reader import Reader, Section, dotted
@@ -78,7 +78,7 @@ class Catalog:
 
     def find(self, name: str) -> Table:
         if fault := self._refused.get(fold(name)):
-            raise RefusedError(f"That table has a fault in the settings. {fault}")
+            raise RefusedError(_("That table has a fault in the settings. {fault}", fault=fault))
         return table_named(name, self._tables)
 
     def find_offered(self, name: str) -> Table:
@@ -93,9 +93,10 @@ class Catalog:
         name = fold(written)
         place = dotted("tables", name)
         if not (0 < len(name) <= _LONGEST_NAME and name.isprintable()):
-            reader.report(f"Give the table a name of 1 to {_LONGEST_NAME} characters.", place)
+            advice = _("Give the table a name of 1 to {most} characters.", most=_LONGEST_NAME)
+            reader.report(advice, place)
         elif name in self.own or name in self._refused:
-            reader.report("This table is there twice. Keep one of them.", place)
+            reader.report(_("This table is there twice. Keep one of them."), place)
         elif table := self._read_own(name, written, section, reader):
             self._tables[name] = table
         elif name not in self._tables:
@@ -128,14 +129,19 @@ class Catalog:
         for name in names:
             if name not in self._tables and name not in self._refused:
                 fix = likely_fix(name, self._tables)
-                reader.report(f'There is no table "{excerpt(name)}". {fix}', "tables.offered")
+                reader.report(f"{_no_table(name)} {fix}", "tables.offered")
         return tuple(self._tables[name] for name in names if name in self._tables)
 
 
 def table_named(name: str, tables: Mapping[str, Table]) -> Table:
     if table := tables.get(fold(name)):
         return table
-    raise RefusedError(f'There is no table "{excerpt(name)}". Use {either(tables)}.')
+    advice = _("Use {choices}.", choices=either(tables))
+    raise RefusedError(f"{_no_table(name)} {advice}")
+
+
+def _no_table(name: str) -> str:
+    return _('There is no table "{name}".', name=excerpt(name))
 
 
 def _title_from(name: str) -> str:
@@ -146,12 +152,13 @@ def _title_from(name: str) -> str:
 def _base_problem(name: str, base: str) -> str | None:
     built_in = _built_in()
     if name in _RESERVED_NAMES and base != name:
-        return f"{name} is a built-in table. Give yours another name."
+        return _("{name} is a built-in table. Give yours another name.", name=name)
     if base in built_in:
         return None
     if base == name:
-        return f"This key is missing. Set it to {either(built_in)}."
-    return f'There is no built-in table "{excerpt(base)}". {likely_fix(base, built_in)}'
+        return _("This key is missing. Set it to {choices}.", choices=either(built_in))
+    problem = _('There is no built-in table "{name}".', name=excerpt(base))
+    return f"{problem} {likely_fix(base, built_in)}"
 
 
 def _changed(rules: Rules, stated: Mapping[str, Any]) -> Rules:
@@ -162,7 +169,7 @@ def _changed(rules: Rules, stated: Mapping[str, Any]) -> Rules:
 @cache
 def _built_in() -> Mapping[str, Table]:
     placed = sorted(_read_table_file(path) for path in TABLES_FOLDER.glob("*.toml"))
-    return {name: table for _, name, table in placed}
+    return {name: table for _position, name, table in placed}
 
 
 def _read_table_file(path: Path) -> tuple[int, str, Table]:

@@ -35,6 +35,10 @@ class LongLanguage(NullTranslations):
         return self.gettext(message)
 
 
+_STOP = re.compile(r"[.?!]\)?")
+_sentences = {}
+
+
 class Message(str):
     """English text that can still say what it would have been in another language."""
 
@@ -51,10 +55,24 @@ class Message(str):
             }
             return self.said_in(translations).format(**said)
 
-        return Message(str.format(self, **values), say)
+        filled = Message(str.format(self, **values), say)
+        if _STOP.search(filled):
+            _sentences[filled] = filled
+        return filled
 
     def __reduce__(self):
         return str, (str(self),)
+
+
+def sentences_said_in(text, translations):
+    """Joining `Message`s makes plain text, so its sentences are looked up among those made."""
+    stops = [stop.end() for stop in _STOP.finditer(text)]
+    end = max((at for at in stops if text[:at].strip() in _sentences), default=0)
+    if not end:
+        return text
+    gap, rest = text[: len(text) - len(text.lstrip())], text[end:]
+    said = _sentences[text[:end].strip()].said_in(translations)
+    return gap + said + sentences_said_in(rest, translations)
 
 
 class Multilingual(NullTranslations):

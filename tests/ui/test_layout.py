@@ -172,6 +172,16 @@ def test_a_message_that_a_screen_has_kept_is_laid_out_in_each_language(start):
         assert any(words in getattr(item, "text", "") for item in items)
 
 
+def test_sentences_that_were_joined_are_laid_out_in_each_language(start):
+    machine = start()
+    with speaking(Multilingual()):
+        words = " ".join([_("Wrong PIN."), _("The two PINs differ. Start again.")])
+        machine.app.go(ToQuestion("", words, [Answer("ok", "", print)]))
+    items = lay_out(machine.settle(), Display((480, 800), "de")).items
+    german = "Falsche PIN. Die PINs sind verschieden. Fang neu an."
+    assert german in [getattr(item, "text", "") for item in items]
+
+
 def test_a_page_at_the_limits_passes(show):
     gray = Text(BOX, WORDS.text, 16, theme.rgb(0x747474))
     tight_fan = [KING._replace(pose=Pose(200, 300)), ace_at(200 + INDEX_WIDTH, 300)]
