@@ -108,6 +108,15 @@ class TableState(Struct, frozen=True):
         to_bet = self.to_bet
         return tuple(seat for seat in self.seats if seat in to_bet)
 
+    @property
+    def knocked_out(self) -> tuple[Player, ...]:
+        """The people whom the last round has put out of the match."""
+        if self.match is None or self.turn:
+            return ()
+        played = self.round.players if self.round else [each.player for each in self.rolls]
+        out = (place.player for place in self.match.standings if place.out)
+        return tuple(player for player in out if player in played and not player.is_bot)
+
     def most_hands(self, seat: SeatState) -> int:
         """How many hands leave the others a seat each. Outside a match, computers give way."""
         rules = self.table.rules

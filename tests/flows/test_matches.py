@@ -154,6 +154,24 @@ def test_going_broke_shows_the_run_and_offers_a_fresh_bankroll(start, way):
     assert machine.session.sit("casino").seats[0].balance == 100_000
 
 
+@pytest.mark.parametrize("table", ["casino", "dice"])
+def test_each_player_who_goes_out_of_a_match_is_shown_their_run(start, table):
+    machine = start(cards="T T T T 6 6 6 9 " * 2, dice="6 6 6 6")
+    machine.app.prefer(pace="instant")
+    ids = [1, *(machine.session.players.add(name).id for name in ("Ann", "Bob"))]
+    machine.session.start_match(table, 10, ids)
+    machine.restart().tap("right").tap(("chip", 50_000), "right", ("chip", 50_000))
+    play_on(machine, "tap", lambda: machine.session.state().match.played == 2)
+    for name in ("Ann", "Bob"):
+        assert f"{name} is out of the match." in machine.text
+        assert f"That was your run, {name} rounds played 2" in machine.press("stay").text
+        assert "afresh" not in machine.page.targets
+        machine.press("stay")
+    assert "out of the match" not in machine.text
+    play_on(machine, "press", lambda: machine.session.state().match.played == 3)
+    assert "out of the match" not in machine.text
+
+
 def play_on(machine, use, until):
     """Take the right-hand choice, as a player who stays on anything, until a condition holds."""
     for _ in range(200):

@@ -97,6 +97,15 @@ def going_broke(start):
     yield "broke"
 
 
+def going_out_of_a_match(start):
+    machine = start(cards="T T 6 9 " * 2)
+    machine.session.start_match("casino", 10)
+    machine.restart().tap(("chip", 50_000), *["right"] * 4)
+    yield "match-knocked-out"
+    machine.tap("right")
+    yield "broke-in-a-match"
+
+
 def never_winning(start):
     machine = start(dice="1 1")
     machine.session.players.rename(1, LONG_NAMES[0])

@@ -29,6 +29,7 @@ class EndedRun(NamedTuple):
     player: Player
     rules: Rules
     run: BankrollRun
+    in_match: bool
 
 
 class BrokeScreen(DataScreen[ToBroke, EndedRun]):
@@ -39,19 +40,12 @@ class BrokeScreen(DataScreen[ToBroke, EndedRun]):
         state = session.sit(self.request.table)
         for seat in filter(state.is_broke, state.seats):
             if seat.player.id == self.request.player_id:
-                return EndedRun(seat.player, state.table.rules, seat.run)
+                return EndedRun(seat.player, state.table.rules, seat.run, bool(state.match))
         raise RefusedError(_("That player still has chips."))
 
     def draw(self, page: Page) -> None:
-        player, rules, run = self.data
-        fresh = _(
-            "Start afresh with {amount}", amount=format_money(rules, starting_bankroll(rules))
-        )
-        answers = (
-            Answer("afresh", fresh, self._start_afresh, "ivory"),
-            Answer("later", _("Not now"), self.back),
-        )
-        room = draw_answers(page, self.frame(page, _("Out of chips")), answers)
+        player, rules, run, _in_match = self.data
+        room = draw_answers(page, self.frame(page, _("Out of chips")), self._answers())
         headline, room = room.cut_top(84 if page.is_portrait else 50)
         words = _("That was your run, {name}", name=player.name)
         page.add(Text(headline, words, 32, theme.HEADING, bold=True, elide=True))
@@ -64,6 +58,16 @@ class BrokeScreen(DataScreen[ToBroke, EndedRun]):
         )
         _draw_chips(page, "peak", run.peak, place)
         self._draw_best(page, best)
+
+    def _answers(self) -> list[Answer]:
+        if self.data.in_match:
+            return [Answer("carry-on", _("Carry on"), self.back, "ivory")]
+        amount = format_money(self.data.rules, starting_bankroll(self.data.rules))
+        fresh = _("Start afresh with {amount}", amount=amount)
+        return [
+            Answer("afresh", fresh, self._start_afresh, "ivory"),
+            Answer("later", _("Not now"), self.back),
+        ]
 
     def _draw_best(self, page: Page, box: Box) -> None:
         rules, run = self.data.rules, self.data.run

@@ -70,7 +70,7 @@ class DiceScreen(GameScreen):
             self.betting = None
         elif self.betting:
             self.betting.follow(state)
-        elif self._throws or not state.roll or state.repeat_bets is None:
+        elif not self.leaving and (self._throws or not state.roll or state.repeat_bets is None):
             self.start_betting()
 
     def intercept(self) -> bool:

@@ -23,6 +23,7 @@ from app.ui.screens.table.choices import DEAL, Choice, Choices, TopBar
 from app.ui.screens.table.frame import TwoSidedScreen
 from app.ui.screens.table.places import SeatPlace
 from app.ui.screens.table.plan import TablePlan
+from app.views.players import Player
 
 _COUNTING_STEPS = 8
 _COUNTING_BEATS = 2
@@ -37,6 +38,7 @@ class GameScreen(TwoSidedScreen[ToTable], DataScreen[ToTable, TableState]):
     shown: TableState
     """The state when the screen last caught up with `data`, which is what has been saved."""
     _steps_to_count = 0
+    _seen_off: tuple[Player, ...] = ()
 
     @property
     def title(self) -> str:
@@ -72,7 +74,16 @@ class GameScreen(TwoSidedScreen[ToTable], DataScreen[ToTable, TableState]):
         has_people = any(not seat.player.is_bot for seat in state.to_bet)
         return has_betting(state.table.rules) and has_people and not is_stopped
 
+    @property
+    def leaving(self) -> Player | None:
+        """Somebody who has just gone out of the match, and whose run is still to be shown."""
+        return next((one for one in self.data.knocked_out if one not in self._seen_off), None)
+
     def between_rounds(self, *, again: bool) -> Choices:
+        if player := self.leaving:
+            see_off = Choice(DEAL, _("NEXT"), partial(self._see_off, player))
+            words = _("{name} is out of the match.", name=player.name)
+            return Choices(see_off, see_off, lines=[words])
         state, rules = self.data, self.data.table.rules
         menu, bets = Choice("leave-table", _("MENU"), self.back), state.repeat_bets
         people = [seat for seat in state.to_bet if not seat.player.is_bot]
@@ -129,6 +140,10 @@ class GameScreen(TwoSidedScreen[ToTable], DataScreen[ToTable, TableState]):
         state = self.data
         free = 0 if state.match else seats_at(state.table.rules) - max(len(taken), len(state.seats))
         scenery.draw_empty_seats(page, plan, taken, max(0, free), self.opens(ToSeatSomeone()))
+
+    def _see_off(self, player: Player) -> None:
+        self._seen_off += (player,)
+        self.host.go(ToBroke(self.data.table.name, player.id))
 
     def _count(self, steps: int) -> None:
         self._steps_to_count = steps
