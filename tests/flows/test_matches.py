@@ -248,3 +248,12 @@ def test_the_first_to_bet_rotates_and_nobody_changes_seats(start, table):
     assert sorted(before) == sorted(names)
     assert machine.tap("left").top.betting.slip.seat.player.name == "Ann"
     assert seating(machine, names) == before
+
+
+@pytest.mark.parametrize("table", ["casino", "dice"])
+def test_the_standings_tell_the_computers_apart_where_room_is_short(start, table):
+    machine = start(portrait=True)
+    machine.session.start_match(table, 10, bots=4)
+    box = machine.restart().page.targets["standings"].box
+    shown = [line.text for line in machine.lines if box.contains(line.box.centre)]
+    assert [(name[:4], name[-1]) for name in shown[4::3]] == [("Comp", digit) for digit in "1234"]

@@ -1,15 +1,16 @@
 """The top of a table: its title and menu, the player's bankroll, and a match's standings."""
 
-from app.games.rules import Rules
-from app.language import _, ngettext
+from app.games.money import WHOLE
+from app.games.rules import DiceRules, Rules
+from app.language import _, ngettext, number
 from app.ui import theme
 from app.ui.geometry import Box
 from app.ui.page import Action, Page
 from app.ui.screens.table.choices import MENU, TopBar
-from app.ui.screens.table.panels import GROUND
+from app.ui.screens.table.panels import GROUND, fitted_name
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.icons import Glyph, Icon
-from app.views.matches import MatchState, spell_score
+from app.views.matches import MatchPlace, MatchState, spell_score
 
 _STANDING_HEIGHT = 21
 
@@ -67,12 +68,21 @@ def draw_standings(page: Page, room: Box, match: MatchState, rules: Rules) -> No
     page.add(Panel(box, GROUND, theme.EDGE, 8))
     page.target("standings", box, None)
     for cell, entry in zip(box.inset(1, 2).grid(columns, rows, 0), match.standings, strict=False):
-        score = _("out") if entry.out else spell_score(rules, entry.score)
+        score = _score_words(entry, rules)
         place, rest = cell.inset(6, 0).cut_left(12, 2)
         name, worth = rest.cut_right(page.lettering.width(score, theme.SMALL, True) + 1, 4)
+        words = fitted_name(page, entry.player.name, name.width)
         ink = theme.GOLD if entry.place == 1 and match.played else theme.TEXT
         page.add(
             Text(place, str(entry.place), theme.SMALL, ink, bold=True),
-            Text(name, entry.player.name, theme.SMALL, ink, align="left", elide=True),
+            Text(name, words, theme.SMALL, ink, align="left", elide=True),
             Text(worth, score, theme.SMALL, ink, bold=True),
         )
+
+
+def _score_words(entry: MatchPlace, rules: Rules) -> str:
+    if entry.out:
+        return _("out")
+    if isinstance(rules, DiceRules):  # The word "coins" would leave no room for the name.
+        return number(entry.score // WHOLE)
+    return spell_score(rules, entry.score)

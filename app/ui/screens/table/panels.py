@@ -64,16 +64,28 @@ def draw_question(page: Page, box: Box, words: str) -> None:
     page.target("question", box, None)
 
 
+def fitted_name(page: Page, name: str, width: float) -> str:
+    """Cut short where it must be, but with the number that tells Computer 1 from Computer 2."""
+    stem, _space, number = name.rpartition(" ")
+    lettering = page.lettering
+    if not (stem and number.isdecimal()) or lettering.width(name, theme.SMALL) <= width:
+        return name
+    room = width - lettering.width(number, theme.SMALL) - 1
+    return lettering.elide(f"{stem} ", theme.SMALL, room) + number
+
+
 def draw_nameplate(page: Page, box: Box, plate: Nameplate, *, is_active: bool) -> None:
     ink, ground = (theme.INK, theme.GOLD) if is_active else (theme.TEXT, GROUND)
     inside = box.inset(8, 0)
     worth = page.lettering.width(plate.score, theme.SMALL, True) + 1
     page.add(Panel(box, ground, theme.EDGE, box.height / 2))
     if not plate.score or worth > inside.width * 0.6:
-        page.add(Text(inside, plate.name, theme.SMALL, ink, elide=True))
+        words = fitted_name(page, plate.name, inside.width)
+        page.add(Text(inside, words, theme.SMALL, ink, elide=True))
         return
     name, score = inside.cut_right(worth, 4)
+    words = fitted_name(page, plate.name, name.width)
     page.add(
-        Text(name, plate.name, theme.SMALL, ink, align="left", elide=True),
+        Text(name, words, theme.SMALL, ink, align="left", elide=True),
         Text(score, plate.score, theme.SMALL, ink if is_active else theme.HEADING, bold=True),
     )
