@@ -257,3 +257,11 @@ def test_the_standings_tell_the_computers_apart_where_room_is_short(start, table
     box = machine.restart().page.targets["standings"].box
     shown = [line.text for line in machine.lines if box.contains(line.box.centre)]
     assert [(name[:4], name[-1]) for name in shown[4::3]] == [("Comp", digit) for digit in "1234"]
+
+
+def test_the_last_seats_winnings_at_dice_stay_on_their_call(start):
+    machine = start(portrait=True, dice="6 6")
+    machine.session.start_match("dice", 10, guests=4)
+    machine.restart().tap(*["right"] * 4, "over", "right")
+    [won] = [item for item in machine.page.items if getattr(item, "key", 0) == (("bet", 4), "won")]
+    assert machine.page.targets["over"].box.inset(12).contains(won.pose[:2])

@@ -113,7 +113,9 @@ class DiceScreen(GameScreen):
         if not (self._is_rolling and self.host.preferences.reduced_motion):
             draw_dice(page, plan, roll.dice if roll else _RESTING_FACES, self._throws)
         if betting and not betting.is_broke:
-            draw_rack(page, plan.rack._replace(y=plan.middle.y - 4), betting)
+            # The rack covers the print, which curves more in portrait.
+            above, height = (17, 70) if page.is_portrait else (4, plan.rack.height)
+            draw_rack(page, plan.rack._replace(y=plan.middle.y - above, height=height), betting)
         elif roll and not (self._is_rolling or betting):
             draw_throw_result(page, plan, [each.roll for each in self.data.rolls])
         page.add(*in_front * self._is_big_win)

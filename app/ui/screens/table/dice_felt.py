@@ -68,7 +68,10 @@ def draw_calls(
             if len(seats) == 1:
                 stakes.draw_circle(page, call, pose, is_lit=call == lit)
             if seat.call == call:
-                beside = pose._replace(x=pose.x + 48) if len(seats) == 1 else None
+                # Among several seats there is no room beside a stake, so winnings go behind it.
+                beside = Pose(pose.x + 48, pose.y, pose.scale)
+                if len(seats) > 1:
+                    beside = pose._replace(x=pose.x + 5, y=pose.y - 14 * pose.scale)
                 stakes.draw_stake(page, ("bet", at), pose, seat.stake, seat.net, beside)
 
 

@@ -69,7 +69,7 @@ def _landscape(page: Box, shape: TableShape) -> TablePlan:
     corner = middle - 118 - MARGIN
     shoe = Pose(page.right - 66, 116, 0.9, 24)
     if shape.has_standings:
-        shoe = Pose(room.right - 168 - 38, 92, 0.6, 12)
+        shoe = Pose(room.right - 168 - 32, 84, 0.48, 12)
     return TablePlan(
         shape,
         title=Box(MARGIN, 4, corner, CORNER_HEIGHT),
@@ -81,7 +81,7 @@ def _landscape(page: Box, shape: TableShape) -> TablePlan:
         dealer_scale=scale,
         middle=printed,
         coach=Box(MARGIN, 56, coach, floor - 56),
-        rack=Box(middle - 226, page.bottom - (296 if is_shared else 268), 452, 62),
+        rack=Box(middle - 226, page.bottom - (300 if is_shared else 268), 452, 62),
         players=Box(MARGIN, floor + 4, room.width, page.bottom - 74 - floor - 4),
         rail=Rail(page.bottom - 72, page.bottom - 165),
         row=room.at("bottom", min(room.width - 2 * (side + MARGIN), 480), 58),

@@ -48,7 +48,7 @@ def draw_asking(page: Page, room: Box, question: CountingQuestion) -> None:
     if isinstance(question, DecksLeft):
         room = _draw_tray(page, room, question)
     heading, words = _wording(question)
-    sheet = room.at_most(440, 230)
+    sheet = room.at_most(520, 230)
     title, body = sheet.inset(14, 10).rows([FILL, FILL], 0) if words else (sheet.inset(14), sheet)
     page.add(
         Panel(sheet, theme.SHEET, theme.EDGE),
@@ -133,7 +133,7 @@ def _draw_review(
     cards = [card for view in question.views for hand in view for card in hand]
     rows = ceil(len(cards) / _REVIEW_COLUMNS)
     sheet = room.at_most(height=rows * 56 + 12, anchor="top")
-    page.add(Panel(sheet))
+    page.add(Panel(sheet, theme.SHEET, theme.EDGE))
     cells = sheet.inset(4, 5).grid(_REVIEW_COLUMNS, rows, 0)
     counts = accumulate(map(system.tag, cards))
     for cell, card, count in zip(cells, cards, counts, strict=False):
