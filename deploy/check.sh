@@ -12,7 +12,7 @@ root=$(mktemp -d)
 trap 'rm -rf "$root"' EXIT
 dpkg-deb --extract "$DEB" "$root"
 cp -r /lib/systemd/system "$root/usr/lib/systemd" --no-clobber
-cp "$(command -v udevadm)" "$(command -v systemctl)" /usr/bin/touch "$root/usr/bin"
+cp "$(command -v udevadm)" "$(command -v systemctl)" "$root/usr/bin"
 
 # A misspelt key is only a warning to systemd, so any output at all is a failure.
 complaints=$(systemd-analyze verify --root="$root" --man=no \
