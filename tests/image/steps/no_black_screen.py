@@ -9,7 +9,7 @@ from tests.image.machine import LED_LINE, wait_until
 from tests.image.steps.settings import WIRED, boot_wired
 
 KIVY = "/usr/lib/python3/dist-packages/kivy"
-# The colours of the top left corner and the middle.
+# The colours of the last pixel and the middle. The kernel's last words go at the top left.
 SPLASH = (bytes((10, 51, 34)), bytes((251, 248, 241)))
 FAULT_BANNER = bytes((156, 28, 28))
 # In the emulator's processor time, where one frame of the game takes seconds.
@@ -19,7 +19,7 @@ LONGEST_BLINK = 5
 def on_screen(machine):
     pixels, (width, height) = machine.pixels(), machine.screen
     middle = 3 * (height // 2 * width + width // 2)
-    if (pixels[:3], pixels[middle : middle + 3]) == SPLASH:
+    if (pixels[-3:], pixels[middle : middle + 3]) == SPLASH:
         return "splash"
     if pixels[:3] == FAULT_BANNER:
         return "fault"

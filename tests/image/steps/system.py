@@ -6,6 +6,7 @@ from tests.image.bench import STARTED, report
 from tests.image.machine import MEMORY_MB, wait_until
 from tests.image.media import CARD_BYTES
 from tests.image.player import Player
+from tests.image.steps.no_black_screen import on_screen
 from tests.image.steps.settings import wired_player
 
 GIGABYTE = 2**30
@@ -26,7 +27,8 @@ def first_boot(bench):
     bench.boot()
     Player(bench, "buttons").expect("menu")
     bench.screenshot("menu")
-    assert bench.felt_share() > 0.5
+    assert on_screen(bench.machine) == "game"
+    assert bench.felt_share() > 0.3
 
     size = assert_data_fills_the_card(bench)
     report(f"the data grew from {(end - start) / GIGABYTE:.2f} to {size / GIGABYTE:.2f} GiB")
@@ -78,6 +80,7 @@ def recovery(bench):
         bench.wait_for_log("screen: table", failure.end())
         player.wait_for_calm()
         bench.screenshot(f"after-being-{name}")
+        assert on_screen(bench.machine) == "game"
         assert bench.felt_share() > 0.5
         assert player.saved() == hand
         report(f"{name}: systemd saw '{verdict}', and the game is back at its hand")

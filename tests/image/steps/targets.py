@@ -50,7 +50,7 @@ def boot_time(bench):
     first_system, empty = timed_boot(bench, "empty app", kernel_options=options)
     assert "screen:" not in bench.machine.journal()
     second_system, ours = timed_boot(bench, "Hitstay")
-    assert "screen: menu" in bench.machine.journal()
+    bench.wait_for_log("screen: menu")
     # The system does the same work in both boots, but its cost swings with the host's load.
     # The smaller figure stands for both, as the one that is harder on Hitstay.
     system = min(first_system, second_system)
