@@ -1,4 +1,4 @@
-"""Each language is sound, is read as gettext's own tools read it, and reaches the screen."""
+"""Each language is complete, is read as gettext's own tools read it, and reaches the screen."""
 
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -32,6 +32,11 @@ def path(tmp_path):
 
 def test_every_file_is_a_language_on_offer():
     assert {path.stem for path in po_path("en").parent.glob("*.po")} == set(TRANSLATED)
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_every_message_is_translated(code):
+    assert missing(read(po_path(code), code)) == [], "run `make translations`, and fill these in"
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
