@@ -74,8 +74,10 @@ def _play_all(batches: Iterator[_Batch], jobs: int) -> Iterator[Counter[float]]:
     if jobs == 1:
         yield from map(_play, batches)
         return
+    # A forked process would inherit this one's locks and signal handlers, and might never end.
+    fresh = multiprocessing.get_context("spawn")
     # Ctrl-C reaches every process. Only this one answers it, by ending the others.
-    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with fresh.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield from pool.imap_unordered(_play, batches)
 
 

@@ -1,11 +1,14 @@
 """What neither the reference figures nor a small shoe can show."""
 
+import multiprocessing
 import os
 import random
+import signal
 import subprocess
 import sys
 from contextlib import nullcontext
 from itertools import combinations_with_replacement, product
+from pathlib import Path
 
 import pytest
 from msgspec import structs
@@ -191,3 +194,22 @@ assert len(os.listdir("/proc/self/task")) == 1
 """
     plain = {name: value for name, value in os.environ.items() if "NUM_THREADS" not in name}
     subprocess.run([sys.executable, "-c", script], env=plain, check=True)
+
+
+def test_simulating_processes_inherit_no_signal_handler():
+    """SDL takes over SIGTERM, and a worker that kept its handler could not be ended."""
+    before = signal.signal(signal.SIGTERM, lambda *_: None)
+    handlers = []
+
+    def look(so_far, total):
+        for worker in multiprocessing.active_children():
+            status = Path(f"/proc/{worker.pid}/status").read_text()
+            handlers.append(
+                int(status.split("SigCgt:")[1].split()[0], 16) >> signal.SIGTERM - 1 & 1
+            )
+
+    try:
+        simulate(Catalog().find("dice").rules, 20_001, 1, look, jobs=2)
+    finally:
+        signal.signal(signal.SIGTERM, before)
+    assert set(handlers) == {0}
