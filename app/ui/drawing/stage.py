@@ -117,7 +117,8 @@ class Stage:
     def advance(self, now: float) -> None:
         """Bring every glide up to this time."""
         for actor in (*self._actors.values(), *self._leaving):
-            actor.advance(now)
+            if actor.glide:
+                actor.advance(now)
         for actor in [actor for actor in self._leaving if actor.glide is None]:
             self._leaving.remove(actor)
             self._order.remove(actor.group)

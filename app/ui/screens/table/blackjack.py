@@ -27,7 +27,13 @@ from app.ui.screens.table.panels import Nameplate
 from app.ui.screens.table.places import seat_places
 from app.ui.screens.table.plan import TablePlan, TableShape
 from app.ui.screens.table.playback import Playback
-from app.ui.screens.table.seats import ShownMoney, computer_seats, peoples_seats, tally_of
+from app.ui.screens.table.seats import (
+    bankroll_plates,
+    computer_seats,
+    peoples_seats,
+    score_plates,
+    tally_of,
+)
 from app.ui.screens.table.view import RoundView
 from app.views.matches import spell_score
 from app.views.players import Player
@@ -48,6 +54,7 @@ class BlackjackScreen(GameScreen):
         self._decision: Decision | None = None
         self._highlight: Highlight | None = None
         self._last_to_press: Player | None = None
+        self._plates: list[Nameplate] = []
         self._stays_on_all = False
 
     @property
@@ -150,7 +157,7 @@ class BlackjackScreen(GameScreen):
         if self.view:
             people = peoples_seats(self._round)
             seat = self.view.seat if self.view.seat in people else people[0]
-            plate, player = self._money(self.view).plate(seat), self._round.players[seat]
+            plate, player = self._plates[seat], self._round.players[seat]
         else:
             waiting = self.betting.slip.seat if self.betting else self.data.seats[0]
             plate, player = Nameplate(waiting.player.name, dollars(waiting.balance)), waiting.player
@@ -159,6 +166,10 @@ class BlackjackScreen(GameScreen):
             plate = plate._replace(score=spell_score(self.rules, tally.wins))
             note = _("{lost} lost · {tied} tied", lost=tally.losses, tied=tally.ties)
         return TopBar(*plate, note, state.match)
+
+    def draw(self, page: Page) -> None:
+        self._plates = self._read_plates(self.view) if self.view else []
+        super().draw(page)
 
     def draw_felt(self, page: Page, plan: TablePlan) -> None:
         deck, view = self.deck(plan), self.view
@@ -169,10 +180,17 @@ class BlackjackScreen(GameScreen):
         if self.betting:
             places = draw_betting(page, plan, self.betting, self.rules)
         elif view:
-            plates = list(map(self._money(view).plate, range(len(view.names))))
             edit = self._edit_bet if self.can_bet and view.settlements else None
             places = felt.RoundOnFelt(
-                page, plan, deck, view, self.rules, plates, self._open_seat, edit, self._highlight
+                page,
+                plan,
+                deck,
+                view,
+                self.rules,
+                self._plates,
+                self._open_seat,
+                edit,
+                self._highlight,
             ).draw()
         else:
             places = seat_places(page, plan, [[0]])
@@ -252,10 +270,11 @@ class BlackjackScreen(GameScreen):
         assert self.data.round is not None
         return self.data.round
 
-    def _money(self, view: RoundView) -> ShownMoney:
+    def _read_plates(self, view: RoundView) -> list[Nameplate]:
         unshown = self.playback.unshown
-        shown = self.shown if unshown else self.data
-        return ShownMoney(self.data, shown, unshown, view.settlements, self.uncounted)
+        if not self._round.rules.betting:
+            return score_plates(self._round, self.shown if unshown else self.data)
+        return bankroll_plates(self.data, unshown, view.settlements, self.uncounted)
 
     def _open_seat(self, seat: int) -> None:
         assert self.view is not None

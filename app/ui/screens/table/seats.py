@@ -1,7 +1,6 @@
 """Who sits in each seat of a round, and what the screen may so far say of their money."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from app.games import events
 from app.games.events import Event
@@ -11,6 +10,8 @@ from app.ui.screens.table.panels import Nameplate
 from app.views.matches import spell_score
 from app.views.players import Player
 from app.views.seats import Tally
+
+_MOVES_MONEY = (events.Seated, events.Moved, events.SideBetSettled, events.Settled)
 
 
 def computer_seats(round_: RoundState) -> set[int]:
@@ -27,30 +28,34 @@ def tally_of(state: TableState, player: Player | None) -> Tally:
     return next((seat.tally for seat in state.seats if seat.player == player), Tally())
 
 
-class ShownMoney(NamedTuple):
-    """Bankrolls and scores, going by the events that have been shown so far."""
+def score_plates(round_: RoundState, shown: TableState) -> list[Nameplate]:
+    """Each seat's wins in the last state that has been `shown` in full."""
+    return [
+        Nameplate(name, spell_score(round_.rules, tally_of(shown, player).wins))
+        for name, player in zip(round_.names, round_.players, strict=True)
+    ]
 
-    saved: TableState
-    shown: TableState
-    """The last state that has been shown in full."""
-    unshown: Sequence[Event]
-    settlements: Sequence[events.Settled]
-    uncounted: Callable[[Cents], Cents]
 
-    def plate(self, seat: int) -> Nameplate:
-        round_ = self.saved.round
-        assert round_ is not None
-        name, player = round_.names[seat], round_.players[seat]
-        if not round_.rules.betting:
-            return Nameplate(name, spell_score(round_.rules, tally_of(self.shown, player).wins))
-        balance = round_.balances[seat]
-        if self.saved.turn is None:  # A fresh bankroll may have come since that round.
-            now = (each.balance for each in self.saved.seats if each.player == player)
-            balance = next(now, balance)
-        own = {seat} | {at for at, each in enumerate(round_.players) if each and each == player}
-        to_come = sum(_gain(each) for each in self.unshown if getattr(each, "seat", None) in own)
-        returned = sum(_gain(each) for each in self.settlements if each.seat in own)
-        return Nameplate(name, dollars(balance - to_come - self.uncounted(returned)))
+def bankroll_plates(
+    saved: TableState,
+    unshown: Sequence[Event],
+    settlements: Sequence[events.Settled],
+    uncounted: Callable[[Cents], Cents],
+) -> list[Nameplate]:
+    """Each seat's bankroll, wound back over what has not been shown or counted in yet."""
+    round_ = saved.round
+    assert round_ is not None
+    owners = [player.id if player else f"seat {at}" for at, player in enumerate(round_.players)]
+    balances = dict(zip(owners, round_.balances, strict=True))
+    if saved.turn is None:  # A fresh bankroll may have come since that round.
+        balances |= {seat.player.id: seat.balance for seat in saved.seats}
+    for event in unshown:
+        if isinstance(event, _MOVES_MONEY):
+            balances[owners[event.seat]] -= _gain(event)
+    for settled in settlements:
+        balances[owners[settled.seat]] -= uncounted(_gain(settled))
+    names = zip(round_.names, owners, strict=True)
+    return [Nameplate(name, dollars(balances[owner])) for name, owner in names]
 
 
 def _gain(event: Event) -> Cents:
