@@ -7,6 +7,7 @@ both have, and says where they differ.
 import json
 import sys
 import time
+from functools import partial
 from tempfile import TemporaryDirectory
 
 from tests.ui.machine import Machine
@@ -52,7 +53,8 @@ def frames_of_a_deal(machine):
     """For each frame: milliseconds of our own work, of the whole, and whether it was drawn."""
     stage, frames = machine.app.stage if IS_RELEASE else machine.stage, []
     deal(machine)
-    while table_of(machine).playback.is_playing or stage.is_moving:
+    is_staging = partial(machine.app.timers.is_set, "staging")
+    while table_of(machine).playback.is_playing or stage.is_moving or is_staging():
         machine.now += FRAME
         began = time.thread_time()
         machine.app.step()

@@ -14,6 +14,7 @@ from kivy.uix.widget import Widget
 
 from app.owner.launch import LaunchOptions
 from app.ui.destinations import Exit
+from app.ui.shell.presenter import FRAME_SECONDS
 from app.ui.shell.sources import Sources
 from app.ui.shell.touch_app import TouchApp
 from app.ui.shell.watchdog import Watchdog
@@ -21,7 +22,6 @@ from app.ui.shell.window import is_on_console
 from hardware import service
 from hardware.memory import release_free_memory, resume_collector
 
-FRAME_SECONDS = 1 / 60
 # Buttons and touchscreens end the sleep themselves, but Kivy must ask SDL for the mouse and keys.
 POLL_SECONDS = 0.025
 DIMMED_POLL_SECONDS = 0.15

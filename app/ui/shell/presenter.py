@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import partial
+from math import inf
 from typing import Any
 
 from app.controls.presses import Side
@@ -16,6 +17,10 @@ from app.ui.screens.base import Screen
 from app.ui.shell.timers import Timers
 from app.ui.widgets.basics import Panel, Ring, Text
 
+FRAME_SECONDS = 1 / 60
+_LULL = 0.1
+"""Motion that has stopped for no longer than this is only between two cards."""
+
 
 class Presenter:
     def __init__(
@@ -29,7 +34,8 @@ class Presenter:
         self.warning = ""
         """Shown as a toast is, but for as long as it is set."""
         self._canvas, self._rotation, self._timers = canvas, rotation, timers
-        self._needs_page = self._needs_showing = False
+        self._needs_page = self._needs_showing = self._is_just_laid_out = False
+        self._moved_at = -inf
         self._cloth = Cloth()
         self.resize(size)
 
@@ -67,12 +73,19 @@ class Presenter:
         """Get a new page from the screen if one is due, and return whether there is one."""
         if not (self._needs_page and screen.render(page := self._empty_page())):
             return False
+        self._is_just_laid_out = screen is self.drawn
         self.page, self.drawn = page, screen
         self._needs_page, self._needs_showing = False, True
         return True
 
     def show(self, now: float, glide_seconds: float, veil: float) -> None:
-        if self._needs_showing:
+        """Amid motion, a page is staged a frame after it is laid out, so that both are short."""
+        if self.stage.is_moving:
+            self._moved_at = now
+        if self._is_just_laid_out and now < self._moved_at + _LULL:
+            self._timers.set("staging", FRAME_SECONDS, lambda: None)
+        self._is_just_laid_out = False
+        if self._needs_showing and (self.lit is not None or not self._timers.is_set("staging")):
             self._needs_showing = False
             self.stage.show([*self.page.items, *self.overlays(veil)], now, glide_seconds)
         self.stage.advance(now)
