@@ -1,5 +1,6 @@
 """Motion, the moments, and the atlas that keeps them light."""
 
+from functools import cache
 from itertools import combinations
 from random import Random
 from typing import get_args
@@ -50,7 +51,9 @@ def test_a_sprite_waits_its_turn_turns_over_and_leaves(studio):
     assert (studio.at(4) == empty).all()
 
 
-def test_once_warm_a_deal_renders_no_card_and_an_idle_table_is_not_redrawn(start):
+def test_once_warm_a_deal_renders_no_card_and_an_idle_table_is_not_redrawn(start, monkeypatch):
+    # A device starts with an empty atlas, and the shared one is full of other tests' pictures.
+    monkeypatch.setattr(atlas, "_atlas", cache(atlas.Atlas))
     machine = start(table="casino", seats=5).wait(5)
     machine.frame()
     machine.kivy.warm()
