@@ -15,4 +15,5 @@ FORMATS: tuple[tuple[Step, ...], ...] = (
         sql("format_2_drop.sql"),
         sql("format_2_setup.sql"),
     ),
+    (sql("format_3.sql"),),
 )

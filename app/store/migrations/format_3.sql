@@ -1,0 +1,1 @@
+-- From format 2 to format 3.
