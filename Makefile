@@ -1,5 +1,5 @@
 BIN := .venv/bin
-BENCHMARKS = $(basename $(notdir $(shell grep -l '"__main__"' tests/benchmarks/*.py)))
+BENCHMARKS = $(basename $(notdir $(shell grep -l '"__main__"' deploy/tools/benchmarks/*.py)))
 
 .PHONY: help run test lint screenshots translations bench setup-play setup-dev
 
@@ -19,14 +19,14 @@ lint: setup-dev ## Check style, types and the direction of imports
 	$(BIN)/lint-imports
 
 screenshots: setup-dev ## Check and render every screen; for some only, ARGS="stats*"
-	$(BIN)/python -m tests.gallery $(ARGS)
+	$(BIN)/python -m deploy.tools.gallery $(ARGS)
 
-translations: setup-dev ## Update the .po files from the source, and list what is missing
-	$(BIN)/python -m tests.ui.translations
+translations: setup-dev ## Update and compile the translations, and list what is missing
+	$(BIN)/python -m deploy.tools.translations
 
 bench: setup-dev ## Measure against the targets; for some only, BENCHMARKS="a b"
 	@status=0; for name in $(BENCHMARKS); do \
-		echo "==> $$name"; $(BIN)/python -m tests.benchmarks.$$name || status=1; \
+		echo "==> $$name"; $(BIN)/python -m deploy.tools.benchmarks.$$name || status=1; \
 	done; exit $$status
 
 setup-play setup-dev: setup-%:

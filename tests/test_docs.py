@@ -21,7 +21,7 @@ from app.cli.root import hitstay
 from app.games.rules import BlackjackRules, DiceRules
 from app.owner.installation import Installation
 from app.play import tables
-from tests.config.manual import table_of_keys
+from deploy.tools.settings_table import table_of_keys
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -98,7 +98,7 @@ def test_the_examples_work(page, tmp_path, monkeypatch):
 
 def test_the_manual_lists_the_settings_as_they_are_defined():
     page = (ROOT / "docs/settings.md").read_text("utf-8")
-    assert table_of_keys() in page, "paste in what `python -m tests.config.manual` prints"
+    assert table_of_keys() in page, "paste in what `python -m deploy.tools.settings_table` prints"
 
 
 def test_every_rule_is_in_the_manual():

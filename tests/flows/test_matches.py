@@ -3,7 +3,7 @@
 import pytest
 
 from app.games.money import dollars
-from tests.gallery.match import end_match, go
+from deploy.tools.gallery.match import end_match, go
 from tests.play.sessions import play
 
 # With one player at the casino table, who stays: 20 against 17, and 16 against 19.

@@ -11,7 +11,7 @@ from app.play.practice import Practice
 from app.play.tables import Catalog
 from app.views.seats import Bet
 from app.views.stats import LuckPoint
-from tests.gallery.match import end_match
+from deploy.tools.gallery.match import end_match
 from tests.play.sessions import play, play_at_random, sql, throw
 
 # At $10 each: a win, a blackjack, a bust from hitting 20, a tie and a loss.

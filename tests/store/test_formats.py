@@ -11,13 +11,13 @@ from app.games.scene import replay
 from app.play.accuracy import by_chart
 from app.store import schema
 from app.store.queries.training import Notebook
+from deploy.tools.format_fixture import FIXTURES, write
 from tests.play.sessions import open_saved
-from tests.store.formats.make import HERE, write
 
 
 @pytest.fixture(params=range(1, len(schema.FORMATS) + 1))
 def session(request, tmp_path):
-    fixture = HERE / f"format_{request.param}.db"
+    fixture = FIXTURES / f"format_{request.param}.db"
     if schema.is_current(request.param) and not fixture.exists():
         write(fixture := tmp_path / "current.db")
     shutil.copy(fixture, tmp_path / "hitstay.db")

@@ -13,7 +13,7 @@ import pytest
 from app.play.coaching import Coach
 from app.play.session import Session
 from app.store.queries import grades
-from tests.benchmarks.upgrade_kills import OLD, old_folder
+from deploy.tools.benchmarks.upgrade_kills import OLD, old_folder
 from tests.play.sessions import TABLES, open_saved, play, sql
 
 REPO = Path(__file__).parents[2]
@@ -98,7 +98,7 @@ def test_an_upgrade_reports_its_progress(old):
 
 
 def test_an_upgrade_survives_a_kill():
-    assert int(python("tests.benchmarks.upgrade_kills", 9).split()[0]) >= 5
+    assert int(python("deploy.tools.benchmarks.upgrade_kills", 9).split()[0]) >= 5
 
 
 def test_a_house_edge_from_another_solver_is_worked_out_again(tmp_path, monkeypatch):

@@ -12,7 +12,7 @@ from operator import methodcaller
 from string import ascii_letters
 
 from app import language
-from tests.ui.messages import all_messages
+from deploy.tools.messages import all_messages
 
 OPENS, CLOSES = "‹", "›"
 GROWTH = 0.4

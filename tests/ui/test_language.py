@@ -5,8 +5,8 @@ from string import Formatter
 
 import pytest
 
+from deploy.tools.messages import ROOT, SOURCES, all_messages, messages_in
 from tests.ui.long_language import GROWTH, LongLanguage, in_english, lengthen
-from tests.ui.messages import ROOT, SOURCES, all_messages, messages_in
 
 _TEXT_ARGUMENTS = {"_": slice(1), "N_": slice(1), "ngettext": slice(2), "pgettext": slice(1, 2)}
 

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 import pytest
 
-from tests.gallery import pictures, scenes
+from deploy.tools.gallery import pictures, scenes
 from tests.ui.every_screen import every_screen
 from tests.ui.machine import SIZE, WINDOW
 

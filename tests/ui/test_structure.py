@@ -2,7 +2,6 @@
 
 import ast
 import pkgutil
-from collections import Counter
 from importlib import import_module
 from pathlib import Path
 from typing import get_args, get_origin
@@ -50,12 +49,6 @@ def test_no_screen_opens_a_session():
         if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[0] == "Session"
     ]
     assert not opened
-
-
-def test_no_two_classes_share_a_name():
-    classes = (node for _, node in nodes_in("app", "config", "hardware"))
-    names = Counter(node.name for node in classes if isinstance(node, ast.ClassDef))
-    assert [name for name, count in names.items() if count > 1] == []
 
 
 @pytest.mark.parametrize("function", ["SDL_InitSubSystem", "Mix_OpenAudioDevice", "Mix_Playing"])

@@ -1,28 +1,39 @@
-"""Each language is complete, is read as gettext's own tools read it, and reaches the screen."""
+"""Each language is complete, is compiled, and reaches the screen."""
 
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
 import pytest
-from babel.messages.mofile import write_mo
 
 from app import language
 from app.games.cards import card_name
 from app.games.money import coins, dollars
-from app.language import number, percent
-from app.language.po_file import PoFile, po_path, switch_to
+from app.language import catalogue, number, percent, switch_to
 from app.play.tables import Catalog
+from deploy.tools.messages import entries
+from deploy.tools.translations import (
+    TRANSLATED,
+    compiled,
+    faults,
+    missing,
+    po_path,
+    read,
+    updated,
+    write,
+)
 from hardware.buttons import button_label
 from tests.ui.long_language import speaking
-from tests.ui.messages import entries
-from tests.ui.translations import TRANSLATED, faults, missing, read, updated, write
 
 ROUNDS = 'msgid "{count} round"\nmsgid_plural "{count} rounds"\n'
 WINS = 'msgid "{name} wins!"\n'
 
 
 def in_language(code):
-    return speaking(PoFile(po_path(code)))
+    return speaking(catalogue(code))
+
+
+def as_compiled(path):
+    return GNUTranslations(BytesIO(compiled(read(path, path.stem))))
 
 
 @pytest.fixture
@@ -45,17 +56,9 @@ def test_each_translation_keeps_its_placeholders_and_plural_forms(code):
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
-def test_a_file_says_what_it_would_say_if_it_were_compiled(code):
-    write_mo(compiled := BytesIO(), read(po_path(code), code), use_fuzzy=False)
-    theirs, ours = GNUTranslations(BytesIO(compiled.getvalue())), PoFile(po_path(code))
-    for message, context in entries():
-        if context:
-            assert ours.pgettext(context, message) == theirs.pgettext(context, message)
-        elif isinstance(message, str):
-            assert ours.gettext(message) == theirs.gettext(message)
-        else:
-            for count in (0, 1, 2, 21):
-                assert ours.ngettext(*message, count) == theirs.ngettext(*message, count)
+def test_each_compiled_file_is_up_to_date(code):
+    on_disk = po_path(code).with_suffix(".mo").read_bytes()
+    assert on_disk == compiled(read(po_path(code), code)), "run `make translations`"
 
 
 BAD = {
@@ -84,7 +87,7 @@ def test_a_bad_translation_is_found(path, entry, kind):
 def test_an_unfinished_translation_is_missing_and_shows_in_english(path, unfinished):
     path.write_text('msgid "Back"\nmsgstr ""\n"Zu"\n"rück"\n\n' + unfinished, "utf-8")
     assert len(missing(read(path, "de"))) == len(entries()) - 1
-    with speaking(PoFile(path)):
+    with speaking(as_compiled(path)):
         assert language._("Back") == "Zurück"
         assert language._("{name} wins!", name="Ada") == "Ada wins!"
         assert language.ngettext("{count} round", "{count} rounds", 1) == "1 round"
@@ -95,7 +98,7 @@ def test_a_new_language_gets_its_plural_rule_and_an_update_changes_nothing_more(
     write(path, updated(read(path, "pl")))
     first = path.read_text("utf-8")
     assert "msgstr[2]" in first
-    assert PoFile(path).gettext("Back") == "Back"
+    assert as_compiled(path).gettext("Back") == "Back"
     write(path, updated(read(path, "pl")))
     assert path.read_text("utf-8") == first
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from msgspec import Struct, structs
 
-from app.language.po_file import PoFile, po_path
+from app.language import catalogue
 from app.ui.drawing.viewport import Viewport
 from app.ui.page import Page
+from deploy.tools.translations import TRANSLATED
 from tests.ui.layout.measuring import Ruler
 from tests.ui.long_language import LongLanguage, Message, Retelling, joined_said_in, speaking
-from tests.ui.translations import TRANSLATED
 
 LANDSCAPE = ((480, 320), (800, 480), (1024, 600), (1280, 720), (1920, 1080))
 PORTRAIT = ((480, 800), (720, 1280), (1080, 1920))
@@ -68,7 +68,7 @@ def lay_out(machine, display):
 
 @cache
 def _translations(language):
-    return LongLanguage() if language == "long" else PoFile(po_path(language))
+    return LongLanguage() if language == "long" else catalogue(language)
 
 
 @cache

@@ -9,7 +9,7 @@ from unittest import mock
 
 from app.play.archive import Archive
 from app.store.errors import StorageError
-from tests.gallery.tables import HIGH_STAKES
+from deploy.tools.gallery.tables import HIGH_STAKES
 from tests.ui.appliance import appliance
 from tests.ui.machine import turned
 from tests.ui.monkey.antics import PIN, Antics

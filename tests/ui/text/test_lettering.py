@@ -11,7 +11,7 @@ from app.language.characters import characters
 from app.ui.drawing.lettering import SURELY_IN_ROBOTO, Lettering
 from app.ui.text import fonts, typeset
 from app.ui.text.runs import runs
-from tests.gallery.scripts import SCOTLAND
+from deploy.tools.gallery.scripts import SCOTLAND
 
 SIZE = 24
 FAMILY = "👨\u200d👩\u200d👧"

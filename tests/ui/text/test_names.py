@@ -3,7 +3,7 @@ import pytest
 from app.games.errors import RefusedError
 from app.play import names
 from app.views.players import Player
-from tests.gallery.scripts import SCOTLAND
+from deploy.tools.gallery.scripts import SCOTLAND
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from app.ui.text import fonts
 from app.ui.text.runs import REPLACEMENT, runs
-from tests.gallery.scripts import SCOTLAND
+from deploy.tools.gallery.scripts import SCOTLAND
 
 NO_FONT_HAS = "\U000f1234"
 

@@ -1,7 +1,7 @@
 """The rule editor, the owner's menu, and the ways to a table that need a word first."""
 
-from tests.gallery.owner import PIN
-from tests.gallery.tables import name_players
+from deploy.tools.gallery.owner import PIN
+from deploy.tools.gallery.tables import name_players
 
 
 def too_few_seats(start):

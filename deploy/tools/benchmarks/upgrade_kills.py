@@ -10,10 +10,10 @@ import tempfile
 from itertools import count
 from pathlib import Path
 
-from tests.benchmarks.victim import Victim
+from deploy.tools.benchmarks.victim import Victim
 from tests.play.sessions import dump, open_saved
 
-OLD = Path(__file__).parents[1] / "store/formats/release_1.db"
+OLD = Path(__file__).parents[3] / "tests/store/formats/release_1.db"
 
 
 def upgrade_until(folder, fatal_statement):

@@ -3,7 +3,7 @@
 from app.games.moves import Move
 from app.play.coaching import Coach
 from app.views.seats import Bet
-from tests.gallery.tables import HIGH_STAKES, LONG_NAMES, name_players
+from deploy.tools.gallery.tables import HIGH_STAKES, LONG_NAMES, name_players
 from tests.play.sessions import play, play_at_random, sql
 
 MANY_TABLES = "".join(

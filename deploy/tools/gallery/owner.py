@@ -5,7 +5,7 @@ from unittest import mock
 from app.language import _
 from app.play.practice import Practice
 from app.ui.destinations.dialogs import ToWorking
-from tests.gallery.tables import name_players
+from deploy.tools.gallery.tables import name_players
 from tests.ui.appliance import appliance
 
 PIN = '[owner]\npin = "1234"\n'

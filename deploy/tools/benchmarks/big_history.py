@@ -26,7 +26,7 @@ from app.games.moves import Move
 from app.play.grading import LUCK
 from app.store.queries import audit, graphs
 from app.store.queries.grades import Expectation, Grade, GradedGame
-from tests.benchmarks.verdicts import finish, judge
+from deploy.tools.benchmarks.verdicts import finish, judge
 from tests.play.sessions import changed, finish_backup, open_saved
 
 SMALL, BIG = 1000, 1_000_000

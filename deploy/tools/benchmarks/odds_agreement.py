@@ -8,7 +8,7 @@ from app.games.rules import BlackjackRules
 from app.odds.simulation import simulate
 from app.play.coaching import house_edge
 from app.play.tables import Catalog
-from tests.benchmarks.verdicts import finish, judge
+from deploy.tools.benchmarks.verdicts import finish, judge
 
 ROUNDS = 5_000_000
 MOST_ERRORS = 3

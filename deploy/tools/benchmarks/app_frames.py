@@ -1,6 +1,6 @@
 """A five-seat deal beside the first release's, and 10,000 rounds.
 
-For some only, name them: `python -m tests.benchmarks.app_frames deals growth`.
+For some only, name them: `python -m deploy.tools.benchmarks.app_frames deals growth`.
 """
 
 import gc
@@ -13,11 +13,11 @@ from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
 
+from deploy.tools.benchmarks.verdicts import finish, judge, percentile
 from hardware.memory import release_free_memory, share_one_heap
-from tests.benchmarks.verdicts import finish, judge, percentile
 from tests.play.sessions import finish_backup
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 DEALING = Path(__file__).with_name("dealing.py")
 RELEASE = "ab3af1c"
 DEALS = 40
@@ -74,7 +74,7 @@ def megabytes(machine):
 def growth(folder):
     # As the app does, before the window opens: its renderer starts threads.
     share_one_heap()
-    from tests.benchmarks.dealing import deal, draw, finish_round, idle
+    from deploy.tools.benchmarks.dealing import deal, draw, finish_round, idle
     from tests.ui.machine import Machine
 
     with Machine(folder, table="casino") as machine:

@@ -4,7 +4,7 @@ from unittest import mock
 
 from app.coach.systems import HI_LO
 from app.ui.destinations.train import ToCountCheck
-from tests.gallery.tables import HIGH_STAKES
+from deploy.tools.gallery.tables import HIGH_STAKES
 from tests.ui.learner import (
     back_to,
     bet_by_the_count,

@@ -1,4 +1,4 @@
-"""Films one round for the README: `python -m tests.gallery.animation` writes docs/round.webp."""
+"""Films the README's round, docs/round.webp: `python -m deploy.tools.gallery.animation`."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory

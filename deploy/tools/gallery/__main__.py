@@ -14,8 +14,8 @@ from pathlib import Path
 from PIL import Image
 
 import tests.ui.machine  # noqa: F401 - the rest needs the window
-from tests.gallery import pictures, scenes
-from tests.gallery._contact_sheet import contact_sheets
+from deploy.tools.gallery import pictures, scenes
+from deploy.tools.gallery._contact_sheet import contact_sheets
 from tests.ui.layout.displays import DISPLAYS, LANGUAGES, Display, lay_out
 from tests.ui.layout.inspection import PHOTOGRAPHED, inspect, summarise
 from tests.ui.layout.pixels import render
@@ -29,7 +29,7 @@ def size(text):
 
 
 def read_arguments():
-    parser = ArgumentParser("python -m tests.gallery", description=__doc__)
+    parser = ArgumentParser("python -m deploy.tools.gallery", description=__doc__)
     add = parser.add_argument
     add("names", nargs="*", default=["*"], help="of pictures, scenes or modules; * is a wildcard")
     add("-s", "--size", type=size, action="append", help="such as 480x800; may be repeated")

@@ -10,8 +10,8 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks.baselines import require
-from tests.benchmarks.verdicts import finish, judge
+from deploy.tools.benchmarks.baselines import require
+from deploy.tools.benchmarks.verdicts import finish, judge
 from tests.image.bench import IMAGE, Bench
 
 BOOTS = 3

@@ -1,6 +1,6 @@
 """Start-up, memory and idle CPU of the real command, beside a lean empty Kivy app.
 
-For some only, name them: `python -m tests.benchmarks.app_footprint start table`.
+For some only, name them: `python -m deploy.tools.benchmarks.app_footprint start table`.
 """
 
 import os
@@ -17,7 +17,7 @@ from typing import NamedTuple
 from app.owner.installation import Installation
 from app.play.records import Records
 from app.play.session import Session
-from tests.benchmarks.verdicts import finish, judge
+from deploy.tools.benchmarks.verdicts import finish, judge
 from tests.ui.xvfb import virtual_display
 
 LEAN = [sys.executable, Path(__file__).with_name("empty_app.py")]

@@ -30,8 +30,8 @@ from app.odds.tree import CARDS
 from app.play import solutions
 from app.play.tables import Catalog
 from app.store.cache import Cache
-from tests.benchmarks.baselines import require
-from tests.benchmarks.verdicts import finish, judge
+from deploy.tools.benchmarks.baselines import require
+from deploy.tools.benchmarks.verdicts import finish, judge
 
 TURNS = 5
 ROUNDS = 100_000

@@ -5,7 +5,7 @@ import sys
 from itertools import product
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks.verdicts import finish, judge
+from deploy.tools.benchmarks.verdicts import finish, judge
 from tests.ui.every_screen import every_screen
 from tests.ui.monkey.places import ORIENTATIONS
 from tests.ui.monkey.run import WAYS, let_loose

@@ -38,9 +38,9 @@ from app.store.database import FILE_NAME, connect_to_read
 from app.store.durability.reader import open_to_read
 from app.store.queries import tables, totals
 from app.store.queries.scope import Scope
-from tests.benchmarks.upgrade_kills import OLD, check_backup, old_folder
-from tests.benchmarks.verdicts import finish, judge
-from tests.benchmarks.victim import COMMITTING, WRITING, Victim
+from deploy.tools.benchmarks.upgrade_kills import OLD, check_backup, old_folder
+from deploy.tools.benchmarks.verdicts import finish, judge
+from deploy.tools.benchmarks.victim import COMMITTING, WRITING, Victim
 from tests.play.sessions import dump
 
 # Each check reads the whole history, so a folder is given up after this many kills.

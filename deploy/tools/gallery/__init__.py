@@ -2,7 +2,7 @@
 
 Each module here has scenes: generators that take `start`, which makes a Machine, play it to some
 state, and yield a name for each picture. A scene is played once, and each of its pictures is then
-laid out for every display, by the layout test and by `python -m tests.gallery`.
+laid out for every display, by the layout test and by `python -m deploy.tools.gallery`.
 """
 
 import inspect

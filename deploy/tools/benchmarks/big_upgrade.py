@@ -14,11 +14,11 @@ from contextlib import closing
 from pathlib import Path
 
 from app.play.archive import Archive
-from tests.benchmarks.upgrade_kills import old_folder
-from tests.benchmarks.verdicts import finish, judge
+from deploy.tools.benchmarks.upgrade_kills import old_folder
+from deploy.tools.benchmarks.verdicts import finish, judge
 
 ROUNDS = 1_000_000
-SERVICE = Path(__file__).parents[2] / "deploy/package/files/usr/lib/systemd/system/hitstay.service"
+SERVICE = Path(__file__).parents[3] / "deploy/package/files/usr/lib/systemd/system/hitstay.service"
 MARGIN = 15
 """The silence must be this many times shorter than the watchdog allows, to leave room for a Pi."""
 

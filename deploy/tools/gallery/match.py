@@ -4,7 +4,7 @@ from app.games.dice import Call
 from app.games.money import largest_bet, smallest_bet
 from app.games.moves import Move
 from app.views.seats import Bet
-from tests.gallery.tables import HIGH_STAKES, LONG_NAMES, name_players
+from deploy.tools.gallery.tables import HIGH_STAKES, LONG_NAMES, name_players
 from tests.play.sessions import play, throw
 
 

@@ -1,6 +1,6 @@
 """How long a player waits, on the real clock and the real loop, in a window under Xvfb.
 
-For some only, name them: `python -m tests.benchmarks.app_latency presses pace`.
+For some only, name them: `python -m deploy.tools.benchmarks.app_latency presses pace`.
 """
 
 import os
@@ -23,9 +23,9 @@ from app.owner.installation import Installation
 from app.owner.launch import LaunchOptions
 from app.play.session import Session
 from app.ui.shell.window import open_window
+from deploy.tools.benchmarks.verdicts import finish, judge, percentile
 from hardware.fingers import Touch
 from hardware.memory import share_one_heap
-from tests.benchmarks.verdicts import finish, judge, percentile
 from tests.ui.xvfb import virtual_display
 
 HITS, ROUNDS = 180, 20

@@ -1,4 +1,4 @@
-"""Prints the table of keys for docs/settings.md: `python -m tests.config.manual`."""
+"""Prints the table of keys for docs/settings.md: `python -m deploy.tools.settings_table`."""
 
 import json
 

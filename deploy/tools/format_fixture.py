@@ -1,4 +1,4 @@
-"""Write the fixture of the current format: `python -m tests.store.formats.make`.
+"""Write the fixture of the current format: `python -m deploy.tools.format_fixture`.
 
 Run it before starting on the next format. A committed fixture is never made again.
 """
@@ -12,7 +12,7 @@ from app.store import schema
 from app.store.queries.grades import Expectation, Grade, GradedGame
 from tests.play.sessions import open_saved, play, throw
 
-HERE = Path(__file__).parent
+FIXTURES = Path(__file__).parents[2] / "tests/store/formats"
 
 
 def write(target):
@@ -41,4 +41,4 @@ def _grade_the_first_game(session):
 
 
 if __name__ == "__main__":
-    write(HERE / f"format_{len(schema.FORMATS)}.db")
+    write(FIXTURES / f"format_{len(schema.FORMATS)}.db")

@@ -1,21 +1,23 @@
-"""Brings each language's .po file up to date with the source, and lists what is still to do.
+"""Brings each language's .po file up to date, compiles it, and lists what is still to do.
 
 The files are sorted by message and hold no places or dates, so only a change of words changes them.
 """
 
 import sys
+from datetime import UTC, datetime
 from io import BytesIO
 from string import Formatter
 
 from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from app.language import LANGUAGES
-from app.language.po_file import po_path
-from tests.ui.messages import entries
+from deploy.tools.messages import ROOT, entries
 
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
+_NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 _HEADER = """\
 msgid ""
 msgstr ""
@@ -23,6 +25,10 @@ msgstr ""
 "Content-Type: text/plain; charset=UTF-8\\n"
 "Plural-Forms: {plural_forms}\\n"\
 """
+
+
+def po_path(code):
+    return ROOT / "app/language" / f"{code}.po"
 
 
 def read(path, code):
@@ -48,6 +54,17 @@ def write(path, catalog):
     body = BytesIO()
     write_po(body, catalog, width=0, omit_header=True, sort_output=True, ignore_obsolete=True)
     path.write_text(f"{header}\n\n{body.getvalue().decode().rstrip()}\n", "utf-8")
+
+
+def compiled(catalog):
+    """The .mo file that the game reads. An unfinished message is left out, so it stays English."""
+    finished = Catalog(catalog.locale, creation_date=_NO_DATE, revision_date=_NO_DATE)
+    finished.mime_headers = [("Plural-Forms", catalog.plural_forms)]
+    for message in filter(_is_finished, catalog):
+        if message.id:
+            finished[message.id] = message
+    write_mo(file := BytesIO(), finished)
+    return file.getvalue()
 
 
 def missing(catalog):
@@ -96,6 +113,7 @@ def main():
     for code in TRANSLATED:
         path = po_path(code)
         write(path, catalog := updated(read(path, code)))
+        path.with_suffix(".mo").write_bytes(compiled(catalog))
         lines = [*(f"missing: {entry.message!r}" for entry in missing(catalog)), *faults(catalog)]
         to_do += [f"{path.name}: {line}" for line in lines]
     print(*to_do, f"Messages: {len(entries())}. Still to do: {len(to_do)}.", sep="\n")

@@ -6,10 +6,10 @@ import time
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from app.ui.sound.sounds import REST_AFTER_SECONDS, Sounds
+from deploy.tools.benchmarks.verdicts import finish, judge
 from hardware.panel import ControlPanel, Wiring
 from hardware.patterns import Pattern
 from hardware.touchscreens import Touchscreens
-from tests.benchmarks.verdicts import finish, judge
 
 SECONDS = 6
 TARGET_PERCENT = 0.1

@@ -1,6 +1,6 @@
 """The players, the keyboard and the settings."""
 
-from tests.gallery.tables import LONG_NAMES, name_players
+from deploy.tools.gallery.tables import LONG_NAMES, name_players
 
 
 def one_player(start):
