@@ -18,7 +18,8 @@ from app.boot import fault_picture
 from app.boot.causes import Explanation, Failure, explain
 from app.boot.fault_picture import FaultText
 from app.boot.fault_report import save_report
-from app.language import _, switch_to
+from app.language import _
+from app.language.catalogues import switch_to
 from hardware import board, framebuffer, power, sysfs
 
 if TYPE_CHECKING:

@@ -3,27 +3,13 @@
 A message is a whole sentence or label with named placeholders, so that a translator can reorder it.
 """
 
-from gettext import GNUTranslations, NullTranslations
-from pathlib import Path
+from gettext import NullTranslations
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
 """What each language calls itself, by its code. Each but English has its translations in
 CODE.po, which `make translations` compiles into CODE.mo."""
 
 _translations = NullTranslations()
-
-
-def catalogue(code: str) -> NullTranslations:
-    """The compiled translations of one of the LANGUAGES. English needs none."""
-    if code == "en":
-        return NullTranslations()
-    with Path(__file__).with_name(f"{code}.mo").open("rb") as file:
-        return GNUTranslations(file)
-
-
-def switch_to(code: str) -> None:
-    """Change the language of the whole program. The command line never does."""
-    use(catalogue(code))
 
 
 def use(translations: NullTranslations) -> None:

@@ -8,7 +8,8 @@ import pytest
 from app import language
 from app.games.cards import card_name
 from app.games.money import coins, dollars
-from app.language import catalogue, number, percent, switch_to
+from app.language import number, percent
+from app.language.catalogues import catalogue, switch_to
 from app.play.tables import Catalog
 from deploy.tools.messages import entries
 from deploy.tools.translations import (

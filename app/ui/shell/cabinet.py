@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 
 from app.games.money import use_currency
-from app.language import switch_to
+from app.language.catalogues import switch_to
 from app.owner.installation import Installation
 from app.owner.setup import Setup
 from app.ui.shell.threads import Worker

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, structs
 
-from app.language import catalogue
+from app.language.catalogues import catalogue
 from app.ui.drawing.viewport import Viewport
 from app.ui.page import Page
 from deploy.tools.translations import TRANSLATED
