@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
-from hardware.board import ROOT, displays
+from hardware.board import ROOT
 from hardware.sysfs import read
 
 Kind = Literal["usb", "hat", "hdmi", "jack"]
@@ -12,6 +12,7 @@ Kind = Literal["usb", "hat", "hdmi", "jack"]
 
 # As in " 1 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0": number, ID, driver and name.
 _CARD = re.compile(r"^ *(\d+) \[(\S+) *\]: (.*?) - (.*)$", re.MULTILINE)
+_CTA_EXTENSION, _BASIC_AUDIO, _AUDIO_BLOCK = 2, 0x40, 1
 
 
 class SoundCard(NamedTuple):
@@ -37,12 +38,15 @@ class SoundState(NamedTuple):
 def find_cards(output: Kind | Literal["auto"] = "auto", root: Path = ROOT) -> list[SoundCard]:
     """The cards of one kind, or of all, best first. It opens no device, so it can be polled.
 
-    Microphones, and HDMI ports without a screen, are left out.
+    Microphones, and HDMI ports without a screen, are left out. So is a screen that says it has no
+    speakers, unless HDMI is asked for.
     """
     found = []
     for number, card_id, driver, name in _CARD.findall(read(root / "proc/asound/cards")):
         kind, changed_at = _kind(driver), _playback_changed_at(number, root)
-        is_heard = kind != "hdmi" or _has_screen(card_id, root)
+        is_heard = kind != "hdmi" or any(
+            output == "hdmi" or _has_speakers(edid) for edid in _screens(card_id, root)
+        )
         if output in ("auto", kind) and changed_at is not None and is_heard:
             found.append(SoundCard(card_id, name, kind, changed_at))
     return sorted(found, key=lambda card: get_args(Kind).index(card.kind))
@@ -64,7 +68,24 @@ def _playback_changed_at(number: str, root: Path) -> int | None:
         return None
 
 
-def _has_screen(card_id: str, root: Path) -> bool:
-    """ALSA counts the HDMI ports from 0, and the display driver from 1."""
-    connector = "HDMI-A-2" if card_id == "vc4hdmi1" else "HDMI-A-1"
-    return any(display.connector == connector for display in displays(root))
+def _screens(card_id: str, root: Path) -> list[bytes]:
+    """The EDID of the screen on a card's port. ALSA counts ports from 0, and DRM from 1."""
+    ports = root.glob(f"sys/class/drm/card*-HDMI-A-{2 if card_id == 'vc4hdmi1' else 1}")
+    return [(port / "edid").read_bytes() for port in ports if read(port / "status") == "connected"]
+
+
+def _has_speakers(edid: bytes) -> bool:
+    """Whether a CTA-861 extension sets the basic-audio bit, or has an audio data block."""
+    for start in range(128, len(edid) - 127, 128):
+        extension = edid[start : start + 128]
+        if extension[0] != _CTA_EXTENSION:
+            continue
+        if extension[3] & _BASIC_AUDIO:
+            return True
+        block = 4
+        while block < min(extension[2], 127):
+            tag, length = divmod(extension[block], 32)
+            if tag == _AUDIO_BLOCK:
+                return True
+            block += 1 + length
+    return False
