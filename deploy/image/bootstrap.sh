@@ -27,8 +27,8 @@ bootstrap() {
     find_mirror DEBIAN_SECURITY_MIRROR Debian-Security
     rm -rf "$seed"
     mkdir -p "$seed"/{boot/firmware,etc/initramfs-tools/conf.d,usr/share/initramfs-tools/modules.d}
-    printf '%s\n' "MODULES=$INITRAMFS_MODULES" RESUME=none FSTYPE=erofs \
-        >"$seed/etc/initramfs-tools/conf.d/hitstay"
+    # MODULES=most would take in the 7-inch panel's regulator, which switches that panel off.
+    printf '%s\n' MODULES=list RESUME=none FSTYPE=erofs >"$seed/etc/initramfs-tools/conf.d/hitstay"
     install -D "$HERE/initramfs-udev" "$seed/etc/initramfs-tools/scripts/init-top/udev"
     printf '%s\n' "${INITRAMFS_DRIVERS[@]}" >"$seed/usr/share/initramfs-tools/modules.d/hitstay"
     {
@@ -49,12 +49,20 @@ bootstrap() {
         --setup-hook="sync-in '$seed' /" \
         --customize-hook='chroot "$1" update-initramfs -c -k all' \
         "$SUITE" "$1" "$sources"
-    grep -qx CONFIG_EROFS_FS_ZIP=y "$1"/boot/config-* || die "this kernel cannot read erofs"
+}
+
+# check_kernel ROOT: the initramfs holds few drivers, so the kernel itself must reach the card.
+check_kernel() {
+    local option
+    for option in EROFS_FS_ZIP "${BUILT_IN[@]}"; do
+        grep -qxE "CONFIG_$option=y" "$1"/boot/config-* ||
+            die "this kernel cannot start from the card: CONFIG_$option is not built in"
+    done
 }
 
 # Everything that shapes the base system: a change to any of it builds a new one.
 base_recipe() {
-    declare -p SUITE SYSTEM_PACKAGES KERNEL_PACKAGES INITRAMFS_MODULES INITRAMFS_DRIVERS
+    declare -p SUITE SYSTEM_PACKAGES KERNEL_PACKAGES INITRAMFS_DRIVERS
     declare -f bootstrap
     cat "$HERE/initramfs-udev"
     app_packages

@@ -25,9 +25,9 @@ ROOT=$WORK/root
 BOOT=$WORK/card/boot
 NAME=hitstay-$VERSION-$FLAVOUR
 
-# Login prompts, and upkeep that a read-only system has no use for.
+# Login prompts, Ctrl-Alt-Del, and upkeep that a read-only system has no use for.
 MASKED_UNITS=(
-    getty.target getty@.service serial-getty@.service autovt@.service
+    getty.target getty@.service serial-getty@.service autovt@.service ctrl-alt-del.target
     apt-daily.timer apt-daily-upgrade.timer dpkg-db-backup.timer e2scrub_all.timer
     e2scrub_reap.service systemd-firstboot.service systemd-remount-fs.service
     systemd-binfmt.service
@@ -104,6 +104,7 @@ need mmdebstrap debian-archive-keyring genimage erofs-utils dosfstools mtools e2
 enable_arm64
 mkdir -p "$WORK"
 cached "$WORK/base" "$(base_recipe)" bootstrap "$WORK/base"
+check_kernel "$WORK/base"
 clean
 cp -a "$WORK/base" "$ROOT"
 install_app

@@ -5,6 +5,8 @@ import subprocess
 import tomllib
 from pathlib import Path
 
+import pytest
+
 REPO = Path(__file__).parents[2]
 
 
@@ -47,6 +49,29 @@ def test_the_build_insists_on_every_file_that_the_pis_firmware_is_told_of():
     assert len(named) == 2
     named += [f"overlays/{name}.dtbo" for name in re.findall(r"dtoverlay=([\w-]+)", config)]
     assert set(named) <= set(required)
+
+
+def test_no_parameter_of_the_board_follows_an_overlay():
+    config = read("deploy/image/flavours/rpi/config.txt")
+    kinds = re.findall(r"^#?(dtparam|dtoverlay)=", config, re.MULTILINE)
+    assert kinds[0] == "dtparam"
+    assert kinds == sorted(kinds, reverse=True)
+
+
+BUILT_IN = ("EROFS_FS_ZIP", "MMC_BLOCK", "MMC_SDHCI_BRCMSTB", "MMC_SDHCI_IPROC", "MMC_BCM2835")
+
+
+@pytest.mark.parametrize("module", [None, *BUILT_IN])
+def test_a_kernel_is_refused_unless_it_can_reach_the_card_by_itself(tmp_path, module):
+    (tmp_path / "boot").mkdir()
+    lines = [f"CONFIG_{option}={'m' if option == module else 'y'}\n" for option in BUILT_IN]
+    (tmp_path / "boot/config-6.12").write_text("".join(lines))
+    script = '. ../lib.sh; . flavours/rpi/flavour.sh; . ./bootstrap.sh; check_kernel "$0"'
+    done = subprocess.run(
+        ["bash", "-c", script, tmp_path], cwd=REPO / "deploy/image", capture_output=True, text=True
+    )
+    assert done.returncode == bool(module)
+    assert not module or f"CONFIG_{module}" in done.stderr
 
 
 def test_the_fault_screen_reads_the_same_settings_and_data_as_the_game():

@@ -29,8 +29,9 @@ for file in bootcode.bin start.elf fixup.dat start4.elf fixup4.dat overlays/over
     bcm2712-rpi-5-b.dtb overlays/vc4-kms-v3d.dtbo overlays/vc4-kms-v3d-pi4.dtbo \
     overlays/vc4-kms-v3d-pi5.dtbo overlays/vc4-kms-dsi-7inch.dtbo \
     overlays/vc4-kms-dsi-ili9881-7inch.dtbo overlays/vc4-kms-dsi-ili9881-5inch.dtbo \
-    overlays/cma.dtbo
+    overlays/vc4-kms-dsi-ili79600-10-1inch.dtbo overlays/cma.dtbo
 do echo stand-in >$file; done
+printf 'CONFIG_MMC_%s=y\\n' BLOCK SDHCI_BRCMSTB SDHCI_IPROC BCM2835 >>"/boot/config-$1"
 """
 
 
@@ -51,7 +52,9 @@ def add_package(archive, name, depends, scripts):
 
 def make_archive(archive, gpg):
     """Build and sign the archive, and return its key's fingerprint."""
-    add_package(archive, "linux-image-rpi-v8", "linux-image-arm64", {})
+    # A Pi's kernel has the drivers for its card built in. QEMU's card needs these.
+    drivers = {"usr/share/initramfs-tools/modules.d/stand-in": "virtio_pci\nvirtio_blk\n"}
+    add_package(archive, "linux-image-rpi-v8", "linux-image-arm64", drivers)
     hook = {"etc/initramfs/post-update.d/stand-in": FIRMWARE_HOOK}
     add_package(archive, "raspi-firmware", "initramfs-tools", hook)
     suite = archive / "dists/trixie"

@@ -2,9 +2,9 @@
 # shellcheck shell=bash disable=SC2034
 
 KERNEL_PACKAGES=linux-image-arm64
-INITRAMFS_MODULES=list
 # The display driver stands in for the frame buffer that a Pi's firmware hands to the kernel.
 INITRAMFS_DRIVERS=(erofs ext4 virtio_pci virtio_blk virtio_gpu)
+BUILT_IN=()
 
 extra_apt_source() { :; }
 

@@ -3,8 +3,9 @@
 
 # The v8 kernel serves every model, and its 4K pages match the root file system.
 KERNEL_PACKAGES=linux-image-rpi-v8,raspi-firmware
-INITRAMFS_MODULES=most
 INITRAMFS_DRIVERS=(erofs)
+# The SD card's drivers: for every model, the Pi 5, the Pi 4, and the Pi 3 and Zero 2 W.
+BUILT_IN=(MMC_BLOCK MMC_SDHCI_BRCMSTB MMC_SDHCI_IPROC 'MMC_BCM2835(_SDHOST)?')
 
 RPI_MIRROR=${RPI_MIRROR:-http://archive.raspberrypi.com/debian}
 RPI_FINGERPRINT=${RPI_FINGERPRINT:-CF8A1AF502A2AA2D763BAE7E82B129927FA3303E}
@@ -17,6 +18,7 @@ REQUIRED_BOOT_FILES=(
     bcm2710-rpi-zero-2-w.dtb bcm2710-rpi-3-b.dtb bcm2710-rpi-3-b-plus.dtb
     bcm2711-rpi-4-b.dtb bcm2712-rpi-5-b.dtb overlays/overlay_map.dtb overlays/cma.dtbo
     overlays/vc4-kms-{v3d,v3d-pi4,v3d-pi5,dsi-7inch,dsi-ili9881-7inch,dsi-ili9881-5inch}.dtbo
+    overlays/vc4-kms-dsi-ili79600-10-1inch.dtbo
 )
 
 # Prints the archive's apt line, once its key has proved to be the pinned one and no other.
