@@ -1,7 +1,8 @@
 """A game session: takes an intent, applies the rules, saves, and returns what happened."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import Literal, Self
@@ -18,23 +19,22 @@ from app.games.shoe import Shoe
 from app.language import _
 from app.play import matches
 from app.play.archive import Archive
-from app.play.booking import Clock
 from app.play.gradebook import Gradebook
 from app.play.loaded_table import LoadedTable, TableChoice
-from app.play.overview import go_to_table, overview
 from app.play.practice import Practice
 from app.play.records import Records
 from app.play.roster import Roster, match_players, seat_players
 from app.play.saved_setup import SetupStore
 from app.play.scores import Scores
 from app.play.state import Overview, TableState, Update
-from app.play.table_play import TablePlay
-from app.play.table_state import state_of
-from app.play.tables import Table
+from app.play.table_play import Clock, TablePlay
+from app.play.table_state import overview, reachable_tables, state_of
+from app.play.tables import Table, table_named
 from app.store.cache import Cache
 from app.store.database import Connection, Store
 from app.store.durability.saved import SavedStore
-from app.store.queries import clearing, preferences
+from app.store.queries import clearing, preferences, sittings
+from app.store.queries.tables import waiting
 from app.views.preferences import Preferences
 from app.views.progress import Progress, ignore_progress
 from app.views.seats import Bet
@@ -169,25 +169,36 @@ class Session:
     def deal(self, bets: Mapping[int, Cents | Sequence[Bet]]) -> Update:
         """Start a round with each person's bet, or a Bet for each hand. The others sit out."""
         asked = {one: [Bet(bet)] if isinstance(bet, int) else bet for one, bet in bets.items()}
-        update = self._play(lambda play: play.deal(asked, self._cards))
+        with self._playing() as play:
+            events = play.deal(asked, self._cards)
+            update = self._update(play.here, events)
         self._cards = ()
         return update
 
     def move(self, move: Move) -> Update:
-        return self._play(lambda play: play.move(move))
+        """Hit, stay, double or make any other move on the hand whose turn it is."""
+        with self._playing() as play:
+            events = play.move(move)
+            return self._update(play.here, events)
 
     def stay_on_all(self) -> Update:
-        return self._play(TablePlay.stay_on_all)
+        with self._playing() as play:
+            events = play.stay_on_all()
+            return self._update(play.here, events)
 
     def throw(self, bets: Mapping[int, Bet]) -> Update:
         """Throw the dice once, on each person's bet. The result is the state's `rolls`."""
         loaded = list(self._dice)
-        update = self._play(lambda play: play.throw(bets, loaded))
+        with self._playing() as play:
+            play.throw(bets, loaded)
+            update = self._update(play.here)
         self._dice = loaded
         return update
 
     def start_afresh(self, player_id: int) -> Update:
-        return self._play(lambda play: play.start_afresh(player_id))
+        with self._playing() as play:
+            play.start_afresh(player_id)
+            return self._update(play.here)
 
     def start_match(
         self,
@@ -208,11 +219,15 @@ class Session:
         return state
 
     def rematch(self) -> TableState:
-        return self._play(lambda play: matches.restart(play.here)).state
+        with self._store.writing() as db:
+            matches.restart(self._here(db))
+            return state_of(self._here(db))
 
     def leave_match(self) -> TableState:
         """Forget the match, finished or not, and go back to ordinary play at its table."""
-        return self._play(lambda play: matches.leave(play.here)).state
+        with self._store.writing() as db:
+            matches.leave(self._here(db))
+            return state_of(self._here(db))
 
     def clear_stats(
         self, player_id: int | None = None, progress: Progress = ignore_progress
@@ -232,7 +247,14 @@ class Session:
     def _go_to(
         self, db: Connection, name: str, bots: int | None = None, most_people: int | None = None
     ) -> LoadedTable:
-        table = go_to_table(db, name, self._offered)
+        """Find a table, and remember it as the last one. One on offer has today's rules."""
+        is_guest = sittings.current(db).guest
+        reachable = reachable_tables(self._offered, waiting(db, is_guest))
+        table = table_named(name, {**reachable, **self._offered})
+        if is_guest:
+            sittings.set_guest(db, True, table.name)
+        else:
+            preferences.save(db, {"last_table": table.name})
         if self._cards and isinstance(table.rules, BlackjackRules):
             Shoe(table.rules.decks).stack(self._cards)  # Refuses what the shoe cannot hold.
         bots = preferences.load(db).bots if bots is None else bots
@@ -248,13 +270,17 @@ class Session:
         closed = table.name not in self._offered
         return LoadedTable(db, structs.replace(self._choice, table=table, closed=closed))
 
-    def _play(self, intent: Callable[[TablePlay], list[Event] | None]) -> Update:
+    @contextmanager
+    def _playing(self) -> Iterator[TablePlay]:
+        """The chosen table, in a transaction that is committed when the block ends."""
         with self._store.writing() as db:
-            here = self._here(db)
-            events = tuple(intent(TablePlay(here, self._chance, self._clock)) or ())
-            is_up_to_date = events and here.saved and here.saved.round
-            state = state_of(here if is_up_to_date else self._here(db))
-            if events and state.round is None:  # The owner has made it a dice table since the deal.
-                last = structs.replace(here.choice, table=here.table, closed=True)
-                state = state_of(LoadedTable(db, last))
-        return Update(events, state)
+            yield TablePlay(self._here(db), self._chance, self._clock)
+
+    def _update(self, here: LoadedTable, events: Sequence[Event] = ()) -> Update:
+        """The events, and the table after them. It is read again unless the round goes on."""
+        round_goes_on = events and here.saved and here.saved.round
+        state = state_of(here if round_goes_on else self._here(here.db))
+        if events and state.round is None:  # The owner has made it a dice table since the deal.
+            last = structs.replace(here.choice, table=here.table, closed=True)
+            state = state_of(LoadedTable(here.db, last))
+        return Update(tuple(events), state)

@@ -1,16 +1,21 @@
-"""Makes the `TableState` that a player may see from a saved table."""
+"""Reads what a player may see from what is saved: a `TableState`, and the menu's `Overview`."""
+
+from collections.abc import Mapping
 
 from app.games.cards import DECK, count_values
-from app.games.money import is_broke
+from app.games.money import Cents, has_betting, is_broke
 from app.games.round import Round
 from app.games.rules import BlackjackRules, DiceRules
 from app.games.shoe import Shoe
 from app.play import bots, matches
-from app.play.loaded_table import LoadedTable
-from app.play.state import RoundState, SeatRoll, SeatState, ShoeState, TableState
-from app.store.queries import rounds
+from app.play.loaded_table import LoadedTable, TableChoice
+from app.play.state import Overview, RoundState, SeatRoll, SeatState, ShoeState, TableState
+from app.play.tables import Table
+from app.store.database import Connection
+from app.store.queries import players, preferences, rounds, sittings, tables
+from app.store.queries.tables import SavedTable
 from app.views.history import PastRound
-from app.views.players import Player
+from app.views.players import Player, guest
 
 
 def state_of(here: LoadedTable) -> TableState:
@@ -32,6 +37,33 @@ def state_of(here: LoadedTable) -> TableState:
     shoe = _shoe_between_rounds(rules, saved.shoe if saved and saved.rules == rules else None)
     last = _last_round(past) if past else None
     return TableState(here.table, seats, last, shoe=shoe, match=match, closed=here.closed)
+
+
+def overview(db: Connection, offered: Mapping[str, Table], bankroll: Cents | None) -> Overview:
+    sitting = sittings.current(db)
+    waiting = tables.waiting(db, sitting.guest)
+    reachable = reachable_tables(offered, waiting)
+    last = reachable.get(sitting.guest_table or preferences.load(db).last_table or "")
+    balance = None
+    if last and has_betting(last.rules):
+        state = state_of(LoadedTable(db, TableChoice(last, bankroll=bankroll)))
+        balance = None if state.match else state.seats[0].balance
+    return Overview(
+        players.seated(db)[0],
+        tuple(reachable.values()),
+        frozenset(name for name, saved in waiting.items() if saved.round),
+        last,
+        balance,
+        frozenset(name for name, saved in waiting.items() if saved.seating.match),
+        guest() if sitting.guest else None,
+    )
+
+
+def reachable_tables(
+    offered: Mapping[str, Table], waiting: Mapping[str, SavedTable]
+) -> dict[str, Table]:
+    """The tables on offer, and those with an open round or match, under the rules that it has."""
+    return {**offered, **{name: Table(name, at.title, at.rules) for name, at in waiting.items()}}
 
 
 def _seat(here: LoadedTable, player: Player, round_: Round | None) -> SeatState:

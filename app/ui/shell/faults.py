@@ -4,7 +4,7 @@ import logging
 
 from app.games.errors import RefusedError
 from app.language import _
-from app.play.errors import RecoveredError, StorageError
+from app.store.errors import RecoveredError, StorageError
 from app.ui.destinations.common import ToCrash, ToStart, ToStorageFault
 from app.ui.shell.presenter import Presenter
 from app.ui.shell.stack import ScreenStack
