@@ -3,6 +3,10 @@
 A *source* is whatever goes down and up: a button, a key, a finger. A *target* is what it
 means: a side, or something on the screen. At most one press is *live*, that is, lit and able
 to act. Every other press is only followed until it ends.
+
+A live press ends as a *tap*, a *hold* or a *confirmation*. To confirm, it must stay down, alone
+and unbroken, until it has filled, and then be let go. So nothing that bounces, jams or is left
+lying on the screen can confirm.
 """
 
 from collections.abc import Callable, Hashable
@@ -13,6 +17,8 @@ from typing import Generic, Protocol, TypeVar
 from msgspec import Struct
 
 HOLD_SECONDS = 0.6
+CONFIRM_EXTRA_SECONDS = 0.9
+"""How much longer than a hold a confirmation takes to fill."""
 STUCK_SECONDS = 5.0
 PROMPT_GUARD_SECONDS = 0.3
 ARRIVAL_GUARD_SECONDS = 0.5
@@ -72,6 +78,8 @@ class Listener(Protocol[Target_contra]):
 
     def hold(self, target: Target_contra) -> None: ...
 
+    def confirm(self, target: Target_contra) -> None: ...
+
     def stuck(self, source: Hashable, is_stuck: bool) -> None: ...
 
 
@@ -80,7 +88,10 @@ class _Press(Struct, Generic[Target]):
     target: Target | None
     began: float
     holds: bool
+    confirms: bool
     bounces: bool
+    steady_since: float
+    """When the contact last closed."""
     believed: bool = False
     opened: float | None = None
     """When the contact opened, while that could still be bounce."""
@@ -98,6 +109,7 @@ class Presses(Generic[Target]):
     """
 
     def __init__(self, clock: Callable[[], float], listener: Listener[Target]) -> None:
+        self.hold_seconds = HOLD_SECONDS
         self._clock = clock
         self._listener = listener
         self._presses: dict[Hashable, _Press[Target]] = {}
@@ -110,6 +122,12 @@ class Presses(Generic[Target]):
     def stuck(self) -> frozenset[Hashable]:
         """The sources that have been down for so long that they are being ignored."""
         return frozenset(press.source for press in self._presses.values() if press.stuck)
+
+    @property
+    def filled(self) -> float | None:
+        """How full the confirmation in hand is, from 0 to 1, or None if there is none."""
+        press = self._live
+        return self._fullness(press, self._clock()) if press and press.confirms else None
 
     @property
     def quiet_needed(self) -> float:
@@ -131,18 +149,23 @@ class Presses(Generic[Target]):
         at: float | None = None,
         *,
         holds: bool = True,
+        confirms: bool = False,
         bounces: bool = False,
     ) -> None:
         """Begin a press. A source that is already down, like a repeating key, begins nothing.
 
         A press with no target never acts. With `holds` false, a slow press is still a tap.
+        One that `confirms` is never a hold, and is a tap until it has filled.
         A source that `bounces` is a bare contact, and is debounced.
         """
         now = self._catch_up(at)
         if press := self._presses.get(source):
+            if press.opened is not None and self._fullness(press, press.opened) < 1:
+                press.steady_since = now
             press.opened = None
             return
-        press = self._presses[source] = _Press(source, target, now, holds, bounces)
+        press = _Press(source, target, now, holds and not confirms, confirms, bounces, now)
+        self._presses[source] = press
         if not bounces:
             self._begin(press)
 
@@ -191,6 +214,7 @@ class Presses(Generic[Target]):
                 break
             # The pin tells only of the present, not of a time that a late edge is catching up with.
             if at is None and self._has_lost_its_release(press):
+                press.steady_since = now  # Nobody knows for how long it was down.
                 self._end(press, now)
             else:
                 self._fall_due(press)
@@ -200,13 +224,16 @@ class Presses(Generic[Target]):
         is_down = press.believed and press.opened is None
         return press.bounces and is_down and self._listener.has_let_go(press.source)
 
+    def _fullness(self, press: _Press[Target], at: float) -> float:
+        return min(1, (at - press.steady_since) / (self.hold_seconds + CONFIRM_EXTRA_SECONDS))
+
     def _deadline(self, press: _Press[Target]) -> float:
         if not press.believed:
             return press.began + CLOSE_SECONDS
         if press.opened is not None:
             return press.opened + OPEN_SECONDS
         if press is self._live and press.holds:
-            return press.began + HOLD_SECONDS
+            return press.began + self.hold_seconds
         return inf if press.stuck else press.began + STUCK_SECONDS
 
     def _fall_due(self, press: _Press[Target]) -> None:
@@ -231,7 +258,7 @@ class Presses(Generic[Target]):
         intercepted = self._listener.intercept()
         if others:
             # Two different choices at once are no choice. The same one twice still acts once.
-            if self._live and self._live.target != press.target:
+            if self._live and (self._live.target != press.target or self._live.confirms):
                 self._spend()
             return
         guarded = press.breaks_quiet or press.is_hasty
@@ -248,7 +275,8 @@ class Presses(Generic[Target]):
         elif press.is_hasty:
             self._guarded_until = max(self._guarded_until, at + PROMPT_GUARD_SECONDS)
         elif press is self._live:
-            self._act(self._listener.tap)
+            is_full = press.confirms and self._fullness(press, at) == 1
+            self._act(self._listener.confirm if is_full else self._listener.tap)
 
     def _act(self, action: Callable[[Target], None]) -> None:
         target = self._spend()

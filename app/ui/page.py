@@ -4,13 +4,14 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from app.controls.presses import Side
+from app.language import _
 from app.ui import theme
 from app.ui.drawing.brush import Widget
 from app.ui.drawing.lettering import LINE_HEIGHT, Lettering
 from app.ui.drawing.sprite import Sprite
 from app.ui.drawing.viewport import Viewport
 from app.ui.geometry import Box, Point, Sizes
-from app.ui.widgets.buttons import Button, Style
+from app.ui.widgets.buttons import Button, HoldButton, Style
 from app.ui.widgets.controls import ListRow
 from app.ui.widgets.icons import Icon
 
@@ -28,6 +29,8 @@ class Target(NamedTuple):
     by_touch: bool
     by_buttons: bool
     """HIT can step to it, and STAY then chooses it."""
+    needs_hold: bool = False
+    """It acts only when it has been held until it is full, and let go."""
 
 
 class Page:
@@ -93,6 +96,12 @@ class Page:
         style = style if action else "disabled"
         self.add(Button(box, label, note, style, size, elide, best, icon))
         self.target(key, box, action)
+
+    def hold_button(self, key: Hashable, box: Box, label: str, action: Action) -> None:
+        """Draw a button that no short press can work: to clear, delete, restore or power off."""
+        self.add(HoldButton(box, label, _("Press and hold")))
+        self.target(key, box, action)
+        self.targets[key] = self.targets[key]._replace(needs_hold=True)
 
     def row(
         self,

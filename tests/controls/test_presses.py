@@ -18,6 +18,7 @@ class Player:
         self.reports = []
         self.lit = None
         self.asleep = False
+        self.confirms = False
         self.guard_after_action = None
 
     def intercept(self):
@@ -37,6 +38,9 @@ class Player:
     def hold(self, target):
         self._acted("hold", target)
 
+    def confirm(self, target):
+        self._acted("confirm", target)
+
     def stuck(self, source, is_stuck):
         self.reports.append((source, is_stuck))
 
@@ -54,7 +58,7 @@ class Player:
         self.now = end
 
     def close(self, button, then=0.0):
-        self.presses.down(button, BUTTONS[button], self.now, bounces=True)
+        self.presses.down(button, BUTTONS[button], self.now, confirms=self.confirms, bounces=True)
         self.wait(then)
 
     def open(self, button, then=0.0):
@@ -305,3 +309,72 @@ def test_any_burst_of_overlapping_presses_acts_at_most_once(steps):
     player.actions.clear()
     player.press("stay")
     assert player.actions == [("tap", RIGHT)]
+
+
+class TestConfirming:
+    @pytest.fixture
+    def player(self, player):
+        player.confirms = True
+        return player
+
+    def test_it_fills_and_acts_on_release(self, player):
+        player.close("stay", 0.75)
+        assert player.presses.filled == pytest.approx(0.5)
+        player.wait(1)
+        assert (player.presses.filled, player.actions) == (1, [])
+        player.open("stay", 0.05)
+        assert (player.presses.filled, player.actions) == (None, [("confirm", RIGHT)])
+
+    def test_bounce_at_either_end_does_not_spoil_it(self, player):
+        player.chatter("stay")
+        player.press("stay", 1.6, 0.002)
+        player.chatter("stay")
+        player.wait(0.1)
+        assert player.actions == [("confirm", RIGHT)]
+
+    @settings(derandomize=True, max_examples=60)
+    @given(st.lists(st.tuples(st.floats(0.001, 1.45), st.floats(0.0001, 0.3)), max_size=30))
+    def test_no_run_of_shorter_presses_confirms_however_brief_the_gaps(self, presses):
+        player = Player()
+        player.confirms = True
+        for seconds, gap in presses:
+            player.press("stay", seconds, gap)
+        player.wait(1)
+        assert {kind for kind, _ in player.actions} <= {"tap"}
+
+    def test_a_button_that_jams_does_not_confirm_even_when_it_comes_free(self, player):
+        player.press("stay", 6)
+        assert player.actions == []
+
+    def test_a_button_that_was_down_before_the_question_does_not_confirm(self, player):
+        player.close("stay", 0.1)
+        player.presses.change()
+        player.wait(2)
+        player.open("stay", 0.1)
+        assert player.actions == []
+
+    @pytest.mark.parametrize("second", [LEFT, RIGHT])
+    def test_a_second_press_calls_it_off(self, player, second):
+        player.close("stay", 1.6)
+        player.presses.down("finger", second, confirms=True)
+        player.presses.up("finger")
+        player.open("stay", 0.1)
+        assert player.actions == []
+
+    def test_a_release_that_was_lost_does_not_confirm(self, player):
+        player.has_let_go = lambda source: True
+        player.close("stay", 6)
+        assert player.actions == [("tap", RIGHT)]
+
+    def test_a_slow_frame_does_not_stretch_a_tap_into_it(self, player):
+        player.presses.down("finger", "clear", confirms=True)
+        lifted = player.now + 0.1
+        player.wait(2)
+        player.presses.up("finger", lifted)
+        assert player.actions == [("tap", "clear")]
+
+    def test_it_takes_longer_for_a_player_whose_presses_are_slow(self, player):
+        player.presses.hold_seconds = 1.5
+        player.press("stay", 1.6)
+        player.press("stay", 2.5)
+        assert player.actions == [("tap", RIGHT), ("confirm", RIGHT)]

@@ -30,6 +30,7 @@ from app.ui.shell.kivy_app import HitstayApp  # noqa: E402
 SIDES = {"left": Side.LEFT, "right": Side.RIGHT}
 # Longer than every guard against a hasty press.
 PAUSE = 0.8
+CONFIRM_SECONDS = 2
 
 
 def turned(settings):
@@ -185,14 +186,25 @@ class Machine:
     def choose(self, *targets):
         """By the two buttons alone: step with HIT to each target, and choose it with STAY."""
         for target in targets:
-            page = self.page
-            key = target if target in page.targets else page.target_at(self.point_of(target)).key
-            for _ in page.focus_order():
-                if self.top.focus != key:
-                    self.press("hit", settle=False)
-            assert self.top.focus == key, f"HIT never reaches {target!r}"
-            self.press("stay")
+            self.step_to(target).press("stay")
         return self
+
+    def step_to(self, target):
+        page = self.page
+        key = target if target in page.targets else page.target_at(self.point_of(target)).key
+        for _ in page.focus_order():
+            if self.top.focus != key:
+                self.press("hit", settle=False)
+        assert self.top.focus == key, f"HIT never reaches {target!r}"
+        return self
+
+    def confirm(self, target, by="touch"):
+        """Hold a red answer until it is full, by "touch" or by "buttons", and let go."""
+        if by == "buttons":
+            held = self.page.targets[self.step_to(target).top.focus].needs_hold
+            return self.press("stay", seconds=CONFIRM_SECONDS if held else 0.08)
+        self.touch(self.point_of(target), CONFIRM_SECONDS)
+        return self.settle()
 
     def key(self, code, seconds=0.05, types="", repeats=0):
         for _ in range(1 + repeats):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 
 from app.controls.presses import Guard, Presses, Side
-from app.language import ngettext
+from app.language import _, ngettext
 from app.owner.wiring import KeyBinding
 from app.ui.cabinet_buttons import HOLD, target_of, usable_buttons
 from app.ui.geometry import Box, Point
@@ -71,7 +71,7 @@ class Inputs:
         key = target.key if target and (target.action or holds) else None
         if target:
             self._fingers[finger] = target.box.inset(-_SLACK)
-        self.presses.down(finger, key, at, holds=holds)
+        self.presses.down(finger, key, at, holds=holds, confirms=self._needs_hold(key))
 
     def touch_move(self, finger: Hashable, point: Point) -> None:
         if finger in self._fingers and not self._fingers[finger].contains(point):
@@ -123,14 +123,24 @@ class Inputs:
             self._set_held(edge.button, edge.button)
             self.presses.down(edge.button, None, edge.at, bounces=True)
         else:
+            if edge.button in self._held and self.presses.filled is not None:
+                self.presses.cancel(edge.button)  # Its release was lost: this is a second press.
             self._press(edge.button, edge.button, edge.at, bounces=True)
 
     def _press(
         self, source: Hashable, button: ButtonName, at: float | None = None, bounces: bool = False
     ) -> None:
         self._set_held(source, button)
-        target = target_of(button, self._presenter.page)
-        self.presses.down(source, target, at, holds=button in ("hit", "stay"), bounces=bounces)
+        page, focus = self._presenter.page, self._stack.top.focus
+        target, holds = target_of(button, page), button in ("hit", "stay")
+        if target is Side.RIGHT and page.shows_focus and self._needs_hold(focus):
+            target = focus
+        confirms = self._needs_hold(target)
+        self.presses.down(source, target, at, holds=holds, confirms=confirms, bounces=bounces)
+
+    def _needs_hold(self, key: Hashable) -> bool:
+        target = self._presenter.page.targets.get(key)
+        return bool(target and target.needs_hold)
 
     def intercept(self) -> bool:
         is_spent = self._wake() or self._stack.top.intercept()
@@ -149,13 +159,15 @@ class Inputs:
         self._presenter.light(target)
 
     def tap(self, target: Hashable) -> None:
-        page = self._presenter.page
         if target is HOLD:
             self.hold(target)
-        elif self.is_listening and (found := page.targets.get(target)) and found.action:
-            if found.by_buttons:
-                self._stack.top.focus = target
-            self._act(found.action, ticks=page.shows_focus)
+        elif self._needs_hold(target):
+            self._presenter.toast(_("Hold it down until it is full, then let go."))
+        else:
+            self._act_on(target)
+
+    def confirm(self, target: Hashable) -> None:
+        self._act_on(target)
 
     def hold(self, target: Hashable) -> None:
         if self.is_listening and (action := self._presenter.page.on_hold):
@@ -165,6 +177,13 @@ class Inputs:
     def stuck(self, source: Hashable, is_stuck: bool) -> None:
         self._presenter.warning = _stuck_message(self.stuck_buttons)
         self._presenter.refresh()
+
+    def _act_on(self, key: Hashable) -> None:
+        page = self._presenter.page
+        if self.is_listening and (target := page.targets.get(key)) and target.action:
+            if target.by_buttons:
+                self._stack.top.focus = key
+            self._act(target.action, ticks=page.shows_focus)
 
     def _act(self, action: Callable[[], object], ticks: bool) -> None:
         self._startup.note_press()

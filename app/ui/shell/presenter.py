@@ -5,7 +5,10 @@ from functools import partial
 from math import inf
 from typing import Any
 
+from msgspec import structs
+
 from app.controls.presses import Side
+from app.language import _
 from app.ui import theme
 from app.ui.art.cloth import Cloth
 from app.ui.drawing.brush import Widget
@@ -16,8 +19,10 @@ from app.ui.page import Page
 from app.ui.screens.base import Screen
 from app.ui.shell.timers import Timers
 from app.ui.widgets.basics import Panel, Ring, Text
+from app.ui.widgets.buttons import HoldButton
 
 FRAME_SECONDS = 1 / 60
+_FILL_STEP_SECONDS = 1 / 30
 _LULL = 0.1
 """Motion that has stopped for no longer than this is only between two cards."""
 
@@ -30,6 +35,8 @@ class Presenter:
         """The screen whose page is showing."""
         self.lit: Hashable = None
         """The key of the target that is being pressed."""
+        self.filled: float | None = None
+        """How full that target is, if it is one that must be held."""
         self.toast_text = ""
         self.warning = ""
         """Shown as a toast is, but for as long as it is set."""
@@ -63,6 +70,12 @@ class Presenter:
 
     def light(self, target: Hashable) -> None:
         self.lit, self._needs_showing = target, True
+
+    def fill(self, filled: float | None) -> None:
+        if filled != self.filled:
+            self.filled, self._needs_showing = filled, True
+        if filled is not None and filled < 1:
+            self._timers.set("filling", _FILL_STEP_SECONDS, lambda: None)
 
     def toast(self, text: str) -> None:
         self.toast_text, self._needs_showing = text, True
@@ -105,11 +118,20 @@ class Presenter:
         page, widgets = self.page, list[Widget]()
         if self.drawn and page.shows_focus and (focused := page.targets.get(self.drawn.focus)):
             widgets.append(Ring(focused.glow))
-        if pressed := page.targets.get(self.lit):
+        message = self.toast_text or self.warning
+        if (pressed := page.targets.get(self.lit)) and self.filled is not None:
+            # A finger covers the button, so the words go at the top too.
+            message = _("Now let go") if self.filled == 1 else _("Keep holding")
+            widgets += [
+                structs.replace(item, note=message, filled=self.filled)
+                for item in page.items
+                if isinstance(item, HoldButton) and item.box == pressed.box
+            ]
+        elif pressed:
             if isinstance(pressed.key, Side) and pressed.by_touch:
                 widgets.append(Panel(pressed.box, theme.PRESSED_HALF, radius=0))
             widgets.append(Panel(pressed.glow, theme.PRESSED))
-        if message := self.toast_text or self.warning:
+        if message:
             widgets += _toast(page, message)
         if veil:
             widgets.append(Panel(page.display.inset(-2), theme.rgb(0, veil), radius=0))

@@ -230,6 +230,7 @@ class TouchApp:
             self.device.rest_on(screen.led)
             self.device.panel.lamps.light(self.inputs.lit_buttons)
             self.device.follow(self.preferences, self.idleness.dimmed, self.idleness.shows_demo)
+        self.presenter.fill(self.inputs.presses.filled)
         self.presenter.show(self.clock(), glide_seconds(self.preferences), self.device.veil)
         # The solver would take turns with the frames of a deal.
         if self.grading.is_due and not self.presenter.stage.is_moving:

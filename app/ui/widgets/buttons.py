@@ -17,6 +17,7 @@ Style = Literal["plain", "ivory", "dull", "primary", "chosen", "danger", "disabl
 
 _NOTE_LINE = theme.SMALL * LINE_HEIGHT
 _ICON = 20
+_FILLING = rgb(0xFFFFFF, 0.38)
 _STAR = [
     (reach * sin(at * tau / 10), -reach * cos(at * tau / 10))
     for at, reach in enumerate([1, 0.45] * 5)
@@ -109,3 +110,20 @@ class Button(Struct, frozen=True):
         if room.height - note >= 2 * _NOTE_LINE:
             label *= len(wrap(self.label, self.size, room.width, True))
         return room.at_most(height=label + note + 1).cut_bottom(note, 0)
+
+
+class HoldButton(Struct, frozen=True):
+    """A red button that fills from the left while it is held. `Page.hold_button` makes it act."""
+
+    box: Box
+    label: str
+    note: str
+    filled: float = 0
+
+    def paint(self, brush: Brush) -> None:
+        face = Button(self.box, self.label, self.note, "ivory" if self.filled == 1 else "danger")
+        face.paint(brush)
+        if 0 < self.filled < 1:
+            inside = self.box.inset(2)
+            part = inside._replace(width=inside.width * self.filled)
+            brush.panel(part, _FILLING, min(theme.RADIUS - 2, part.width / 2))
