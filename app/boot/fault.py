@@ -5,6 +5,8 @@ It ends after a minute, or when a display is plugged in, and systemd then tries 
 """
 
 import logging
+import os
+import re
 import signal
 import sys
 import time
@@ -12,12 +14,11 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from app import __version__
 from app.boot import fault_picture
-from app.boot.causes import Explanation, Failure, explain
 from app.boot.fault_picture import FaultText
-from app.boot.fault_report import save_report
 from app.language import _
 from app.language.catalogues import switch_to
 from hardware import board, framebuffer, power, sysfs
@@ -29,6 +30,108 @@ log = logging.getLogger("app.boot.fault")
 
 SHOWN_SECONDS = 60
 LOOK_SECONDS = 2
+
+_DAMAGE = re.compile(
+    r"ImportError|ModuleNotFoundError|SyntaxError|IndentationError|bad marshal data"
+    r"|Input/output error|Bus error"
+)
+# The game's own last line, an exception's, or that of Python's fault handler.
+_ERROR_LINE = re.compile(
+    r"^(?:hitstay: (?:This is a bug: )?|Fatal Python error: |(?=[\w.]*Error\b))"
+    r"(.+?)(?: Please report it\.)?$",
+    re.MULTILINE,
+)
+
+
+class Failure(NamedTuple):
+    result: str
+    """systemd's word for how the game ended, such as `exit-code`, `timeout` or `oom-kill`."""
+    log: str
+
+
+class Explanation(NamedTuple):
+    cause: str
+    advice: str
+    detail: str
+    """The error in the program's own English, to search for or to report."""
+
+
+def explain(failure: Failure, *, has_display: bool, supply_is_low: bool) -> Explanation:
+    """Why the game cannot start, from systemd's verdict and the last lines of its log."""
+    errors = _ERROR_LINE.findall(failure.log)
+    cause, advice = _cause_and_advice(failure, has_display)
+    if supply_is_low:
+        low = _("The supply's voltage is too low.")
+        remedy = _("Use the official power supply, or a shorter and thicker cable.")
+        advice = f"{low} {remedy}"
+    return Explanation(cause, advice, errors[-1] if errors else failure.result)
+
+
+def _cause_and_advice(failure: Failure, has_display: bool) -> tuple[str, str]:
+    if failure.result == "oom-kill" or "MemoryError" in failure.log:
+        return (
+            _("The computer ran out of memory."),
+            _("Use a display of fewer pixels, or a Pi with more memory."),
+        )
+    if _DAMAGE.search(failure.log):
+        return (
+            _("A part of the program is missing or damaged."),
+            _("Flash a new card, or install the package again. Then restore a backup."),
+        )
+    if "No display could be opened" in failure.log and has_display:
+        return (
+            _("The display’s graphics driver could not be used."),
+            _("Check that config.txt on the card has the line dtoverlay=vc4-kms-v3d."),
+        )
+    if "No display could be opened" in failure.log:
+        return (
+            _("No display was found."),
+            _("Switch off and check its cable. Or name the display in config.txt on the card."),
+        )
+    advice = _("Switch off and on again. If this comes back, flash a new card.")
+    if failure.result in ("timeout", "watchdog"):
+        return _("The game stopped answering."), advice
+    return _("The game keeps crashing."), advice
+
+
+def save_report(device_name: str, explanation: Explanation, failure: Failure) -> str | None:
+    """Write on the first stick that takes it, and return the file's name, or None if none did.
+
+    Each device has one such file. It is written once for each boot and cause, since the game is
+    tried every minute and a stick may be pulled out at any time.
+    """
+    boot = sysfs.read(board.ROOT / "proc/sys/kernel/random/boot_id")
+    summary = "\n\n".join(
+        (f"{device_name} ({board.identity()}), Hitstay {__version__}, boot {boot}", *explanation)
+    )
+    displays = ", ".join(" at ".join(display) for display in board.displays())
+    details = (
+        f"Computer: {board.pi_model() or 'not a Raspberry Pi'}\n"
+        f"Displays: {displays or 'none'}\nResult: {failure.result}\n\n{failure.log}\n"
+    )
+    for folder in board.usb_sticks():
+        report = folder / f"hitstay-fault-{board.identity()}.txt"
+        try:
+            if not sysfs.read(report).startswith(summary):
+                _write(report, f"{summary}\n\n{details}")
+        except OSError as error:
+            log.warning("The report could not be written: %s", error)
+        else:
+            return report.name
+    return None
+
+
+def _write(path: Path, text: str) -> None:
+    """Write a draft and rename it, so that a full stick is not left with half a report."""
+    draft = path.with_suffix(".tmp")
+    try:
+        with draft.open("w", encoding="utf-8", errors="replace") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def report_fault(

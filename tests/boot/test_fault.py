@@ -6,7 +6,7 @@ from PIL import ImageChops
 
 import config
 from app.boot import fault, fault_picture, splash
-from app.boot.causes import Failure, explain
+from app.boot.fault import Failure, explain
 from app.boot.fault_picture import FaultText
 from app.owner import installation
 from hardware import board, framebuffer

@@ -16,7 +16,7 @@ from app.language.characters import characters
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from app.ui.text.runs import Run
+    from app.ui.text.typeset import Run
 
 LINE_HEIGHT = 1.25
 
@@ -38,9 +38,9 @@ def _runs_beyond_roboto(line: str) -> "tuple[Run, ...] | None":
     """The line's runs, or None if Kivy can render it as it is."""
     if line.isascii() or SURELY_IN_ROBOTO.fullmatch(line):
         return None
-    from app.ui.text import fonts, runs
+    from app.ui.text import fonts, typeset
 
-    found = runs.runs(line)
+    found = typeset.runs_of(line)
     return (
         None if found == ((line, fonts.ROBOTO, False),) and fonts.visible(line) == line else found
     )
@@ -49,9 +49,9 @@ def _runs_beyond_roboto(line: str) -> "tuple[Run, ...] | None":
 def _words(paragraph: str) -> list[str]:
     if paragraph.isascii() or SURELY_IN_ROBOTO.fullmatch(paragraph):
         return paragraph.split(" ")
-    from app.ui.text import direction
+    from app.ui.text import typeset
 
-    return direction.words(paragraph)
+    return typeset.words(paragraph)
 
 
 @cache

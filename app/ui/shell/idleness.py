@@ -6,8 +6,8 @@ from app.ui.destinations.match import ToWalkUp
 from app.ui.destinations.owner import ToOwnersMenu, ToSettings
 from app.ui.destinations.table import ToDemo
 from app.ui.host import Host
-from app.ui.shell.game_thread import GameThread
 from app.ui.shell.stack import ScreenStack
+from app.ui.shell.threads import GameThread
 
 _LOCK_SECONDS = 90
 

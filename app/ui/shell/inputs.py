@@ -1,4 +1,8 @@
-"""Turns touches, keys and button edges into presses, and presses into what the page says."""
+"""Turns touches, keys and button edges into presses, and presses into the page's actions.
+
+A button's way: `Inputs.edge` hands its going down and up to `Presses`, which calls back `tap`,
+`hold` or `confirm`, and `_act_on` calls the action of the page's `Target`.
+"""
 
 from collections.abc import Callable, Hashable
 
@@ -8,11 +12,11 @@ from app.owner.wiring import KeyBinding
 from app.ui.cabinet_buttons import HOLD, target_of, usable_buttons
 from app.ui.geometry import Box, Point
 from app.ui.shell.device import Device
-from app.ui.shell.game_thread import GameThread
 from app.ui.shell.idleness import Idleness
 from app.ui.shell.presenter import Presenter
 from app.ui.shell.stack import ScreenStack
 from app.ui.shell.startup import Startup
+from app.ui.shell.threads import GameThread
 from hardware.buttons import BUTTON_NAMES, ButtonName, Edge, button_label
 
 _BACKSPACE, _ENTER, _KEYPAD_ENTER = 8, 13, 271

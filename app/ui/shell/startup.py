@@ -1,21 +1,28 @@
 """Opens the game and lands the player in it, stepping back from whatever will not open."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from app.language import _
 from app.play.state import Overview
 from app.play.tables import Table
 from app.ui.destinations.common import ToCrash, ToMenu, ToNotices, ToStart, ToStorageFault
+from app.ui.destinations.owner import ToNewCard
 from app.ui.destinations.table import to_table
 from app.ui.host import Host
-from app.ui.shell.game_thread import GameThread
-from app.ui.shell.new_card import NewCardWatch
+from app.ui.shell.threads import GameThread
 from app.views.preferences import Preferences
 from app.views.progress import Progress
 from hardware.service import is_appliance
 
+if TYPE_CHECKING:
+    from app.owner.backup_list import OfferedBackup
+
 LANDING_SECONDS = 3
+# A stick may be found some seconds after the game has started. Looking keeps it mounted, so the
+# looking ends.
+_LOOKS = 20
+_SECONDS_BETWEEN = 3
 
 
 class _Opened(NamedTuple):
@@ -92,3 +99,27 @@ class Startup:
             return next(table for table in overview.tables if table.name == asked.name)
         last = overview.last_table
         return last if last and last.name in overview.waiting | overview.matches else None
+
+
+class NewCardWatch:
+    """On a newly flashed card, looks for a stick with backups until somebody presses."""
+
+    def __init__(self, host: Host, may_interrupt: Callable[[], bool]) -> None:
+        self._host, self._may_interrupt = host, may_interrupt
+        self._looks_left = _LOOKS
+        self._is_over = False
+
+    def stop(self) -> None:
+        self._is_over = True
+
+    def look(self) -> None:
+        if self._looks_left and not self._is_over:
+            self._looks_left -= 1
+            self._host.maintain(lambda jobs: jobs.newest_stick_backups(), self._found, blocks=False)
+
+    def _found(self, backups: "Sequence[OfferedBackup]") -> None:
+        if not backups:
+            self._host.set_timer("new card", _SECONDS_BETWEEN, self.look)
+        elif self._may_interrupt() and not self._is_over:
+            self.stop()
+            self._host.go(ToNewCard(backups))

@@ -1,5 +1,9 @@
-"""Other threads do the slow work and post its outcome to the UI thread, touching nothing else."""
+"""The worker threads: one plays and saves the game, and one solves odds and grades moves.
 
+They post each outcome to the UI thread's `Mailbox`, and touch nothing else.
+"""
+
+import logging
 import time
 from collections import deque
 from collections.abc import Callable
@@ -8,7 +12,15 @@ from queue import SimpleQueue
 from threading import Event, Thread
 from typing import Any, TypeVar
 
+from app.owner.launch import LaunchOptions
+from app.owner.running_game import RunningGame
+from app.play.practice import Practice
+from app.play.session import Session
+from app.play.tables import Catalog
+
 Result = TypeVar("Result")
+
+log = logging.getLogger(__name__)
 
 
 class Mailbox:
@@ -85,3 +97,90 @@ class Worker:
             self.steps += 1
             job()
             self.steps += 1
+
+
+class GameThread:
+    """Plays and saves the game. `failed` is called on the UI thread with whatever a job raises."""
+
+    def __init__(
+        self, options: LaunchOptions, mailbox: Mailbox, failed: Callable[[Exception], object]
+    ) -> None:
+        self.running = RunningGame(options)
+        self.worker = Worker("game", mailbox)
+        self.demo: Session | None = None
+        """While the demo shows, it plays in this and not in the real game."""
+        self._failed = failed
+        self._blocking = 0
+        self.worker.start()
+
+    @property
+    def is_blocked(self) -> bool:
+        return self._blocking > 0
+
+    @property
+    def session(self) -> Session:
+        """The one that the screens play in. It is for jobs only."""
+        return self.demo or self.running.session
+
+    def run(
+        self,
+        job: Callable[[], Result],
+        then: Callable[[Result], object] = lambda _: None,
+        *,
+        blocks: bool = False,
+    ) -> None:
+        def conclude(call: Callable[[Any], object], outcome: object) -> None:
+            self._blocking -= blocks
+            call(outcome)
+
+        self._blocking += blocks
+        self.worker.submit(job, partial(conclude, then), partial(conclude, self._failed))
+
+    def begin_demo(self) -> None:
+        self.run(lambda: setattr(self, "demo", Session.practice(Catalog().tables, Practice())))
+
+    def end_demo(self) -> None:
+        self.run(self._close_demo)
+
+    def close(self) -> None:
+        self.run(self.running.close)
+        self.worker.close(5)
+
+    def _close_demo(self) -> None:
+        demo, self.demo = self.demo, None
+        if demo:
+            demo.close()
+
+
+class Grading:
+    """Grades saved moves on the solver's thread, a few at a time, so that no hint waits long."""
+
+    def __init__(self, game: RunningGame, solver: Worker) -> None:
+        self.is_due = False
+        """There may be decisions that `catch_up` has not looked for yet."""
+        self._is_running = False
+        self._game, self._solver = game, solver
+
+    @property
+    def is_busy(self) -> bool:
+        return self.is_due or self._is_running
+
+    def catch_up(self) -> None:
+        self.is_due = self._is_running
+        if not self._is_running:
+            self._is_running = True
+            self._solver.submit(self._grade_some, self._graded, self._failed)
+
+    def _grade_some(self) -> bool:
+        from app.play.coaching import Coach
+
+        return bool(self._game.mode) and Coach(self._game.session.grades).grade_some()
+
+    def _graded(self, more: bool) -> None:
+        self._is_running = False
+        self.is_due |= more
+
+    def _failed(self, error: Exception) -> None:
+        """The decisions are still saved, and are tried again after the next move."""
+        log.error("Grading failed, and play goes on", exc_info=error)
+        self._graded(False)

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Hashable
-from functools import cached_property
+from functools import cached_property, partial
 from math import inf
 from typing import TYPE_CHECKING, Any
 
@@ -13,25 +13,25 @@ from app.controls.presses import Guard
 from app.owner.launch import LaunchOptions
 from app.owner.setup import Setup
 from app.owner.wiring import key_bindings, wiring_of
+from app.play.session import Session
 from app.ui.destinations import Back, Exit, Route
 from app.ui.destinations.common import ToStart
-from app.ui.host import HostStatus
+from app.ui.host import HostStatus, Result, Then
 from app.ui.pace import glide_seconds
 from app.ui.screens.starting import StartingScreen
 from app.ui.shell.cabinet import Cabinet
 from app.ui.shell.device import Device
 from app.ui.shell.faults import Faults
-from app.ui.shell.game_thread import GameThread
 from app.ui.shell.idleness import Idleness
 from app.ui.shell.inputs import Inputs
-from app.ui.shell.jobs import Jobs
 from app.ui.shell.presenter import Presenter
 from app.ui.shell.stack import ScreenStack
 from app.ui.shell.startup import Startup
-from app.ui.shell.threads import Mailbox, Worker
+from app.ui.shell.threads import GameThread, Grading, Mailbox, Worker
 from app.ui.shell.timers import Timers
 from app.ui.sound.names import SoundName
 from app.views.preferences import Preferences
+from app.views.progress import Progress
 from config.settings import Settings
 from hardware.buttons import Edge
 from hardware.patterns import Pattern
@@ -69,16 +69,7 @@ class TouchApp:
         self.stack = ScreenStack(self, self._arrive)
         self.startup = Startup(self, self.game, self._adopt)
         self.faults = Faults(self.stack, self.presenter, self.startup)
-        self.jobs = jobs = Jobs(
-            self.mailbox,
-            self.game,
-            self.solver,
-            lambda: self.maintenance,
-            self._refresh,
-            self.faults.skip,
-        )
-        self.ask, self.maintain, self.solve = jobs.ask, jobs.maintain, jobs.solve
-        self.follow, self.grading = jobs.follow, jobs.grading
+        self.grading = Grading(self.game.running, self.solver)
         self.idleness = Idleness(self, self.stack, self.game)
         self.inputs = Inputs(
             clock, self.stack, self.presenter, self.game, self.device, self.idleness, self.startup
@@ -134,11 +125,41 @@ class TouchApp:
         self.game.run(lambda: self.game.running.session.prefer(**changes))
         self.presenter.refresh()
 
+    def ask(self, job: Callable[[Session], Result], then: Then[Result], *, blocks: bool) -> None:
+        def conclude(result: Result) -> None:
+            self.grading.is_due |= blocks
+            then(result)
+
+        self.game.run(lambda: job(self.game.session), self._refreshing(conclude), blocks=blocks)
+
+    def maintain(
+        self, job: "Callable[[Maintenance], Result]", then: Then[Result], *, blocks: bool
+    ) -> None:
+        if blocks:
+            self.game.run(partial(job, self.maintenance), self._refreshing(then), blocks=True)
+        else:
+            self.solve(partial(job, self.maintenance), then)
+
+    def solve(self, job: Callable[[], Result], then: Then[Result]) -> None:
+        self.solver.submit(job, self._refreshing(then), self._refreshing(self.faults.skip))
+
+    def follow(self, show: Callable[[int], object]) -> Progress:
+        shown: int | None = None
+
+        def report(share: float) -> None:
+            nonlocal shown
+            self.game.worker.steps += self.game.is_blocked  # Or it is the solver that reports.
+            if (percent := int(share * 100)) != shown:
+                shown = percent
+                self.mailbox.post(self._refreshing(show), percent)
+
+        return report
+
     def set_timer(self, name: Hashable, seconds: float, call: Callable[[], object] | None) -> None:
         if call is None:
             self.timers.cancel(name)
         else:
-            self.timers.set(name, seconds, self.jobs.refreshing(call))
+            self.timers.set(name, seconds, self._refreshing(call))
 
     def guard(self, guard: Guard) -> None:
         self.inputs.presses.change(guard)
@@ -210,9 +231,15 @@ class TouchApp:
             self.solve(lambda: panel.rewire(wiring), lambda _: self.report_panel())
         self.presenter.refresh()
 
-    def _refresh(self) -> None:
-        self.cabinet.catch_up()
-        self.presenter.refresh()
+    def _refreshing(self, call: Callable[..., object]) -> Callable[..., None]:
+        """Make a call after which the page is drawn again."""
+
+        def refresh_and_call(*arguments: object) -> None:
+            self.cabinet.catch_up()
+            self.presenter.refresh()
+            call(*arguments)
+
+        return refresh_and_call
 
     def _arrive(self) -> None:
         screen = self.stack.top

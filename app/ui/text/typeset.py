@@ -1,19 +1,79 @@
-"""Measures and draws a line of runs, side by side on one baseline."""
+"""Cuts a line into runs, each of one font and one direction, and measures and draws them."""
 
+import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
 from math import ceil
+from pathlib import Path
 from typing import Any, NamedTuple
 
+import regex
 from PIL import Image, ImageDraw
 
 from app.language.characters import characters
 from app.ui.text import fonts
-from app.ui.text.runs import Run
+
+_LETTER = r"(?=[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}])\X"
+# What can stand inside one name. A full stop and a space can, but only after an initial.
+_FILLER = r"""(?:(?:[-_&/'"’\d\p{Extended_Pictographic}]|\.(?! )|(?<![\p{L}\d]{2})\.)\p{M}*)"""
+_GAP = rf"(?: ?{_FILLER}){{0,24}} ?"
+_NAME = regex.compile(rf"((?:{_LETTER})(?:{_GAP}{_LETTER})*…?)")
+
+REPLACEMENT = "\ufffd"
 
 _CLEAR = (255, 255, 255, 0)
 # As shares of the text's size: an emoji's height, and how far marks may stand outside the line.
 _EMOJI_HEIGHT = 1.1
 _OVERHANG = 0.3
+
+
+def islands(text: str) -> list[tuple[str, bool]]:
+    """The text in parts, from the left, each with whether it runs from right to left.
+
+    Left to itself, Unicode's algorithm pulls a following number or a second name into the first,
+    and shows "NAME $25" as "$25 NAME". So each right-to-left name is an island, which keeps its
+    place in the sentence, and the algorithm orders only what is inside it.
+    """
+    return [(part, at % 2 == 1) for at, part in enumerate(_NAME.split(text)) if part]
+
+
+def words(text: str) -> list[str]:
+    """Split at spaces, but not at those inside a right-to-left name."""
+    found = [""]
+    for part, right_to_left in islands(text):
+        first, *rest = [part] if right_to_left else part.split(" ")
+        found[-1] += first
+        found += rest
+    return found
+
+
+class Run(NamedTuple):
+    text: str
+    font: Path
+    right_to_left: bool
+
+
+@lru_cache(256)
+def runs_of(line: str) -> tuple[Run, ...]:
+    """The runs from left to right. A character that no font has becomes the replacement sign."""
+    found: list[Run] = []
+    for part, right_to_left in islands(line):
+        shown = [_with_font(each) for each in characters(part) if fonts.visible(each)]
+        in_part = [
+            Run("".join(text for text, _ in group), font, right_to_left)
+            for font, group in groupby(shown, key=lambda each: each[1])
+        ]
+        found += reversed(in_part) if right_to_left else in_part
+    return tuple(found)
+
+
+def _with_font(character: str) -> tuple[str, Path]:
+    # Some fonts have a glyph for a line break, but shaping fails on one.
+    is_control = unicodedata.category(character[0]) in ("Cc", "Zl", "Zp")
+    if not is_control and (font := fonts.font_for(character)):
+        return character, font
+    return REPLACEMENT, fonts.DEJAVU
 
 
 class LineImages(NamedTuple):

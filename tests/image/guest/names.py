@@ -6,11 +6,11 @@ import sys
 sys.path.insert(0, "/usr/lib/hitstay")
 
 from app.ui.text import fonts, typeset
-from app.ui.text.runs import runs
+from app.ui.text.typeset import runs_of
 
 drawn = {}
 for name in json.loads(sys.argv[1]):
-    (run,) = runs(name)
+    (run,) = runs_of(name)
     letters, emoji = typeset.draw([run], 24, False)
     if (emoji or letters).getchannel("A").getbbox():
         drawn[name] = run.font.stem

@@ -10,7 +10,7 @@ from kivy.core.text import Label
 from app.language.characters import characters
 from app.ui.drawing.lettering import SURELY_IN_ROBOTO, Lettering
 from app.ui.text import fonts, typeset
-from app.ui.text.runs import runs
+from app.ui.text.typeset import runs_of
 from deploy.tools.gallery.scripts import SCOTLAND
 
 SIZE = 24
@@ -20,7 +20,7 @@ lettering = Lettering(1)
 
 
 def ink(line):
-    return np.asarray(typeset.draw(runs(line), SIZE, False).letters)[..., 3]
+    return np.asarray(typeset.draw(runs_of(line), SIZE, False).letters)[..., 3]
 
 
 @pytest.mark.parametrize("bold", [False, True])
@@ -73,7 +73,7 @@ def test_without_fribidi_hebrew_still_starts_on_the_right(monkeypatch):
 @pytest.mark.parametrize("emoji", ["🇯🇵", SCOTLAND, FAMILY, "👍🏽"])
 def test_a_sequence_is_one_picture_in_colour(emoji):
     assert lettering.width(emoji, SIZE) == lettering.width("🎲", SIZE)
-    letters, picture = typeset.draw(runs(emoji), SIZE, False)
+    letters, picture = typeset.draw(runs_of(emoji), SIZE, False)
     assert not np.asarray(letters)[..., 3].any()
     assert len(set(np.asarray(picture)[..., 0].flat)) > 10
 

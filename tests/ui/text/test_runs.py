@@ -3,14 +3,14 @@
 import pytest
 
 from app.ui.text import fonts
-from app.ui.text.runs import REPLACEMENT, runs
+from app.ui.text.typeset import REPLACEMENT, runs_of
 from deploy.tools.gallery.scripts import SCOTLAND
 
 NO_FONT_HAS = "\U000f1234"
 
 
 def from_the_left(line):
-    return [run.text for run in runs(line)]
+    return [run.text for run in runs_of(line)]
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def from_the_left(line):
     ],
 )
 def test_a_name_gets_its_own_font_and_the_sentence_keeps_roboto(name, font):
-    assert [(run.text, run.font.stem) for run in runs(f"Remove {name}?")] == [
+    assert [(run.text, run.font.stem) for run in runs_of(f"Remove {name}?")] == [
         ("Remove ", "Roboto-Regular"),
         (name, font),
         ("?", "Roboto-Regular"),
