@@ -1,5 +1,7 @@
 """`hitstay stats`."""
 
+from collections.abc import Sequence
+
 import click
 from msgspec import structs
 
@@ -7,7 +9,10 @@ from app.cli.options import json_option
 from app.cli.output import progress, show, show_columns, show_json
 from app.cli.scope import open_records, scope_options
 from app.games.money import as_number, coins, dollars
-from app.play.accuracy import DecisionCount, by_chart, by_exact_play
+from app.coach.gradebook import Gradebook
+from app.coach.report import Accuracy, full_accuracy
+from app.coach.standards import CHART, EXACT
+from app.views.progress import Progress, stage
 from app.views.stats import PlayerSummary, Stats, TableStats
 
 _AMOUNTS = ("net", "peak_bankroll", "biggest_win", "side_staked", "side_net")
@@ -32,14 +37,9 @@ def stats(table: str | None, player: str | None, compare: str | None, as_json: b
         totals = records.stats(player_id, name)
         standings = records.standings(player_id, name)
         with progress("Grading") as report:
-            grades = [
-                (by_exact_play(records.grades, one), by_chart(records.grades, one, report))
-                for one in standings
-            ]
-    exact, chart = (
-        DecisionCount.of(one[0] for one in grades),
-        DecisionCount.of(one[1] for one in grades),
-    )
+            grades = _grade(records.grades, standings, report)
+    exact = sum((one[0] for one in grades), Accuracy())
+    chart = sum((one[1] for one in grades), Accuracy())
     if as_json:
         each = [_standing(one, *graded) for one, graded in zip(standings, grades, strict=True)]
         show_json({**_figures(totals, exact, chart), "standings": each})
@@ -50,6 +50,20 @@ def stats(table: str | None, player: str | None, compare: str | None, as_json: b
         show()
         heading = ("Player", "Table", "Games", "Won", "Lost", "Tied", "Net", "Bankroll")
         show_columns([heading, *map(_standing_row, standings)], "<<>>>>>>")
+
+
+def _grade(
+    book: Gradebook, standings: Sequence[TableStats], progress: Progress
+) -> list[tuple[Accuracy, Accuracy]]:
+    """Each standing's accuracy by exact play and by the chart."""
+    grades, done = [], 0.0
+    games = sum(one.stats.games for one in standings) or 1
+    for one in standings:
+        own = stage(progress, done, done := done + one.stats.games / games)
+        # Exact play solves every decision, and the chart only its mistakes.
+        exact = full_accuracy(book, one, EXACT, stage(own, 0, 0.8))
+        grades.append((exact, full_accuracy(book, one, CHART, stage(own, 0.8, 1))))
+    return grades
 
 
 def _show_side_by_side(players: list[PlayerSummary], in_coins: bool, as_json: bool) -> None:
@@ -75,19 +89,19 @@ def _show_side_by_side(players: list[PlayerSummary], in_coins: bool, as_json: bo
     show_columns(rows, "<>>>>>>")
 
 
-def _figures(totals: Stats, exact: DecisionCount, chart: DecisionCount) -> dict[str, object]:
+def _figures(totals: Stats, exact: Accuracy, chart: Accuracy) -> dict[str, object]:
     return {
         **structs.asdict(totals),
         **{key: as_number(getattr(totals, key)) for key in _AMOUNTS},
         "win_rate": totals.win_rate,
         "decisions": exact.decisions,
-        "accuracy": exact.accuracy,
-        "chart_accuracy": chart.accuracy,
+        "accuracy": exact.share,
+        "chart_accuracy": chart.share,
     }
 
 
 def _standing(
-    standing: TableStats, exact: DecisionCount, chart: DecisionCount
+    standing: TableStats, exact: Accuracy, chart: Accuracy
 ) -> dict[str, object]:
     return {
         "player": standing.player.name,
@@ -124,16 +138,10 @@ def _total_rows(totals: Stats, in_coins: bool) -> list[tuple[str, str]]:
     return rows
 
 
-def _coach_rows(exact: DecisionCount, chart: DecisionCount) -> list[tuple[str, str]]:
-    rows = []
-    if exact.accuracy is not None:
-        rows += [
-            ("Decisions graded", f"{exact.decisions:,}"),
-            ("Accuracy", f"{exact.accuracy:.1%}"),
-        ]
-    if chart.accuracy is not None:
-        rows.append(("Chart accuracy", f"{chart.accuracy:.1%}"))
-    return rows
+def _coach_rows(exact: Accuracy, chart: Accuracy) -> list[tuple[str, str]]:
+    rows = [("Decisions", f"{exact.decisions:,}")] if exact.decisions else []
+    named = (("Accuracy by the chart", chart), ("Accuracy by exact play", exact))
+    return rows + [(name, accuracy.text) for name, accuracy in named if accuracy.decisions]
 
 
 def _standing_row(standing: TableStats) -> tuple[str, ...]:

@@ -8,14 +8,13 @@ from app.cli import output
 from app.cli.options import installation, json_option, table_options
 from app.coach.chart import ChartRow
 from app.coach.indices import TAUGHT, Index
-from app.coach.printed_chart import chart_lines, chart_page, legend, meaning
+from app.coach.printed_chart import chart_lines, chart_page, chart_rules, legend, meaning
 from app.coach.rules_of_thumb import rows_title
 from app.coach.spots import INSURANCE, spot_title
 from app.coach.systems import HI_LO, SYSTEMS
 from app.games.errors import RefusedError
-from app.games.explain import summary
 from app.games.rules import BlackjackRules
-from app.play import solutions
+from app.coach import solutions
 from app.play.tables import Table
 from app.store.cache import Cache
 
@@ -37,7 +36,7 @@ def chart(table: Table, as_json: bool, as_html: bool) -> None:
             chart_page(table.title, drawn).encode("ascii", "xmlcharrefreplace").decode()
         )
     else:
-        output.show(f"{table.title}: {summary(table.rules)}")
+        output.show(f"{table.title}: {chart_rules(drawn.rules)}")
         lines = [[rows_title(line), *(c.code for c in line[0].cells)] for line in chart_lines(rows)]
         heading = [["Dealer has", *drawn.columns]] * drawn.rules.has_upcard
         output.show_columns(heading + lines, "<" * (1 + len(drawn.columns)))

@@ -1,1 +1,9 @@
-"""Advice, the strategy chart, drills and counting. Nothing here loads numpy."""
+"""Everything about learning the game. Importing it loads no numpy.
+
+Start at `student`, which says what a player has learnt and what comes next.
+
+- What is right: `chart`, `standards`, and `advice` with its `reasons`. `coaching` asks for them.
+- What is taught: `course`, `drills`, `exam` and `counting`. `reviews` brings mistakes back.
+- How a player has done: `grading` marks real play, `report` adds it up, `gradebook` saves it.
+- `solutions` is the one cache of solved figures.
+"""

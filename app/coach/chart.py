@@ -100,7 +100,8 @@ class Chart(Struct, frozen=True, dict=True):
         return self.listed(spot_of(self.rules, situation))
 
     def listed(self, spot: str) -> str:
-        """The spot that the chart lists for this one: itself, or else that of its total."""
+        """The cell that covers a spot: "hard 16 v 10" for "hard 16 in 4 v 10", unless hands of
+        four cards have a row of their own."""
         return spot if spot in self.cells else without_size(spot)
 
     def move(self, situation: Situation) -> Move | None:

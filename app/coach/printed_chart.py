@@ -1,14 +1,14 @@
 """A table's chart as it is read: in lines, with a legend, and as one printable page."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from html import escape
 from itertools import groupby
 
 from app.coach.chart import Cell, Chart, ChartRow
 from app.coach.rules_of_thumb import rows_title
-from app.games.explain import summary
+from app.games.rules import BlackjackRules
 from app.games.moves import ACE_MOVES, Move, move_label
-from app.language import N_, _
+from app.language import N_, _, ngettext
 
 _FALLBACKS = {
     "Dh": N_("Double, or else hit"),
@@ -17,6 +17,12 @@ _FALLBACKS = {
     "Rh": N_("Surrender, or else hit"),
     "Rs": N_("Surrender, or else stay"),
     "Rp": N_("Surrender, or else split"),
+}
+_SURRENDERS = {
+    False: N_("no surrender"),
+    True: N_("late surrender"),
+    "early": N_("early surrender"),
+    "early_ten": N_("early surrender, but not to an ace"),
 }
 _STYLE = """
 @page { margin: 12mm }
@@ -61,6 +67,58 @@ def legend(rows: Iterable[ChartRow]) -> list[Cell]:
     return sorted(cells.values(), key=lambda cell: (list(Move).index(cell.best), cell.code))
 
 
+def chart_rules(rules: BlackjackRules) -> str:
+    """Every rule that a chart depends on, so that a printed one can be matched to a table."""
+    return " · ".join([*_card_rules(rules), *_dealer_rules(rules), *_move_rules(rules)])
+
+
+def _card_rules(rules: BlackjackRules) -> Iterator[str]:
+    if rules.decks == "endless":
+        yield _("Endless deck")
+    else:
+        yield ngettext("{count} deck", "{count} decks", rules.decks)
+    if not rules.has_blackjacks:
+        yield _("no blackjacks")
+    elif rules.betting:
+        yield _("blackjack pays {pays}", pays=rules.blackjack_pays)
+    if rules.fixed_aces:
+        yield _("you fix each ace")
+    if rules.charlie != "none":
+        yield ngettext("{count} card wins", "{count} cards win", rules.charlie)
+    if rules.card_limit != "none":
+        yield ngettext("{count} card at most", "{count} cards at most", rules.card_limit)
+
+
+def _dealer_rules(rules: BlackjackRules) -> Iterator[str]:
+    if rules.draws_on_soft_17:
+        yield _("dealer hits soft 17")
+    else:
+        yield _("dealer stays on every {total}", total=rules.dealer_stays_on)
+    if rules.dealer_chases:
+        yield _("the dealer chases you")
+    if not rules.has_upcard:
+        yield _("dealer shows no card")
+    elif rules.has_blackjacks:
+        yield _("dealer checks for blackjack") if rules.peek else _("no hole card")
+    if rules.original_bets_only and not rules.dealer_peeks:
+        yield _("a dealer blackjack takes only the first bet")
+
+
+def _move_rules(rules: BlackjackRules) -> Iterator[str]:
+    if rules.lowest_double:
+        yield _("double on hard {lowest} to 11", lowest=rules.lowest_double)
+    else:
+        yield _("double on any two cards") if rules.double_on == "any" else _("no doubling")
+    if rules.max_hands == 1:
+        yield _("no splitting")
+    else:
+        yield ngettext("split up to {count} hand", "split up to {count} hands", rules.max_hands)
+        yield _("double after split") if rules.double_after_split else _("no double after split")
+        yield _("aces can be resplit") if rules.resplit_aces else _("aces split only once")
+        yield _("split aces can hit") if rules.hit_split_aces else _("one card on split aces")
+    yield _(_SURRENDERS[rules.surrender])
+
+
 def chart_page(title: str, chart: Chart) -> str:
     """A page of HTML that needs no other file."""
     heading, rows = escape(_("Best play at {table}", table=title)), chart.rows + chart.charlie_rows
@@ -75,7 +133,7 @@ def chart_page(title: str, chart: Chart) -> str:
     return "\n".join(
         [
             f'<!DOCTYPE html>\n<html>\n<meta charset="utf-8">\n<title>{heading}</title>',
-            f"<style>{_STYLE}</style>\n<h1>{heading}</h1>\n<p>{escape(summary(chart.rules))}</p>",
+            f"<style>{_STYLE}</style>\n<h1>{heading}</h1>\n<p>{escape(chart_rules(chart.rules))}</p>",
             f'<table>\n<thead><tr><th scope="row">{corner}</th>{upcards}</tr></thead>',
             *("<tbody>\n" + "".join(map(_line, lines)) + "</tbody>" for _part, lines in parts),
             f"</table>\n<p>{codes}</p>",

@@ -27,6 +27,6 @@ def bet(rules: Rules, player: Player, purse: Purse) -> Bet:
 
 def move(rules: BlackjackRules, situation: Situation) -> Move:
     """The chart's move. The first one at a table has to wait for the chart to be solved."""
-    from app.play import coaching  # A game without computers starts without the coach.
+    from app.coach import solutions  # A game without computers starts without the coach.
 
-    return coaching.chart(rules).play(situation)
+    return solutions.chart(rules).play(situation)

@@ -8,7 +8,7 @@ from typing import Self
 from app.games.errors import RefusedError
 from app.language import _
 from app.play import names
-from app.play.gradebook import Gradebook
+from app.coach.gradebook import Gradebook
 from app.play.tables import Table
 from app.store.cache import Cache
 from app.store.database import Store

@@ -151,7 +151,10 @@ def test_one_round_has_no_standard_error(run):
     assert "1 round returned" in run("simulate --rounds 1 --table proteus").out
 
 
-def test_games_in_the_terminal_are_graded_as_it_ends(hitstay):
+@pytest.mark.parametrize("seconds", [0, 60])
+def test_stats_cover_every_decision_however_many_were_graded(hitstay, monkeypatch, seconds):
+    monkeypatch.setattr("app.cli.play._GRADING_SECONDS", seconds)
+    monkeypatch.setattr("app.coach.grading._GAMES_AT_ONCE", 2)
     assert hitstay("stats", "--json").json["accuracy"] is None
     turns = hitstay("play", "--table", "chaser", "--json", stdin="stay\ndeal\n" * 12 + "stay\n")
     stats = hitstay("stats", "--json").json

@@ -2,7 +2,9 @@
 
 import pytest
 
-from app.play import solutions
+from app.coach import solutions
+from app.coach.printed_chart import chart_rules
+from app.play.tables import Catalog
 
 
 def test_the_chart_in_the_terminal(hitstay):
@@ -28,6 +30,38 @@ def test_the_printable_page_keeps_a_title_as_text(hitstay, settings):
     page = hitstay("chart", "--html", "--table", "own").out
     assert "Best play at &lt;b&gt;Caf&#233;&lt;/b&gt;" in page
     assert '<th scope="row">Two 8s</th>' + '<td class="split">P</td>' * 10 in page
+
+
+@pytest.mark.parametrize(
+    ("base", "change"),
+    [
+        *(
+            ("", change)
+            for change in (
+                "decks=2", "dealer_hits_soft_17=true", "dealer_stays_on=18", "peek=false",
+                "double_on=10-11", "double_after_split=false", "max_hands=2", "resplit_aces=true",
+                "hit_split_aces=true", "surrender=false", "charlie=5", "card_limit=5",
+                "blackjack_pays=6:5", "two_card_21=ordinary",
+            )
+        ),
+        ("peek=false", "original_bets_only=true"),
+        ("peek=false", "surrender=early"),
+        ("peek=false", "surrender=early_ten"),
+    ],
+)  # fmt: skip
+def test_the_printable_page_names_each_rule_that_its_chart_depends_on(base, change):
+    table = Catalog().find("casino").with_rules(base.split())
+    assert chart_rules(table.rules) != chart_rules(table.with_rules([change]).rules)
+
+
+def test_the_printable_page_lists_the_rules_under_its_heading(hitstay):
+    assert (
+        "<p>6 decks | blackjack pays 3:2 | dealer stays on every 17 | dealer checks for blackjack"
+        " | double on any two cards | split up to 4 hands | double after split"
+        " | aces split only once | one card on split aces | late surrender</p>"
+    ) in hitstay("chart", "--html").out.replace("&#183;", "|")
+    plain = hitstay("chart", "--html", "--table", "proteus").out
+    assert all(words in plain for words in ("you fix each ace", "dealer shows no card"))
 
 
 def test_indices_as_json(hitstay):

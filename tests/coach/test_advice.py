@@ -14,7 +14,7 @@ from app.games.wager import Wager
 from app.odds.decision import evaluate
 from app.odds.outlook import TooFewCardsError
 from app.odds.question import situation_of
-from app.play.coaching import advise
+from app.coach.coaching import advise
 from tests.games.tables import CASINO, CHASER, PROTEUS, changed, played
 from tests.odds.any_table import any_rules
 

@@ -10,7 +10,7 @@ from app.coach.standards import Playbook, Standard
 from app.coach.systems import HI_LO, SYSTEMS, Count
 from app.coach.topics import index_topics
 from app.games.cards import DECK, count_values
-from app.play import solutions
+from app.coach import solutions
 from app.store.cache import Cache
 from tests.games.tables import CASINO, PROTEUS, played
 

@@ -14,7 +14,8 @@ from app.coach.topics import all_topics, kind_topics
 from app.games.cards import DECK
 from app.games.errors import RefusedError
 from app.games.moves import Move
-from app.play.coaching import advise, chart
+from app.coach.coaching import advise
+from app.coach.solutions import chart
 from tests.games.tables import CASINO, CHASER, PROTEUS, changed, played
 from tests.odds.any_table import any_rules
 

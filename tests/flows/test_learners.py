@@ -9,8 +9,9 @@ from app.coach.reviews import MASTERED
 from app.coach.systems import SYSTEMS
 from app.games.money import smallest_bet
 from app.games.rules import BlackjackRules
-from app.play import coaching
-from app.play.accuracy import by_chart
+from app.coach import solutions
+from app.coach.report import full_accuracy
+from app.coach.standards import CHART
 from app.ui.drawing.sprite import Sprite
 from tests.play.sessions import TABLES, practice
 from tests.ui.learner import (
@@ -42,15 +43,15 @@ def spot(machine):
 
 @pytest.mark.parametrize("table", CARD_TABLES, ids=lambda table: table.name)
 def test_a_perfect_chart_player_scores_100_percent(table):
-    session, chart = practice(bankroll=10**7), coaching.chart(table.rules)
+    session, chart = practice(bankroll=10**7), solutions.chart(table.rules)
     session.sit(table.name)
     for _ in range(100):
         state = session.deal({1: smallest_bet(table.rules)}).state
         while state.turn:
             state = session.move(chart.play(state.situation)).state
     (standing,) = session.records.standings()
-    tally = by_chart(session.grades, standing)
-    assert (tally.accuracy, tally.decisions > 80) == (1, True)
+    tally = full_accuracy(session.grades, standing, CHART)
+    assert (tally.share, tally.decisions > 80) == (1, True)
 
 
 def test_five_bad_cells_are_drilled_until_mastered_and_then_the_exam_is_passed(machine):

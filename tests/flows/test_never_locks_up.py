@@ -4,7 +4,7 @@ from threading import Event
 
 import pytest
 
-from app.play.coaching import Coach
+from app.coach.coaching import Coach
 from app.play.session import Session
 from hardware import service
 
@@ -21,7 +21,7 @@ def test_play_goes_on_when_grading_fails(start, monkeypatch, caplog):
 
 
 def test_play_goes_on_when_a_hint_fails(start, monkeypatch, caplog):
-    monkeypatch.setattr("app.play.coaching.advise", broken)
+    monkeypatch.setattr("app.coach.coaching.advise", broken)
     machine = start(table="casino", cards="T 9 T 8").tap("right", "hint")
     assert "could not be worked out" in machine.text
     assert "ZeroDivisionError" in caplog.text

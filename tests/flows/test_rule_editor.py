@@ -3,7 +3,7 @@
 import pytest
 
 from app.games.explain import edge_words
-from app.play.coaching import house_edge
+from app.coach.solutions import house_edge
 
 
 def edge_at(machine, name, *changes):

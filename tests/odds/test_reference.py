@@ -10,7 +10,7 @@ from app.odds.dealer import Dealer
 from app.odds.decision import evaluate
 from app.odds.question import full_counts, situation_of
 from app.odds.tree import BLACKJACK
-from app.play.coaching import chart, house_edge
+from app.coach.solutions import chart, house_edge
 from app.play.tables import Catalog
 from tests.odds.figures import rows, rules_of
 

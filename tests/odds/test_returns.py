@@ -15,7 +15,7 @@ from app.odds.full_shoe import FullShoe
 from app.odds.question import situation_of
 from app.odds.side_bets import side_bet_returns
 from app.odds.tree import CARDS
-from app.play.coaching import chart
+from app.coach.solutions import chart
 from tests.games.tables import CASINO, PROTEUS, changed
 from tests.odds.any_table import any_rules
 from tests.odds.oracle import return_of_play

@@ -24,7 +24,7 @@ from app.odds.outlook import TooFewCardsError
 from app.odds.question import full_counts, situation_of
 from app.odds.simulation import simulate
 from app.odds.tree import CARDS
-from app.play.coaching import house_edge
+from app.coach.solutions import house_edge
 from app.play.tables import Catalog
 from tests.games.tables import CASINO, PROTEUS, changed, played
 from tests.odds.any_table import any_rules
@@ -186,10 +186,10 @@ def test_processes_share_a_simulation_without_changing_it(monkeypatch):
 def test_numpy_waits_for_the_first_solve_and_then_keeps_to_one_thread():
     script = """
 import os, sys
-import app.cli.analysis, app.coach.counting, app.play.coaching as coaching
+import app.cli.analysis, app.coach.counting, app.coach.coaching as coaching
 from app.games.rules import BlackjackRules
 assert "numpy" not in sys.modules
-coaching.house_edge(BlackjackRules())
+coaching.solutions.house_edge(BlackjackRules())
 assert len(os.listdir("/proc/self/task")) == 1
 """
     plain = {name: value for name, value in os.environ.items() if "NUM_THREADS" not in name}

@@ -8,7 +8,9 @@ import pytest
 
 from app.games.moves import Move
 from app.games.scene import replay
-from app.play.accuracy import by_chart
+from app.coach.report import full_accuracy
+from app.coach.coaching import Coach
+from app.coach.standards import CHART
 from app.store import schema
 from app.store.queries.training import Notebook
 from deploy.tools.format_fixture import FIXTURES, write
@@ -53,14 +55,20 @@ def test_its_history_reads_as_it_was_played(session):
 def test_its_grades_and_preferences_are_kept(session):
     (spot,) = session.grades.spots(1, "casino")
     assert (spot.cost, spot.last_mistake.move) == (36.0, Move.INSURE)
-    assert session.grades.luck(1, "casino")[-1].actual == 1500
     assert [move for _, move in session.grades.ungraded(1)[0].decisions] == ["decline", "surrender"]
     assert (session.preferences().pace, session.overview().last_table.name) == ("fast", "proteus")
 
 
+def test_its_luck_graph_has_each_game_once(session):
+    while Coach(session.grades).grade_some():
+        pass
+    points = session.grades.luck(1, "casino")
+    assert [(point.games, point.actual) for point in points] == [(0, 0), (1, 1500), (2, 1000)]
+
+
 def test_its_games_are_held_to_the_chart_too(session):
     standings = session.records.standings(table="casino")
-    tallies = [by_chart(session.grades, standing) for standing in standings]
+    tallies = [full_accuracy(session.grades, standing, CHART) for standing in standings]
     assert [(tally.decisions, tally.mistakes) for tally in tallies] == [(4, 2), (2, 0)]
     reviews, _answered = session.grades.reviews(Notebook(1, "casino", "exact"))
     assert [review.spot for review in reviews] == ["insurance"]

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from app.play.coaching import Coach
+from app.coach.coaching import Coach
 from app.play.session import Session
 from app.store.queries import grades
 from deploy.tools.benchmarks.upgrade_kills import OLD, old_folder
@@ -99,18 +99,6 @@ def test_an_upgrade_reports_its_progress(old):
 
 def test_an_upgrade_survives_a_kill():
     assert int(python("deploy.tools.benchmarks.upgrade_kills", 9).split()[0]) >= 5
-
-
-def test_a_house_edge_from_another_solver_is_worked_out_again(tmp_path, monkeypatch):
-    rules = next(table.rules for table in TABLES if table.name == "pocket")
-    with open_saved(tmp_path) as session:
-        session.grades.save_player_ev(rules, 0.5)
-        assert Coach(session.grades).house_edge(rules) == -0.5
-        monkeypatch.setattr(grades, "SOLVER_VERSION", 99)
-        edge = Coach(session.grades).house_edge(rules)
-    assert abs(edge) < 0.1
-    saved = sql(tmp_path / "hitstay.db", "SELECT player_ev, solver_version FROM rule_sets")
-    assert saved == [(-edge, 99)]
 
 
 def test_the_peak_the_biggest_win_and_the_run_are_found_in_the_old_ledger(old):

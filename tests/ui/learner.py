@@ -4,7 +4,7 @@ from random import Random
 from unittest import mock
 
 from app.coach.systems import HI_LO
-from app.play import coaching
+from app.coach import solutions
 from app.ui.drawing.sprite import Sprite
 
 SIDE_OF = {"hit": "left", "insure": "left", "1": "left"}
@@ -24,7 +24,7 @@ def back_to(machine, screen):
 
 
 def chart_of(machine):
-    return coaching.chart(machine.top.request.student.rules)
+    return solutions.chart(machine.top.request.student.rules)
 
 
 def chart_move(machine):
@@ -77,7 +77,7 @@ def enter(machine, number):
 def bet_by_the_count(session, rounds):
     """Play the chart at the casino, with $5 more for each point of Hi-Lo true count."""
     state = session.sit("casino")
-    chart = coaching.chart(state.table.rules)
+    chart = solutions.chart(state.table.rules)
     for _ in range(rounds):
         count = 0 if state.shoe.shuffle_due else HI_LO.count(state.shoe.unseen).true
         state = session.deal({1: 500 * max(1, round(count + 2))}).state

@@ -40,7 +40,7 @@ def test_the_collector_runs_again(report):
 @pytest.mark.parametrize(
     "module",
     [
-        "app.coach",
+        "app.coach.chart",
         "app.owner.maintenance",
         "gpiozero",
         "numpy",

@@ -11,19 +11,17 @@ from app.games.money import Cents
 from app.games.moves import Move
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
-from app.odds import SOLVER_VERSION
-from app.store.queries import graphs, rounds, shoes, tables, training
+from app.store.queries import graphs, rounds, shoes, training
 from app.store.queries.scope import IN_SCOPE, Scope
 from app.store.queries.training import Mistake, Notebook, SavedReview, pack_mistake, unpack_mistake
 from app.store.stored import v1
 from app.store.stored.decisions import Decision, load_decision, store_decision
 from app.store.stored.packing import pack, unpack_or_skip
-from app.store.stored.rules import rules_text
 
 REACH = 5000
-"""A standard that is new to an account goes back this many games. All might take a Pi hours."""
+"""A counting system that is new to an account grades this many of its past games."""
 
-_FROM_THE_START = ("exact", "luck")
+_FROM_THE_START = ("exact", "chart", "luck")
 
 
 class FinishedGame(Struct, frozen=True):
@@ -102,7 +100,7 @@ def ungraded(db: Connection, limit: int, standard: str, scope: Scope) -> tuple[F
 
 
 def graded_games(db: Connection, account_id: int | None, standard: str) -> int:
-    return _reached(db, account_id, standard)[1]
+    return last_graded(db, account_id, standard)[1]
 
 
 def record(db: Connection, graded: GradedGame) -> None:
@@ -133,26 +131,7 @@ def spots(db: Connection, account_id: int | None, standard: str) -> tuple[SpotGr
     )
 
 
-def player_ev(db: Connection, rules: BlackjackRules) -> float | None:
-    """None unless this version of the solver has worked it out."""
-    row = db.execute(
-        "SELECT player_ev FROM rule_sets WHERE rules = ? AND solver_version = ?",
-        (rules_text(rules), SOLVER_VERSION),
-    )
-    return next((value for (value,) in row.fetchall()), None)
-
-
-def save_player_ev(db: Connection, rules: BlackjackRules, value: float) -> None:
-    rule_set_id = tables.rule_set_id(db, rules)
-    db.execute(
-        "UPDATE rule_sets SET player_ev = ?, solver_version = ? WHERE id = ?",
-        (value, SOLVER_VERSION, rule_set_id),
-    )
-
-
 def _plot(db: Connection, game: FinishedGame, expectation: Expectation) -> None:
-    if game.number == 1:
-        graphs.clear_luck(db, game.account_id)  # Format 1 plotted every bet as from a full shoe.
     sums = game.actual, expectation.edge * (game.bet or 1), expectation.cost
     if game.in_match:
         sums = 0, 0, 0
@@ -186,7 +165,7 @@ def _add_grade(db: Connection, game: FinishedGame, grade: Grade) -> None:
         training.save_review(db, notebook, SavedReview(grade.spot, mistake))
 
 
-def _reached(db: Connection, account_id: int | None, standard: str) -> tuple[int, int]:
+def last_graded(db: Connection, account_id: int | None, standard: str) -> tuple[int, int]:
     """The round and the number of the last game that was graded."""
     query = "SELECT round_id, game FROM grading WHERE account_id = ? AND standard = ?"
     row = db.execute(query, (account_id, standard)).fetchone()
@@ -203,10 +182,17 @@ def _reached(db: Connection, account_id: int | None, standard: str) -> tuple[int
 def _next_games(
     db: Connection, account_id: int, standard: str, limit: int
 ) -> Iterator[FinishedGame]:
+    return games_after(db, account_id, standard, last_graded(db, account_id, standard), limit)
+
+
+def games_after(
+    db: Connection, account_id: int, standard: str, reached: tuple[int, int], limit: int
+) -> Iterator[FinishedGame]:
+    """An account's games, oldest first, after the one that `reached` names by round and number."""
     seats = db.execute(
         "SELECT round_id, seat, game FROM seats WHERE account_id = ? AND round_id >= ? AND game > ?"
         " ORDER BY round_id, seat LIMIT ?",
-        (account_id, *_reached(db, account_id, standard), limit),
+        (account_id, *reached, limit),
     ).fetchall()
     for round_id, index, number in seats:
         past = rounds.get(db, round_id)

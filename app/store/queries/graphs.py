@@ -65,10 +65,6 @@ def luck(db: Connection, account_id: int | None, betting: bool) -> tuple[LuckPoi
     return tuple(LuckPoint(*row) for row in rows)
 
 
-def clear_luck(db: Connection, account_id: int) -> None:
-    db.execute("DELETE FROM luck_points WHERE account_id = ?", (account_id,))
-
-
 def add_bet(db: Connection, account_id: int, bet: Cents, edge: float) -> None:
     db.execute(
         "INSERT INTO bet_sums VALUES (?1, 1, ?2, ?3, ?2 * ?2, ?3 * ?3, ?2 * ?3)"

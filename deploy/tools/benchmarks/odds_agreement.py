@@ -6,7 +6,7 @@ from msgspec import structs
 
 from app.games.rules import BlackjackRules
 from app.odds.simulation import simulate
-from app.play.coaching import house_edge
+from app.coach.solutions import house_edge
 from app.play.tables import Catalog
 from deploy.tools.benchmarks.verdicts import finish, judge
 

@@ -27,7 +27,7 @@ from app.odds.question import AMPLE_BETS, situation_of
 from app.odds.simulation import simulate
 from app.odds.strategy import upcards_of
 from app.odds.tree import CARDS
-from app.play import solutions
+from app.coach import solutions
 from app.play.tables import Catalog
 from app.store.cache import Cache
 from deploy.tools.benchmarks.baselines import require

@@ -22,7 +22,7 @@ OWN_TABLES = HIGH_STAKES + "dealer_hits_soft_17 = true"
 
 
 def weak_at(spots):
-    return mock.patch("app.play.student.Student.weak_spots", return_value=frozenset(spots))
+    return mock.patch("app.coach.student.Student.weak_spots", return_value=frozenset(spots))
 
 
 def train_casino(start):
@@ -145,7 +145,7 @@ def counting(start):
     yield "counting-tray-wrong"
     machine.tap("left", "true")
     yield "counting-true"
-    with mock.patch("app.play.student.Student.work_on_indices", side_effect=[0.4]) as work:
+    with mock.patch("app.coach.student.Student.work_on_indices", side_effect=[0.4]) as work:
         enter(machine, 3).tap("left")
         with mock.patch("app.ui.screens.train.solving.SolvingScreen.loaded"):
             machine.tap("indices")

@@ -1,5 +1,6 @@
-"""A table's solved figures, each worked out once. Keep all of this off the UI thread.
+"""The cache of a table's solved figures. Keep all of this off the UI thread.
 
+Each is kept in memory, and a `Solution` also in the data folder, for the next start.
 The solver, and numpy with it, is imported by the first call that needs it.
 """
 
@@ -13,9 +14,10 @@ from app.coach.indices import Index
 from app.coach.shoe_edge import RemovalEffects, find_removal_effects
 from app.coach.standards import Playbook, Standard
 from app.coach.systems import CountingSystem
-from app.games.rules import BlackjackRules
+from app.games.rules import BlackjackRules, DiceRules, Rules
 from app.games.situation import Situation
 from app.odds import SOLVER_VERSION
+from app.odds.calls import call_values
 from app.odds.outlook import Outlook, TooFewCardsError
 from app.store.cache import Cache
 from app.views.progress import Progress, ignore_progress
@@ -61,6 +63,24 @@ def chart(rules: BlackjackRules) -> Chart:
     from app.odds.full_shoe import FullShoe
 
     return draw_chart(rules, FullShoe(rules))
+
+
+def house_edge(rules: Rules, saved: Cache | None = None) -> float:
+    """What the house keeps of each unit bet against best play; below zero if the player gains."""
+    if isinstance(rules, DiceRules):
+        return -max(call_values(rules).values())
+    return -_best_return(rules).finish(saved or Cache())
+
+
+@cache
+def _best_return(rules: BlackjackRules) -> Solution[float]:
+    def work() -> Generator[float, None, float]:
+        from app.odds.full_shoe import FullShoe
+
+        yield 0
+        return FullShoe(rules).player_ev
+
+    return Solution(("best return", rules), float, work)
 
 
 @cache

@@ -10,8 +10,8 @@ from app.coach.standards import CHART, EXACT, Standard
 from app.games.moves import Move
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
-from app.play import solutions
-from app.play.gradebook import Gradebook
+from app.coach import solutions
+from app.coach.gradebook import Gradebook
 from app.store.errors import StorageError
 from app.store.queries.grades import Expectation, FinishedGame, Grade, GradedGame
 from app.store.queries.scope import EVERYTHING, Scope

@@ -69,16 +69,9 @@ def test_clearing_drops_the_grades_and_those_still_on_their_way():
     assert [game.number for game in session.grades.ungraded(9)] == [1]
 
 
-def test_house_edges_are_kept_by_rule_set():
-    session = practice()
-    casino, pocket = (session.sit(name).table.rules for name in ("casino", "pocket"))
-    session.grades.save_player_ev(casino, -0.0033)
-    assert (session.grades.player_ev(casino), session.grades.player_ev(pocket)) == (-0.0033, None)
-
-
-def test_a_new_standard_reaches_back_only_so_far(monkeypatch):
+def test_a_new_counting_system_reaches_back_only_so_far(monkeypatch):
     monkeypatch.setattr("app.store.queries.grades.REACH", 2)
     session = practice()
     play_at_random(session, "casino", 5)
-    assert [game.number for game in session.grades.ungraded(9, "chart")] == [4, 5]
-    assert len(session.grades.ungraded(9, "exact")) == 5
+    assert [game.number for game in session.grades.ungraded(9, "hilo")] == [4, 5]
+    assert len(session.grades.ungraded(9, "exact")) == len(session.grades.ungraded(9, "chart")) == 5

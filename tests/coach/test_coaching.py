@@ -6,9 +6,11 @@ from app.coach.reviews import MASTERED
 from app.coach.shoe_edge import chart_return
 from app.games.moves import Move
 from app.odds.question import counts_without
-from app.play import coaching, solutions
-from app.play.coaching import Coach
-from app.play.student import Student
+from app.coach import solutions
+from app.coach.coaching import Coach
+from app.coach.student import Student
+from app.coach.report import Accuracy, full_accuracy
+from app.coach.standards import Standard
 from app.play.tables import Catalog
 from app.store.cache import Cache
 from app.store.errors import StorageError
@@ -73,7 +75,7 @@ def test_every_table_is_graded_down_to_its_last_card(tmp_path, name):
         drill = student(session, table).drill("mistakes")
         topics = drill.left
         while drill.question:
-            drill.answer(coaching.chart(table.rules).play(drill.question))
+            drill.answer(solutions.chart(table.rules).play(drill.question))
         assert drill.asked == MASTERED * topics > 0
 
 
@@ -142,7 +144,7 @@ def test_the_luck_graph_goes_by_the_shoe_at_each_bet(tmp_path):
         report = graded(session).report(1, CASINO)
     *_, before, last = report.luck
     gone = counts_without(CASINO.rules, (small_round * 2).split())
-    exactly = chart_return(coaching.chart(CASINO.rules), gone)
+    exactly = chart_return(solutions.chart(CASINO.rules), gone)
     assert exactly > 0.009
     assert (last.expected - before.expected) / 50_000 == pytest.approx(exactly, abs=0.001)
     assert report.bets.correlation > 0.8
@@ -158,7 +160,7 @@ def test_rounds_with_money_and_without_are_never_added_up(tmp_path):
             table = session.state().table
             report = graded(session).report(1, table)
         assert report.luck[-1].actual == -500 if bet else -2 <= report.luck[-1].actual < 0
-    assert (report.decisions, report.luck[-1].actual) == (2, -2)
+    assert (report.decisions, report.luck[-1].actual) == (3, -2)
     assert 0 < report.cost < 2
 
 
@@ -175,18 +177,44 @@ def test_a_long_solve_goes_by_steps_and_is_then_read_from_the_cache(tmp_path):
     assert solutions.Solution("key", int, work).step(saved) == 0.5
 
 
-def test_a_house_edge_is_solved_once_and_then_read_back(tmp_path, monkeypatch):
-    with open_saved(tmp_path) as session:
-        edge = Coach(session.grades).house_edge(CHASER.rules)
-    monkeypatch.delattr(coaching, "house_edge")
-    with open_saved(tmp_path) as session:
-        assert Coach(session.grades).house_edge(CHASER.rules) == edge == pytest.approx(0.090979501)
+def test_a_house_edge_is_read_back_after_a_restart_unless_the_solver_is_new(tmp_path, monkeypatch):
+    def after_a_restart():
+        solutions._best_return.cache_clear()
+        with open_saved(tmp_path) as session:
+            return Coach(session.grades).house_edge(CHASER.rules)
+
+    edge = after_a_restart()
+    monkeypatch.delattr("app.odds.full_shoe.FullShoe")
+    assert after_a_restart() == edge == pytest.approx(0.090979501)
+    monkeypatch.setattr(solutions, "SOLVER_VERSION", 99)
+    with pytest.raises(ImportError):
+        after_a_restart()
 
 
-def test_a_house_edge_that_cannot_be_saved_is_still_told(tmp_path, monkeypatch):
-    def disk_full(rules, value):
-        raise StorageError("The disk is full.")
+def test_a_house_edge_that_cannot_be_saved_is_still_told(tmp_path):
+    solutions._best_return.cache_clear()
+    (tmp_path / "cache").write_text("A file is in the way.")
+    assert solutions.house_edge(CHASER.rules, Cache(tmp_path)) == pytest.approx(0.090979501)
 
+
+@pytest.mark.parametrize("basis", ["chart", "exact"])
+def test_accuracy_is_the_same_however_far_grading_has_come(tmp_path, monkeypatch, basis):
+    monkeypatch.setattr("app.coach.gradebook._PAGE", 7)
+    monkeypatch.setattr("app.store.queries.grades.REACH", 2)
     with open_saved(tmp_path) as session:
-        monkeypatch.setattr(session.grades, "save_player_ev", disk_full)
-        assert Coach(session.grades).house_edge(CHASER.rules) == pytest.approx(0.090979501)
+        play_at_random(session, "casino", 30)
+        student(session).choose(basis=basis)
+        book, (standing,) = session.grades, session.records.standings()
+        decisions = sum(len(game.decisions) for game in book.ungraded(99))
+        shares = []
+        found = {full_accuracy(book, standing, Standard(basis), shares.append)}
+        while Coach(book).grade_some():
+            found.add(full_accuracy(book, standing, Standard(basis)))
+        on_screen = Coach(book).report(1, CASINO).graded
+    assert found == {on_screen}
+    assert 0 < on_screen.mistakes < on_screen.decisions == decisions
+    assert shares == [done / 30 for done in range(30)]
+
+
+def test_only_flawless_play_is_shown_as_100_percent():
+    assert [Accuracy(9999, wrong).text for wrong in (0, 1, 2330)] == ["100.0%", "99.9%", "76.7%"]
