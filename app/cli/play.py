@@ -15,9 +15,9 @@ from app.cli.terminal_bets import TerminalBets
 from app.cli.terminal_game import TerminalGame
 from app.cli.text_view import TextView
 from app.cli.view import View
+from app.coach.grading import Grader
 from app.games.errors import RefusedError
 from app.owner.launch import LaunchOptions
-from app.coach.grading import Grader
 from app.play.session import Session
 from app.play.tables import DEFAULT_TABLE
 from app.store.errors import StorageError, only_logged

@@ -8,10 +8,10 @@ from msgspec import structs
 from app.cli.options import json_option
 from app.cli.output import progress, show, show_columns, show_json
 from app.cli.scope import open_records, scope_options
-from app.games.money import as_number, coins, dollars
 from app.coach.gradebook import Gradebook
 from app.coach.report import Accuracy, full_accuracy
 from app.coach.standards import CHART, EXACT
+from app.games.money import as_number, coins, dollars
 from app.views.progress import Progress, stage
 from app.views.stats import PlayerSummary, Stats, TableStats
 
@@ -100,9 +100,7 @@ def _figures(totals: Stats, exact: Accuracy, chart: Accuracy) -> dict[str, objec
     }
 
 
-def _standing(
-    standing: TableStats, exact: Accuracy, chart: Accuracy
-) -> dict[str, object]:
+def _standing(standing: TableStats, exact: Accuracy, chart: Accuracy) -> dict[str, object]:
     return {
         "player": standing.player.name,
         "table": standing.table,

@@ -6,6 +6,7 @@ import click
 
 from app.cli import output
 from app.cli.options import installation, json_option, table_options
+from app.coach import solutions
 from app.coach.chart import ChartRow
 from app.coach.indices import TAUGHT, Index
 from app.coach.printed_chart import chart_lines, chart_page, chart_rules, legend, meaning
@@ -14,7 +15,6 @@ from app.coach.spots import INSURANCE, spot_title
 from app.coach.systems import HI_LO, SYSTEMS
 from app.games.errors import RefusedError
 from app.games.rules import BlackjackRules
-from app.coach import solutions
 from app.play.tables import Table
 from app.store.cache import Cache
 

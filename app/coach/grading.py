@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from time import monotonic
 
+from app.coach import solutions
 from app.coach.advice import advice_from
+from app.coach.gradebook import Gradebook
 from app.coach.standards import CHART, EXACT, Standard
 from app.games.moves import Move
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
-from app.coach import solutions
-from app.coach.gradebook import Gradebook
 from app.store.errors import StorageError
 from app.store.queries.grades import Expectation, FinishedGame, Grade, GradedGame
 from app.store.queries.scope import EVERYTHING, Scope

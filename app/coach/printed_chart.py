@@ -6,8 +6,8 @@ from itertools import groupby
 
 from app.coach.chart import Cell, Chart, ChartRow
 from app.coach.rules_of_thumb import rows_title
-from app.games.rules import BlackjackRules
 from app.games.moves import ACE_MOVES, Move, move_label
+from app.games.rules import BlackjackRules
 from app.language import N_, _, ngettext
 
 _FALLBACKS = {

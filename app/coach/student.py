@@ -6,12 +6,15 @@ from typing import Literal
 
 from msgspec import Struct
 
+from app.coach import solutions
 from app.coach.advice import Advice
 from app.coach.chart import Chart
+from app.coach.coaching import advise
 from app.coach.counting import CountingDrill, CountingKind
 from app.coach.course import Lesson, lessons, questions_from
 from app.coach.drills import Advise, Drill
 from app.coach.exam import Exam, ExamResult
+from app.coach.gradebook import Gradebook
 from app.coach.indices import Index
 from app.coach.reviews import Review, Schedule
 from app.coach.spots import Kind
@@ -21,14 +24,11 @@ from app.coach.topics import Topic, all_topics, deal, from_full_shoe, index_topi
 from app.games.chance import Chance
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
-from app.coach import solutions
-from app.coach.coaching import advise
-from app.coach.gradebook import Gradebook
-from app.views.tables import NamedTable
 from app.store.database import Store
 from app.store.queries import players
 from app.store.queries.training import Mistake, Notebook, SavedReview
 from app.views.players import Player
+from app.views.tables import NamedTable
 from app.views.training import Attainment, Learner
 
 DrillKind = Kind | Literal["mixed", "indices", "mistakes"]

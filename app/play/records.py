@@ -5,10 +5,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Self
 
+from app.coach.gradebook import Gradebook
 from app.games.errors import RefusedError
 from app.language import _
 from app.play import names
-from app.coach.gradebook import Gradebook
 from app.play.tables import Table
 from app.store.cache import Cache
 from app.store.database import Store

@@ -9,6 +9,7 @@ from typing import Literal, Self
 
 from msgspec import structs
 
+from app.coach.gradebook import Gradebook
 from app.games.chance import Chance
 from app.games.errors import RefusedError
 from app.games.events import Event
@@ -19,7 +20,6 @@ from app.games.shoe import Shoe
 from app.language import _
 from app.play import matches
 from app.play.archive import Archive
-from app.play.gradebook import Gradebook
 from app.play.loaded_table import LoadedTable, TableChoice
 from app.play.practice import Practice
 from app.play.records import Records

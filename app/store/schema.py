@@ -15,7 +15,7 @@ from app.store.migrations.steps import Step
 from app.views.progress import Progress, ignore_progress, stage
 
 APPLICATION_ID = int.from_bytes(b"HtSy")
-USUAL_FINGERPRINT = 2252897334
+USUAL_FINGERPRINT = 2499363229
 """That of a whole database in the newest format. Any other is compared with a model, which takes
 too long to build at every start."""
 

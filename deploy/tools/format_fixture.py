@@ -37,7 +37,9 @@ def _grade_the_first_game(session):
     (game,) = session.grades.ungraded(1)
     situation, move = game.decisions[0]
     grade = Grade("insurance", situation, move, Move.DECLINE, 36.0)
-    session.grades.record([GradedGame(game, [grade], Expectation(-0.0033, 36.0))])
+    (to_plot,) = session.grades.ungraded(1, "luck")
+    plotted = GradedGame(to_plot, (), Expectation(-0.0033, 36.0))
+    session.grades.record([GradedGame(game, [grade]), plotted])
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import pytest
 from msgspec import structs
 
 from app.coach.advice import CANNOT_TELL, advice_from
+from app.coach.coaching import advise
 from app.coach.words import percent
 from app.games.cards import count_values, parse_cards
 from app.games.moves import Move
@@ -14,7 +15,6 @@ from app.games.wager import Wager
 from app.odds.decision import evaluate
 from app.odds.outlook import TooFewCardsError
 from app.odds.question import situation_of
-from app.coach.coaching import advise
 from tests.games.tables import CASINO, CHASER, PROTEUS, changed, played
 from tests.odds.any_table import any_rules
 

@@ -2,18 +2,17 @@ from random import Random
 
 import pytest
 
-from app.coach.reviews import MASTERED
-from app.coach.shoe_edge import chart_return
-from app.games.moves import Move
-from app.odds.question import counts_without
 from app.coach import solutions
 from app.coach.coaching import Coach
-from app.coach.student import Student
 from app.coach.report import Accuracy, full_accuracy
+from app.coach.reviews import MASTERED
+from app.coach.shoe_edge import chart_return
 from app.coach.standards import Standard
+from app.coach.student import Student
+from app.games.moves import Move
+from app.odds.question import counts_without
 from app.play.tables import Catalog
 from app.store.cache import Cache
-from app.store.errors import StorageError
 from tests.play.sessions import changed, open_saved, play, play_at_random
 
 CASINO, CHASER = map(Catalog().find, ("casino", "chaser"))

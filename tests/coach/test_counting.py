@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
+from app.coach import solutions
 from app.coach.counting import CountingDrill, DecksLeft, TrueCount
 from app.coach.indices import TAUGHT
 from app.coach.standards import Playbook, Standard
 from app.coach.systems import HI_LO, SYSTEMS, Count
 from app.coach.topics import index_topics
 from app.games.cards import DECK, count_values
-from app.coach import solutions
 from app.store.cache import Cache
 from tests.games.tables import CASINO, PROTEUS, played
 

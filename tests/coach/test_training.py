@@ -3,19 +3,19 @@ from random import Random
 
 import pytest
 
+from app.coach.coaching import advise
 from app.coach.course import lessons
 from app.coach.drills import Drill
 from app.coach.frequency import frequencies
 from app.coach.reviews import INTERVALS, Schedule
 from app.coach.rules_of_thumb import lesson_rule, lesson_title
+from app.coach.solutions import chart
 from app.coach.spots import spot_of, spot_title
 from app.coach.standards import CHART, Playbook
 from app.coach.topics import all_topics, kind_topics
 from app.games.cards import DECK
 from app.games.errors import RefusedError
 from app.games.moves import Move
-from app.coach.coaching import advise
-from app.coach.solutions import chart
 from tests.games.tables import CASINO, CHASER, PROTEUS, changed, played
 from tests.odds.any_table import any_rules
 

@@ -4,14 +4,14 @@ import re
 
 import pytest
 
+from app.coach import solutions
 from app.coach.counting import DecksLeft, RunningCount, TrueCount
+from app.coach.report import full_accuracy
 from app.coach.reviews import MASTERED
+from app.coach.standards import CHART
 from app.coach.systems import SYSTEMS
 from app.games.money import smallest_bet
 from app.games.rules import BlackjackRules
-from app.coach import solutions
-from app.coach.report import full_accuracy
-from app.coach.standards import CHART
 from app.ui.drawing.sprite import Sprite
 from tests.play.sessions import TABLES, practice
 from tests.ui.learner import (

@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.games.explain import edge_words
 from app.coach.solutions import house_edge
+from app.games.explain import edge_words
 
 
 def edge_at(machine, name, *changes):

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from app.coach import coaching, solutions
 from app.coach.reviews import MASTERED
 from app.coach.systems import HI_LO, SYSTEMS
-from app.play import coaching
 from app.play.practice import Practice
 from app.ui.widgets.controls import Mark
 from hardware.patterns import Pattern
@@ -176,7 +176,7 @@ def test_wrong_answers_in_a_drill_become_weak_cells(start):
     missed = set()
     while len(missed) < 8:
         is_new = (
-            spot := coaching.chart(machine.top.student.rules).spot(machine.top.question)
+            spot := solutions.chart(machine.top.student.rules).spot(machine.top.question)
         ) not in missed
         missed.add(spot)
         make(machine, worst_move(machine) if is_new else chart_move(machine)).tap("right")

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from app.coach.solutions import chart, house_edge
 from app.games.cards import parse_cards
 from app.games.moves import Move
 from app.odds.card_pool import CardPool
@@ -10,7 +11,6 @@ from app.odds.dealer import Dealer
 from app.odds.decision import evaluate
 from app.odds.question import full_counts, situation_of
 from app.odds.tree import BLACKJACK
-from app.coach.solutions import chart, house_edge
 from app.play.tables import Catalog
 from tests.odds.figures import rows, rules_of
 

@@ -8,6 +8,7 @@ import pytest
 
 from app.coach.chart import draw_chart
 from app.coach.returns import table_returns
+from app.coach.solutions import chart
 from app.games.cards import DECK, count_values
 from app.games.moves import Move
 from app.games.side_bets import SIDE_BETS
@@ -15,7 +16,6 @@ from app.odds.full_shoe import FullShoe
 from app.odds.question import situation_of
 from app.odds.side_bets import side_bet_returns
 from app.odds.tree import CARDS
-from app.coach.solutions import chart
 from tests.games.tables import CASINO, PROTEUS, changed
 from tests.odds.any_table import any_rules
 from tests.odds.oracle import return_of_play

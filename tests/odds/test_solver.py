@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 from msgspec import structs
 
+from app.coach.solutions import house_edge
 from app.coach.topics import from_full_shoe
 from app.games.cards import RANKS, count_values
 from app.games.moves import INSURANCE_MOVES, Move
@@ -24,7 +25,6 @@ from app.odds.outlook import TooFewCardsError
 from app.odds.question import full_counts, situation_of
 from app.odds.simulation import simulate
 from app.odds.tree import CARDS
-from app.coach.solutions import house_edge
 from app.play.tables import Catalog
 from tests.games.tables import CASINO, PROTEUS, changed, played
 from tests.odds.any_table import any_rules

@@ -6,11 +6,11 @@ from contextlib import closing
 
 import pytest
 
+from app.coach.coaching import Coach
+from app.coach.report import full_accuracy
+from app.coach.standards import CHART
 from app.games.moves import Move
 from app.games.scene import replay
-from app.coach.report import full_accuracy
-from app.coach.coaching import Coach
-from app.coach.standards import CHART
 from app.store import schema
 from app.store.queries.training import Notebook
 from deploy.tools.format_fixture import FIXTURES, write
@@ -63,7 +63,7 @@ def test_its_luck_graph_has_each_game_once(session):
     while Coach(session.grades).grade_some():
         pass
     points = session.grades.luck(1, "casino")
-    assert [(point.games, point.actual) for point in points] == [(0, 0), (1, 1500), (2, 1000)]
+    assert [(point.games, point.actual) for point in points] == [(0, 0), (1, 1500)]
 
 
 def test_its_games_are_held_to_the_chart_too(session):

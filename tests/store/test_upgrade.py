@@ -10,11 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from app.coach.coaching import Coach
 from app.play.session import Session
-from app.store.queries import grades
 from deploy.tools.benchmarks.upgrade_kills import OLD, old_folder
-from tests.play.sessions import TABLES, open_saved, play, sql
+from tests.play.sessions import TABLES, open_saved, play
 
 REPO = Path(__file__).parents[2]
 SAID = json.loads(OLD.with_suffix(".json").read_text())

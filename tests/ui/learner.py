@@ -3,8 +3,8 @@
 from random import Random
 from unittest import mock
 
+from app.coach import coaching, solutions
 from app.coach.systems import HI_LO
-from app.coach import solutions
 from app.ui.drawing.sprite import Sprite
 
 SIDE_OF = {"hit": "left", "insure": "left", "1": "left"}

@@ -21,9 +21,9 @@ from operator import truediv
 from pathlib import Path
 from statistics import median, quantiles
 
+from app.coach.grading import LUCK
 from app.coach.spots import spot_of
 from app.games.moves import Move
-from app.coach.grading import LUCK
 from app.store.queries import audit, graphs
 from app.store.queries.grades import Expectation, Grade, GradedGame
 from deploy.tools.benchmarks.verdicts import finish, judge

@@ -4,9 +4,9 @@ import argparse
 
 from msgspec import structs
 
+from app.coach.solutions import house_edge
 from app.games.rules import BlackjackRules
 from app.odds.simulation import simulate
-from app.coach.solutions import house_edge
 from app.play.tables import Catalog
 from deploy.tools.benchmarks.verdicts import finish, judge
 

@@ -16,6 +16,7 @@ from statistics import median
 
 from msgspec import structs
 
+from app.coach import solutions
 from app.coach.systems import HI_LO
 from app.games.cards import ACE, DECK, VALUE, count_values
 from app.games.moves import INSURANCE_MOVES
@@ -27,7 +28,6 @@ from app.odds.question import AMPLE_BETS, situation_of
 from app.odds.simulation import simulate
 from app.odds.strategy import upcards_of
 from app.odds.tree import CARDS
-from app.coach import solutions
 from app.play.tables import Catalog
 from app.store.cache import Cache
 from deploy.tools.benchmarks.baselines import require

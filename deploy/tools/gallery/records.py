@@ -1,7 +1,7 @@
 """Stats, History and Clear stats."""
 
-from app.games.moves import Move
 from app.coach.coaching import Coach
+from app.games.moves import Move
 from app.views.seats import Bet
 from deploy.tools.gallery.tables import HIGH_STAKES, LONG_NAMES, name_players
 from tests.play.sessions import play, play_at_random, sql
