@@ -1,13 +1,12 @@
 """All that a screen can ask of the app around it."""
 
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 
 from app.controls.presses import Guard
 from app.owner.launch import LaunchOptions
 from app.owner.setup import Setup
 from app.play.session import Mode, Session
-from app.ui.destinations import Route
 from app.ui.sound.names import SoundName
 from app.views.preferences import Preferences
 from app.views.progress import Progress
@@ -17,6 +16,7 @@ from hardware.patterns import Pattern
 if TYPE_CHECKING:
     from app.owner.maintenance import Maintenance
 
+Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 Then = Callable[[Result], object]
 
@@ -61,7 +61,20 @@ class Host(Protocol):
     @property
     def status(self) -> HostStatus: ...
 
-    def go(self, route: Route) -> None: ...
+    def go(
+        self,
+        screen: Callable[Concatenate["Host", Arguments], object],
+        /,
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> None:
+        """Open a screen, given its class and what its `__init__` takes after the host."""
+
+    def back(self, to: type | None = None) -> None:
+        """Close the top screen, or all those above the nearest one of the class `to`."""
+
+    def exit(self) -> None:
+        """End the program."""
 
     def prefer(self, **changes: object) -> None:
         """Change preferences at once, and save them."""

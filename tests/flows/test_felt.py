@@ -4,7 +4,7 @@ import pytest
 
 from app.controls.presses import Side
 from app.games.moves import Move
-from app.ui import theme
+from app.ui import screens, theme
 from app.ui.art.cards import CARD, CardFace
 from app.ui.art.chips import ChipStack
 from app.ui.art.moments import Banner
@@ -78,7 +78,7 @@ def test_a_tap_on_the_bet_edits_it_and_deals_nothing(start):
 
 def test_a_tap_on_an_empty_seat_offers_to_seat_someone(start):
     machine = start(table="casino").tap(("empty seat", 0))
-    assert type(machine.top.request).__name__ == "ToSeatSomeone"
+    assert isinstance(machine.top, screens.SeatSomeoneScreen)
 
 
 @pytest.mark.parametrize(("seats", "least"), [(1, 140), (5, 88)])

@@ -128,4 +128,4 @@ def test_a_perfect_counter_passes_every_counting_drill(machine, system, kind):
         assert "Correct" in enter(machine, counters_answer(machine, SYSTEMS[system])).text
         machine.tap("right")
     assert "Passed" in machine.text
-    assert machine.top.request.student.counting_record()[kind].passes == 1
+    assert machine.top.student.counting_record()[kind].passes == 1

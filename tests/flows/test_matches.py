@@ -3,6 +3,7 @@
 import pytest
 
 from app.games.money import dollars
+from app.ui import screens
 from deploy.tools.gallery.match import end_match, go
 from tests.play.sessions import play
 
@@ -147,7 +148,7 @@ def test_going_broke_shows_the_run_and_offers_a_fresh_bankroll(start, way):
     play(machine.session, "casino", {1: 25_000}, "double")
     for _ in range(3):
         play(machine.session, "casino", {1: 50_000}, "stay")
-    go(machine, "ToBroke", "casino", 1)
+    go(machine, screens.BrokeScreen, "casino", 1)
     assert "rounds played 4 at its peak $1,500 on the best hand +$500" in machine.text
     assert machine.cards == "5 6 Q"
     getattr(machine, way)("afresh")

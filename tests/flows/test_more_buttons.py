@@ -3,7 +3,7 @@
 import pytest
 
 from app.games.events import Moved
-from app.ui.destinations.owner import ToButtonTest, ToKeypad, ToSettings
+from app.ui import screens
 
 BUTTONS = {"double": 5, "split": 6, "surrender": 13, "deal": 26, "menu": 16}
 LAMPS = {"hit": 12, "double": 23, "split": 24, "deal": 25}
@@ -77,7 +77,7 @@ def test_menu_pauses_a_hand_and_goes_back_to_it(start):
 
 def test_the_self_test_counts_each_button_and_key_and_puts_out_its_lamp(start):
     machine = start(settings=CABINET)
-    machine.app.go(ToButtonTest())
+    machine.app.go(screens.ButtonTestScreen)
     machine.settle().press("double", "split", "surrender", "deal")
     for code in (*KEYS.values(), ord(" ")):
         machine.key(code)
@@ -91,7 +91,7 @@ def test_the_self_test_counts_each_button_and_key_and_puts_out_its_lamp(start):
 
 def test_in_a_menu_deal_chooses_and_menu_goes_back_and_the_moves_do_nothing(start):
     machine = start(settings=CABINET)
-    machine.app.go(ToSettings())
+    machine.app.go(screens.SettingsScreen)
     pace = machine.settle().app.preferences.pace
     assert machine.press("double", "split", "surrender").app.preferences.pace == pace
     assert machine.press("deal").app.preferences.pace != pace
@@ -120,7 +120,7 @@ def test_a_remapped_key_replaces_the_old_one(start):
 def test_an_encoders_key_stays_a_button_where_other_keys_type(start):
     machine = start(settings='[keys]\nhit = 1\n[owner]\npin = "2345"')
     passed = []
-    machine.app.go(ToKeypad(lambda: passed.append(True)))
+    machine.app.go(screens.KeypadScreen, lambda: passed.append(True))
     first = machine.settle().top.focus
     for digit in "12345":
         machine.key(ord(digit), types=digit)

@@ -6,7 +6,7 @@ import pytest
 
 from app.games.errors import RefusedError
 from app.store.errors import StorageError
-from app.ui.destinations.dialogs import ToWorking
+from app.ui import screens
 from app.ui.shell.startup import LANDING_SECONDS
 from hardware.patterns import Pattern
 from tests.ui.appliance import appliance
@@ -17,7 +17,9 @@ CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"]
 
 
 def run_long(machine, job, then):
-    machine.wait(LANDING_SECONDS).app.go(ToWorking("Counting", job, then, machine.top.refused))
+    machine.wait(LANDING_SECONDS).app.go(
+        screens.WorkingScreen, "Counting", job, then, machine.top.refused
+    )
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ def back_to(machine, screen):
 
 
 def chart_of(machine):
-    return solutions.chart(machine.top.request.student.rules)
+    return solutions.chart(machine.top.student.rules)
 
 
 def chart_move(machine):
@@ -59,7 +59,7 @@ def watch_cards(machine):
         for item in machine.page.items:
             if isinstance(item, Sprite) and type(item.widget).__name__ == "CardFace":
                 seen[item.key] = item.widget.card
-        if machine.top.request.kind == "deck":
+        if machine.top.kind == "deck":
             machine.press("stay", seconds=0.3, settle=False)
         else:
             machine.wait(0.25 + machine.app.next_deadline - machine.now)

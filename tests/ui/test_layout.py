@@ -5,6 +5,8 @@ from functools import cache
 import numpy as np
 import pytest
 
+from app.ui import screens
+from app.ui.screens.dialogs import Answer
 from deploy.tools.gallery import pictures, scenes
 from tests.ui.every_screen import every_screen
 from tests.ui.machine import SIZE, WINDOW
@@ -16,7 +18,6 @@ from app.controls.presses import Side
 from app.language import _
 from app.ui import theme
 from app.ui.art.cards import INDEX_WIDTH, CardFace
-from app.ui.destinations.dialogs import Answer, ToQuestion
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.screens.base import Screen
@@ -163,9 +164,10 @@ def test_a_message_that_a_screen_has_kept_is_laid_out_in_each_language(start):
     machine = start()
     with speaking(Multilingual()):
         machine.app.go(
-            ToQuestion(
-                "", _("Stats cleared for {name}.", name=_("Everyone")), [Answer("ok", "", print)]
-            )
+            screens.QuestionScreen,
+            "",
+            _("Stats cleared for {name}.", name=_("Everyone")),
+            [Answer("ok", "", print)],
         )
     for language, words in (("long", "Éṽ"), ("english", "cleared for Everyone")):
         items = lay_out(machine.settle(), Display((800, 480), language)).items
@@ -176,7 +178,7 @@ def test_sentences_that_were_joined_are_laid_out_in_each_language(start):
     machine = start()
     with speaking(Multilingual()):
         words = " ".join([_("Wrong PIN."), _("The two PINs differ. Start again.")])
-        machine.app.go(ToQuestion("", words, [Answer("ok", "", print)]))
+        machine.app.go(screens.QuestionScreen, "", words, [Answer("ok", "", print)])
     items = lay_out(machine.settle(), Display((480, 800), "de")).items
     german = "Falsche PIN. Die PINs sind verschieden. Fang neu an."
     assert german in [getattr(item, "text", "") for item in items]

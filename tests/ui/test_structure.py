@@ -1,16 +1,15 @@
-"""What import-linter cannot see: how screens and destinations pair up, and Kivy's private parts."""
+"""What import-linter cannot see: how screens are found, and Kivy's private parts."""
 
 import ast
-import pkgutil
-from importlib import import_module
 from pathlib import Path
-from typing import get_args, get_origin
 
 import pytest
 
+import tests.ui.machine  # noqa: F401 - it opens the window
+from app.ui import screens
 from app.ui.kivy_internals import load_sdl
+from app.ui.screens.base import Screen
 from app.ui.shell.window import open_window
-from tests.ui.every_screen import every_screen
 
 ROOT = Path(__file__).parents[2]
 
@@ -20,26 +19,9 @@ def nodes_in(*folders):
         yield from ((path, node) for node in ast.walk(ast.parse(path.read_text("utf-8"))))
 
 
-def every_destination():
-    from app.ui import destinations
-
-    for found in pkgutil.iter_modules(destinations.__path__, f"{destinations.__name__}."):
-        for each in vars(import_module(found.name)).values():
-            if isinstance(each, type) and "screen" in vars(each):
-                yield each
-
-
-def test_each_destination_leads_to_a_screen_that_takes_it():
-    from app.ui.destinations import Destination
-    from app.ui.shell.stack import screen_class
-
-    leads_to = {each: screen_class(each) for each in every_destination()}
-    assert set(leads_to.values()) == every_screen()
-    for destination, screen in leads_to.items():
-        bases = (base for each in screen.__mro__ for base in getattr(each, "__orig_bases__", ()))
-        named = (get_origin(each) or each for base in bases for each in get_args(base))
-        taken = [each for each in named if isinstance(each, type) and issubclass(each, Destination)]
-        assert issubclass(destination, taken[0]), screen
+def test_each_screen_on_the_list_is_found_by_its_name():
+    assert all(issubclass(getattr(screens, name), Screen) for name in screens._MODULES)
+    assert not hasattr(screens, "NoSuchScreen")
 
 
 def test_no_screen_opens_a_session():

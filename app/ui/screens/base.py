@@ -2,16 +2,14 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Concatenate, Generic, ParamSpec, TypeVar
 
 from app.controls.presses import Guard, Side
 from app.games.errors import RefusedError
 from app.language import N_, _
 from app.owner.setup import Setup
 from app.play.session import Session
-from app.ui import theme
-from app.ui.destinations import Back, Destination
-from app.ui.destinations.owner import ToKeypad
+from app.ui import screens, theme
 from app.ui.geometry import Box
 from app.ui.host import Host, Then
 from app.ui.page import Action, Page
@@ -23,7 +21,7 @@ from hardware.patterns import Pattern
 if TYPE_CHECKING:
     from app.owner.maintenance import Maintenance
 
-Request = TypeVar("Request", bound=Destination)
+Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 Data = TypeVar("Data")
 
@@ -32,7 +30,7 @@ _MODE_LABELS = {"practice": N_("Practice: not saved"), "unsaved": N_("Not saving
 LOADING_SECONDS = 0.3
 
 
-class Screen(Generic[Request]):
+class Screen:
     """Holds some state and draws a page from it. The page is drawn again after every press.
 
     Slow work goes through `act`, `ask`, `maintain` and `solve`. Their `then`, and a timer set with
@@ -41,6 +39,8 @@ class Screen(Generic[Request]):
 
     name: ClassVar[str]
     """What the log calls it."""
+    keeps: ClassVar[int | None] = None
+    """How many of the lowest screens stay beneath it when it opens; None for all of them."""
     allows_demo = True
     arrival_guard = Guard.NONE
     """Keeps the second half of a double tap from answering this screen."""
@@ -48,8 +48,8 @@ class Screen(Generic[Request]):
     """A real keyboard types into it, through `type`."""
     shows_held_buttons = False
 
-    def __init__(self, host: Host, request: Request) -> None:
-        self.host, self.request = host, request
+    def __init__(self, host: Host) -> None:
+        self.host = host
         self.focus: Hashable = None
         """The key of the target that STAY would choose."""
         self.last_held: Hashable = None
@@ -116,12 +116,18 @@ class Screen(Generic[Request]):
     def cancel(self, name: str) -> None:
         self.host.set_timer(name, 0, None)
 
-    def opens(self, destination: Destination) -> Action:
+    def opens(
+        self,
+        screen: Callable[Concatenate[Host, Arguments], "Screen"],
+        /,
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Action:
         """The action of a button that leads to another screen."""
-        return partial(self.host.go, destination)
+        return lambda: self.host.go(screen, *args, **kwargs)
 
     def back(self) -> None:
-        self.host.go(Back())
+        self.host.back()
 
     def as_owner(self, then: Action) -> None:
         """Call `then` at once if no PIN is set, or else once the keypad has been passed.
@@ -129,7 +135,7 @@ class Screen(Generic[Request]):
         Ask any question first and the PIN last, so that no unlocked screen is left standing.
         """
         if self.setup.has_pin:
-            self.host.go(ToKeypad(then))
+            self.host.go(screens.KeypadScreen, then)
         else:
             then()
 
@@ -193,7 +199,7 @@ class Screen(Generic[Request]):
         return lambda result: visit is self._visit and then(result)
 
 
-class LoadingScreen(Screen[Request], Generic[Request, Data]):
+class LoadingScreen(Screen, Generic[Data]):
     """A screen that is drawn once its data has come from another thread."""
 
     data: Data
@@ -224,7 +230,7 @@ class LoadingScreen(Screen[Request], Generic[Request, Data]):
         self.loaded()
 
 
-class DataScreen(LoadingScreen[Request, Data]):
+class DataScreen(LoadingScreen[Data]):
     """A screen that reads from the session each time that it comes to the top."""
 
     def load(self, session: Session) -> Data:

@@ -1,18 +1,28 @@
 """Choosing one thing from a list of any length."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from app.ui import theme
-from app.ui.destinations.dialogs import Option, ToChooser
+from app.ui.drawing.brush import Widget
+from app.ui.drawing.sprite import Sprite
 from app.ui.geometry import Box
 from app.ui.host import Host
-from app.ui.page import Page
+from app.ui.page import Action, Page
 from app.ui.screens.base import Screen
 from app.ui.screens.paging import Pager
 from app.ui.widgets.basics import Text
 from app.ui.widgets.buttons import Style
 
 _MOST_IN_ONE_COLUMN = 5
+
+
+class Option(NamedTuple):
+    label: str
+    note: str
+    action: Action
+    is_current: bool = False
+    picture: Callable[[Box], Widget | Sprite] | None = None
 
 
 def draw_options(page: Page, room: Box, options: Sequence[Option], pager: Pager) -> None:
@@ -39,17 +49,18 @@ def _draw_option(page: Page, box: Box, numbered: tuple[int, Option]) -> None:
         )  # fmt: skip
 
 
-class ChooserScreen(Screen[ToChooser]):
+class ChooserScreen(Screen):
     name = "choose"
 
-    def __init__(self, host: Host, request: ToChooser) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host, title: str, options: Sequence[Option]) -> None:
+        super().__init__(host)
+        self._title, self._options = title, options
         self._pager = Pager()
-        for at, option in enumerate(request.options):
+        for at, option in enumerate(options):
             if option.is_current:
                 self._pager.turn_to(at)
                 self.focus = ("option", at)
 
     def draw(self, page: Page) -> None:
-        room = self.frame(page, self.request.title)
-        draw_options(page, room, self.request.options, self._pager)
+        room = self.frame(page, self._title)
+        draw_options(page, room, self._options, self._pager)

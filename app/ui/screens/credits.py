@@ -2,18 +2,17 @@
 
 from app import __version__
 from app.language import _
-from app.ui.destinations.common import ToCredits
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
 from app.ui.screens.paging import Reading
 
 
-class CreditsScreen(Screen[ToCredits]):
+class CreditsScreen(Screen):
     name = "credits"
 
-    def __init__(self, host: Host, request: ToCredits) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._reading = Reading()
 
     def draw(self, page: Page) -> None:

@@ -1,22 +1,31 @@
 """Words and buttons, arranged to suit the room and the length of the labels."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from math import ceil
+from typing import NamedTuple
 
 from app.controls.presses import Guard
 from app.ui import theme
-from app.ui.destinations.dialogs import Answer, ToQuestion
 from app.ui.geometry import Box
 from app.ui.host import Host
-from app.ui.page import Page
+from app.ui.page import Action, Page
 from app.ui.screens.base import Screen
 from app.ui.widgets.basics import Panel, Text
+from app.ui.widgets.buttons import Style
 from app.ui.widgets.controls import Mark, Status
 
 BUTTON_HEIGHT = 60
 
 _PADDING = 14
 _MARK = 64
+
+
+class Answer(NamedTuple):
+    key: Hashable
+    label: str
+    action: Action | None
+    style: Style = "plain"
+    note: str = ""
 
 
 def draw_answers(
@@ -84,14 +93,16 @@ def _draw_rows(page: Page, boxes: list[Box], rows: list[Sequence[Answer]], size:
             )
 
 
-class QuestionScreen(Screen[ToQuestion]):
+class QuestionScreen(Screen):
+    """Put the harmless answer first: it is the one that STAY chooses."""
+
     name = "question"
 
-    def __init__(self, host: Host, request: ToQuestion) -> None:
-        super().__init__(host, request)
-        is_grave = any(answer.style == "danger" for answer in request.answers)
+    def __init__(self, host: Host, title: str, words: str, answers: Sequence[Answer]) -> None:
+        super().__init__(host)
+        self._title, self._words, self._answers = title, words, answers
+        is_grave = any(answer.style == "danger" for answer in answers)
         self.arrival_guard = Guard.RESULT if is_grave else Guard.PROMPT
 
     def draw(self, page: Page) -> None:
-        asked = self.request
-        draw_question(page, self.frame(page, asked.title), asked.words, asked.answers)
+        draw_question(page, self.frame(page, self._title), self._words, self._answers)

@@ -3,18 +3,16 @@
 from app.controls.presses import Guard
 from app.language import _
 from app.play.session import Session
-from app.ui.destinations.common import ToCrash, ToNotices, ToStart, ToStorageFault
-from app.ui.destinations.dialogs import Answer
-from app.ui.destinations.owner import ToQuit, ToRestore
+from app.ui import screens
 from app.ui.host import Host
 from app.ui.page import Page
-from app.ui.screens.base import Request, Screen
-from app.ui.screens.dialogs import draw_answers, draw_question
+from app.ui.screens.base import Screen
+from app.ui.screens.dialogs import Answer, draw_answers, draw_question
 from app.ui.screens.paging import Reading
 from hardware.patterns import Pattern
 
 
-class _FaultScreen(Screen[Request]):
+class _FaultScreen(Screen):
     allows_demo = False
     arrival_guard = Guard.RESULT  # It comes unasked, perhaps in the midst of presses.
 
@@ -23,11 +21,11 @@ class _FaultScreen(Screen[Request]):
         return Pattern.FAULT
 
 
-class NoticesScreen(_FaultScreen[ToNotices]):
+class NoticesScreen(_FaultScreen):
     name = "notices"
 
-    def __init__(self, host: Host, request: ToNotices) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._reading = Reading()
 
     def back(self) -> None:
@@ -45,29 +43,43 @@ class NoticesScreen(_FaultScreen[ToNotices]):
         self._reading.draw(page, room, numbered)
 
 
-class StorageFaultScreen(_FaultScreen[ToStorageFault]):
+class StorageFaultScreen(_FaultScreen):
     name = "storage"
+    keeps = 0
+
+    def __init__(self, host: Host, reason: str) -> None:
+        super().__init__(host)
+        self._reason = reason
 
     def draw(self, page: Page) -> None:
         answers = [
-            Answer("try-again", _("Try again"), self.opens(ToStart("saved")), "primary"),
-            Answer("unsaved", _("Play without saving"), self.opens(ToStart("unsaved"))),
-            Answer("restore", _("Restore"), self.opens(ToRestore())),
-            Answer("quit", _("Quit"), self.opens(ToQuit())),
+            Answer(
+                "try-again", _("Try again"), self.opens(screens.StartingScreen, "saved"), "primary"
+            ),
+            Answer(
+                "unsaved", _("Play without saving"), self.opens(screens.StartingScreen, "unsaved")
+            ),
+            Answer("restore", _("Restore"), self.opens(screens.RestoreScreen)),
+            Answer("quit", _("Quit"), self.opens(screens.QuitScreen)),
         ]
         advice = _("You can still play, but nothing of it will be kept.")
         room = self.frame(page, _("Hitstay cannot save"))
-        draw_question(page, room, f"{self.request.reason}\n\n{advice}", answers)
+        draw_question(page, room, f"{self._reason}\n\n{advice}", answers)
 
 
-class CrashScreen(_FaultScreen[ToCrash]):
+class CrashScreen(_FaultScreen):
     name = "error"
+    keeps = 0
+
+    def __init__(self, host: Host, error: Exception) -> None:
+        super().__init__(host)
+        self._error = error
 
     def draw(self, page: Page) -> None:
         words = _(
             "Hitstay ran into a fault of its own.\nPlay goes on from the last move.\n\n"
             "The log has the details ({error}).",
-            error=type(self.request.error).__name__,
+            error=type(self._error).__name__,
         )
-        answers = [Answer("carry-on", _("Carry on"), self.opens(ToStart()), "primary")]
+        answers = [Answer("carry-on", _("Carry on"), self.opens(screens.StartingScreen), "primary")]
         draw_question(page, self.frame(page, _("Something went wrong")), words, answers)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from app.games.explain import edge_words
 from app.games.rules import Rules
@@ -14,7 +13,7 @@ from app.ui.screens.base import Screen
 class HouseEdges:
     """The house edge of each rule set that a screen shows, filled in as it is solved."""
 
-    def __init__(self, screen: Screen[Any]) -> None:
+    def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self._known: dict[Rules, float] = {}
         self._wanted: Sequence[Rules] = ()

@@ -1,5 +1,6 @@
 """Types a line of text on the screen, in any of several alphabets."""
 
+from collections.abc import Callable
 from functools import partial
 from math import ceil
 
@@ -7,12 +8,10 @@ from app.language import _, ngettext
 from app.language.characters import characters
 from app.play import names
 from app.ui import theme
-from app.ui.destinations.dialogs import ToTyping
 from app.ui.geometry import FILL, Box, Sizes
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.alphabets import ALPHABETS, capital
-from app.ui.screens.base import Request
 from app.ui.screens.keys import KEY_GAP, Key, KeyRow, TypingScreen
 from app.ui.widgets.basics import Text
 from app.ui.widgets.controls import Field
@@ -21,11 +20,11 @@ _KEY_HEIGHT = 56
 _TALLEST_KEY = 84
 
 
-class KeyboardScreen(TypingScreen[Request]):
+class KeyboardScreen(TypingScreen):
     """A subclass says what `submit` does. A refusal shows under the text, which stays."""
 
-    def __init__(self, host: Host, request: Request, title: str, text: str, longest: int) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host, title: str, text: str, longest: int) -> None:
+        super().__init__(host)
         self._title, self._longest = title, longest
         self._alphabet = next(iter(ALPHABETS))
         self._set(text)
@@ -115,15 +114,20 @@ class KeyboardScreen(TypingScreen[Request]):
         self._alphabet = alphabet
 
 
-class TextScreen(KeyboardScreen[ToTyping]):
+class TextScreen(KeyboardScreen):
+    """Type a name of some kind. The screen has closed before `then` is called."""
+
     name = "typing"
 
-    def __init__(self, host: Host, request: ToTyping) -> None:
-        super().__init__(host, request, request.title, request.text, request.longest)
+    def __init__(
+        self, host: Host, title: str, text: str, longest: int, then: Callable[[str], object]
+    ) -> None:
+        super().__init__(host, title, text, longest)
+        self._then = then
 
     def submit(self, text: str) -> None:
         if text.strip():
             self.back()
-            self.request.then(text.strip())
+            self._then(text.strip())
         else:
             self.refused(_("A name needs at least one character."))

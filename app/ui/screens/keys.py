@@ -9,7 +9,7 @@ from app.ui import theme
 from app.ui.geometry import Box, Share
 from app.ui.host import Host
 from app.ui.page import Action, Page
-from app.ui.screens.base import Request, Screen
+from app.ui.screens.base import Screen
 from app.ui.widgets.buttons import Button, Style
 
 KEY_GAP = 6
@@ -30,11 +30,11 @@ class KeyRow(NamedTuple):
     keys: Sequence[Key]
 
 
-class TypingScreen(Screen[Request]):
+class TypingScreen(Screen):
     takes_text = True
 
-    def __init__(self, host: Host, request: Request) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._open_row: int | None = None
 
     def button_hints(self) -> tuple[str, str, str]:

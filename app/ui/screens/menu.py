@@ -1,6 +1,6 @@
 """The main menu: a table with a hand on it and Play, and under its rail all the rest."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
 
@@ -8,20 +8,15 @@ from app.games.money import WHOLE, format_money
 from app.games.rules import DiceRules
 from app.language import N_, _, ngettext, number
 from app.play.session import Session
-from app.ui import theme
+from app.ui import screens, theme
 from app.ui.art.cards import CARD, CardFace
 from app.ui.art.chips import STACK, ChipStack
 from app.ui.art.rail import RAIL_WIDTH, Rail
 from app.ui.art.table import Logo, TableTop
-from app.ui.destinations.common import ToCredits, ToMenu, ToNotices, ToRules, ToTableList
-from app.ui.destinations.match import ToNewMatch, ToScores
-from app.ui.destinations.owner import ToQuit, ToSettings
-from app.ui.destinations.players import ToPlayers
-from app.ui.destinations.records import ToClearStats, ToStats
-from app.ui.destinations.train import ToTrain
 from app.ui.drawing.brush import Widget
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import FILL, Box, Share
+from app.ui.host import Host
 from app.ui.page import Action, Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.chrome import footer_of
@@ -30,12 +25,12 @@ from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.controls import MenuTile
 from app.ui.widgets.icons import Icon
 
-_SMALL_ENTRIES = (
-    ("rules", N_("Rules"), ToRules()),
-    ("settings", N_("Settings"), ToSettings()),
-    ("credits", N_("Credits"), ToCredits()),
-    ("clear", N_("Clear stats"), ToClearStats()),
-    ("quit", N_("Quit"), ToQuit()),
+_SMALL_ENTRIES: tuple[tuple[str, str, Callable[[], Callable[[Host], object]]], ...] = (
+    ("rules", N_("Rules"), lambda: screens.RulesScreen),
+    ("settings", N_("Settings"), lambda: screens.SettingsScreen),
+    ("credits", N_("Credits"), lambda: screens.CreditsScreen),
+    ("clear", N_("Clear stats"), lambda: screens.ClearStatsScreen),
+    ("quit", N_("Quit"), lambda: screens.QuitScreen),
 )
 _FIRST_HINT = (
     (N_("Left, or HIT"), N_("takes a card, or steps on")),
@@ -59,8 +54,9 @@ class _Tile(NamedTuple):
     elide: bool = False
 
 
-class MenuScreen(DataScreen[ToMenu, Lobby]):
+class MenuScreen(DataScreen[Lobby]):
     name = "menu"
+    keeps = 0
 
     def intercept(self) -> bool:
         if not self.host.preferences.hint_seen:
@@ -93,9 +89,12 @@ class MenuScreen(DataScreen[ToMenu, Lobby]):
         self._draw_tiles(page, tiles)
         boxes = _cells(page, small, len(_SMALL_ENTRIES))
         for box, (key, label, to) in zip(boxes, _SMALL_ENTRIES, strict=True):
-            page.button(key, box, _(label), self.opens(to), size=18)
+            page.button(key, box, _(label), partial(self._open, to), size=18)
         self._draw_things(page, hand, player)
         self.footer(page)
+
+    def _open(self, to: Callable[[], Callable[[Host], object]]) -> None:
+        self.host.go(to())
 
     def _draw_title(self, page: Page, box: Box) -> None:
         name, motto = box.cut_bottom(28, 0)
@@ -117,11 +116,11 @@ class MenuScreen(DataScreen[ToMenu, Lobby]):
 
     def _draw_tiles(self, page: Page, room: Box) -> None:
         tiles = [
-            _Tile("tables", _("Tables"), "table", self.opens(ToTableList())),
-            _Tile("match", _("Match"), "cup", self.opens(ToNewMatch())),
-            _Tile("scores", _("High scores"), "podium", self.opens(ToScores())),
-            _Tile("train", _("Train"), "cap", self.opens(ToTrain())),
-            _Tile("stats", _("Stats"), "bars", self.opens(ToStats())),
+            _Tile("tables", _("Tables"), "table", lambda: self.host.go(screens.TableListScreen)),
+            _Tile("match", _("Match"), "cup", lambda: self.host.go(screens.NewMatchScreen)),
+            _Tile("scores", _("High scores"), "podium", lambda: self.host.go(screens.ScoresScreen)),
+            _Tile("train", _("Train"), "cap", lambda: self.host.go(screens.TrainScreen)),
+            _Tile("stats", _("Stats"), "bars", lambda: self.host.go(screens.StatsScreen)),
         ]
         tables = self.data.overview.tables
         if dice := next((one for one in tables if isinstance(one.rules, DiceRules)), None):
@@ -141,7 +140,7 @@ class MenuScreen(DataScreen[ToMenu, Lobby]):
             self._draw_hand(page, left)
         if notices := self.host.status.notices:
             box, count = picture.at_most(150, 72), number(len(notices))
-            show = self.opens(ToNotices())
+            show = self.opens(screens.NoticesScreen)
             page.button("notices", box, count, show, note=_("to check"), style="danger")
         elif is_new:
             self._draw_hand(page, picture)
@@ -163,7 +162,9 @@ class MenuScreen(DataScreen[ToMenu, Lobby]):
             note = ngettext("and {count} other", "and {count} others", others)
         elif table and balance is not None:
             note = format_money(table.rules, balance)
-        page.button("players", box, name, self.opens(ToPlayers()), note=note, elide=True)
+        page.button(
+            "players", box, name, lambda: self.host.go(screens.PlayersScreen), note=note, elide=True
+        )
 
 
 def _cells(page: Page, room: Box, count: int) -> list[Box]:

@@ -1,5 +1,6 @@
 """Edits a table's rules, and shows what each change does to the house edge."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import count
 from typing import NamedTuple
@@ -13,15 +14,13 @@ from app.language import _
 from app.owner.maintenance import Maintenance
 from app.play.session import Session
 from app.play.tables import DEFAULT_TABLE, Table
-from app.ui import theme
-from app.ui.destinations import Back
-from app.ui.destinations.common import ToMenu, ToRuleEditor
-from app.ui.destinations.dialogs import Answer, Option, ToChooser, ToQuestion, ToTyping
-from app.ui.destinations.owner import ToOwnersMenu
+from app.ui import screens, theme
 from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Action, Page
 from app.ui.screens.base import DataScreen
+from app.ui.screens.choosing import Option
+from app.ui.screens.dialogs import Answer
 from app.ui.screens.house_edges import HouseEdges
 from app.ui.screens.paging import Pager
 from app.ui.screens.rows import SettingRow, draw_rows
@@ -45,23 +44,30 @@ class _Start(NamedTuple):
     """Anybody can sit down as its maker, so a table with games to lose is behind the PIN."""
 
 
-class RuleEditorScreen(DataScreen[ToRuleEditor, _Start]):
+class RuleEditorScreen(DataScreen[_Start]):
     """Nothing is kept until Save."""
 
     name = "rule-editor"
     _draft: _Draft
 
-    def __init__(self, host: Host, request: ToRuleEditor) -> None:
-        super().__init__(host, request)
+    def __init__(
+        self,
+        host: Host,
+        table: Table | None = None,
+        then: Callable[[Table], object] | None = None,
+        for_owner: bool = False,
+    ) -> None:
+        super().__init__(host)
+        self._asked_for, self._then, self._for_owner = table, then, for_owner
         self._pager, self._edges = Pager(), HouseEdges(self)
         self._is_begun = False
 
     def load(self, session: Session) -> _Start:
         setup, overview = self.setup, session.overview()
-        table = self.request.table or setup.catalog.find(DEFAULT_TABLE)
+        table = self._asked_for or setup.catalog.find(DEFAULT_TABLE)
         if not isinstance(table.rules, BlackjackRules):
             raise RefusedError(_("Only a blackjack table has rules to edit."))
-        if self.request.for_owner:
+        if self._for_owner:
             is_new, maker, title = table.name not in setup.made, None, _("House table")
         elif not setup.settings.tables.players_own:
             raise RefusedError(_("The owner has turned players’ own tables off."))
@@ -88,13 +94,17 @@ class RuleEditorScreen(DataScreen[ToRuleEditor, _Start]):
             Answer("cancel", _("Keep editing"), super().back),
             Answer("discard", _("Discard"), self._discard, "danger"),
         ]
-        self.host.go(ToQuestion(_("Leave the rules?"), _("The changes are not saved."), answers))
+        self.host.go(
+            screens.QuestionScreen, _("Leave the rules?"), _("The changes are not saved."), answers
+        )
 
     def draw(self, page: Page) -> None:
         title = _("A new table") if self.data.is_new else _("Change the rules")
         top, room = self.frame(page, title).cut_top(104 if page.is_portrait else 62, 8)
         name = self._draft.title
-        rename = self.opens(ToTyping(_("The table’s name"), name, _LONGEST_TITLE, self._rename))
+        rename = self.opens(
+            screens.TextScreen, _("The table’s name"), name, _LONGEST_TITLE, self._rename
+        )
         rows = [SettingRow("name", _("Name"), name, rename, elide=True)]
         rows += map(self._row_of, editable_rules(self._draft.rules))
         if not self.data.is_new:
@@ -132,7 +142,7 @@ class RuleEditorScreen(DataScreen[ToRuleEditor, _Start]):
             Option(each.label, "", partial(self._choose, rule, each.rules), each == rule.current)
             for each in rule.choices
         ]
-        return row._replace(action=self.opens(ToChooser(rule.label, options)))
+        return row._replace(action=self.opens(screens.ChooserScreen, rule.label, options))
 
     def _choose(self, rule: EditableRule, rules: BlackjackRules) -> None:
         super().back()
@@ -180,8 +190,8 @@ class RuleEditorScreen(DataScreen[ToRuleEditor, _Start]):
     def _saved(self, table: Table) -> None:
         super().back()
         self.host.toast(_("{table} is saved.", table=table.shown_title))
-        if self.request.then:
-            self.request.then(table)
+        if self._then:
+            self._then(table)
 
     def _ask_to_remove(self) -> None:
         words = _(
@@ -191,7 +201,7 @@ class RuleEditorScreen(DataScreen[ToRuleEditor, _Start]):
             Answer("keep", _("Keep"), super().back),
             Answer("remove", _("Remove"), self._confirmed, "danger"),
         ]
-        self.host.go(ToQuestion(_("Remove this table"), words, answers))
+        self.host.go(screens.QuestionScreen, _("Remove this table"), words, answers)
 
     def _confirmed(self) -> None:
         super().back()
@@ -199,8 +209,11 @@ class RuleEditorScreen(DataScreen[ToRuleEditor, _Start]):
 
     def _remove(self) -> None:
         """Remove the table, and close the screens beneath, which may show it."""
-        name, menu = self.data.table.name, ToOwnersMenu if self.request.for_owner else ToMenu
+        name, menu = (
+            self.data.table.name,
+            screens.OwnersMenuScreen if self._for_owner else screens.MenuScreen,
+        )
         self.maintain(
             lambda maintenance: maintenance.setup.remove_table(name),
-            lambda none: self.host.go(Back(to=menu)),
+            lambda none: self.host.back(to=menu),
         )

@@ -5,8 +5,7 @@ from app.games.rules import BlackjackRules
 from app.language import _
 from app.play.session import Session
 from app.play.tables import Table
-from app.ui import theme
-from app.ui.destinations.common import ToRuleEditor, ToRules
+from app.ui import screens, theme
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Page
@@ -18,16 +17,19 @@ from app.ui.screens.table_list import picture_of
 from app.ui.widgets.basics import Text
 
 
-class RulesScreen(DataScreen[ToRules, Lobby]):
+class RulesScreen(DataScreen[Lobby]):
+    """The rules of a table, or else of the last one played."""
+
     name = "rules"
 
-    def __init__(self, host: Host, request: ToRules) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host, table: Table | None = None) -> None:
+        super().__init__(host)
+        self._asked_for = table
         self._reading, self._edges = Reading(), HouseEdges(self)
 
     @property
     def _table(self) -> Table:
-        return self.request.table or self.data.current
+        return self._asked_for or self.data.current
 
     def load(self, session: Session) -> Lobby:
         return Lobby.of(session)
@@ -58,7 +60,7 @@ class RulesScreen(DataScreen[ToRules, Lobby]):
         if self.settings.tables.players_own and isinstance(table.rules, BlackjackRules):
             is_own = self.setup.may_edit_table(table.name, self.data.party[0].id)
             label = _("Change the rules") if is_own else _("Make your own table")
-            edit = self.opens(ToRuleEditor(table, self._play_at))
+            edit = self.opens(screens.RuleEditorScreen, table, self._play_at)
             page.button("edit", button.at_most(height=72), label, edit, size=18)
 
     def _play_at(self, table: Table) -> None:

@@ -1,15 +1,17 @@
 """The way from a menu to a table."""
 
-from typing import Any, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
-from app.games.rules import seats_at
+from app.games.rules import DiceRules, seats_at
 from app.language import _, ngettext
 from app.play.session import Session
 from app.play.state import Overview
 from app.play.tables import DEFAULT_TABLE, Table
-from app.ui.destinations.dialogs import Answer, ToQuestion
-from app.ui.destinations.table import to_table
+from app.ui import screens
+from app.ui.host import Host
 from app.ui.screens.base import Screen
+from app.ui.screens.dialogs import Answer
 from app.views.players import Player
 
 
@@ -38,9 +40,14 @@ class Lobby(NamedTuple):
         return _("Your hand is waiting") if table.name in self.overview.waiting else ""
 
 
-def sit_down(screen: Screen[Any], lobby: Lobby, table: Table) -> None:
+def go_to_table(host: Host, table: Table) -> None:
+    is_dice = isinstance(table.rules, DiceRules)
+    host.go(screens.DiceScreen if is_dice else screens.BlackjackScreen, table.name)
+
+
+def sit_down(screen: Screen, lobby: Lobby, table: Table) -> None:
     """Go to a table, but ask first if somebody would have no seat there."""
-    seats, go = seats_at(table.rules), screen.opens(to_table(table))
+    seats, go = seats_at(table.rules), partial(go_to_table, screen.host, table)
     left_out = lobby.party[seats:]
     if not left_out or lobby.waiting_at(table):
         go()
@@ -57,4 +64,4 @@ def sit_down(screen: Screen[Any], lobby: Lobby, table: Table) -> None:
         Answer("cancel", _("Cancel"), screen.back),
         Answer("play", _("Play anyway"), go, "primary"),
     ]
-    screen.host.go(ToQuestion(_("Not everyone has a seat"), words, answers))
+    screen.host.go(screens.QuestionScreen, _("Not everyone has a seat"), words, answers)

@@ -1,19 +1,24 @@
 """The screen that shows while the game opens. Usually that is too quick for it to be seen."""
 
+from typing import Literal
+
 from app.language import _
-from app.ui.destinations.common import ToStart
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import LOADING_SECONDS, Screen
 from app.ui.screens.working import Gauge, draw_progress
 
 
-class StartingScreen(Screen[ToStart]):
+class StartingScreen(Screen):
+    """Read the game afresh, and land where the player left it. `reopen` closes it first."""
+
     name = "starting"
+    keeps = 0
     allows_demo = False
 
-    def __init__(self, host: Host, request: ToStart) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host, reopen: Literal["saved", "unsaved"] | None = None) -> None:
+        super().__init__(host)
+        self.reopen = reopen
         self.gauge = Gauge(host)
         self._is_slow = False
 

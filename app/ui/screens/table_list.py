@@ -9,7 +9,6 @@ from app.play.session import Session
 from app.play.tables import Table
 from app.ui import theme
 from app.ui.art.miniature import TablePicture
-from app.ui.destinations.common import ToTableList
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Page
@@ -27,11 +26,11 @@ _TITLE, _LINE = 25, 20
 _INSET = 8
 
 
-class TableListScreen(DataScreen[ToTableList, Lobby]):
+class TableListScreen(DataScreen[Lobby]):
     name = "tables"
 
-    def __init__(self, host: Host, request: ToTableList) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._pager, self._edges = Pager(), HouseEdges(self)
 
     def load(self, session: Session) -> Lobby:

@@ -7,19 +7,16 @@ from app.controls.presses import Guard
 from app.language import _
 from app.play.session import Session
 from app.play.state import Overview
-from app.ui import theme
+from app.ui import screens, theme
 from app.ui.art.cards import CardFace
 from app.ui.art.lights import Spotlight
-from app.ui.destinations.common import ToMenu
-from app.ui.destinations.dialogs import Option, ToChooser
-from app.ui.destinations.match import ToWalkUp
-from app.ui.destinations.players import ToNaming
-from app.ui.destinations.table import to_table
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import FILL, Box, Share
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
+from app.ui.screens.choosing import Option
 from app.ui.screens.chrome import room_of
+from app.ui.screens.sitting_down import go_to_table
 from app.ui.widgets.basics import Text
 from app.views.players import Player
 
@@ -29,7 +26,7 @@ class Regulars(NamedTuple):
     everyone: tuple[Player, ...]
 
 
-class WalkUpScreen(DataScreen[ToWalkUp, Regulars]):
+class WalkUpScreen(DataScreen[Regulars]):
     """It lies over whatever the last player left, and carrying on only closes it."""
 
     name = "walk-up"
@@ -88,7 +85,7 @@ class WalkUpScreen(DataScreen[ToWalkUp, Regulars]):
             return session.overview()
 
         def sit(overview: Overview) -> None:
-            self.host.go(to_table(overview.last_table or overview.tables[0]))
+            go_to_table(self.host, overview.last_table or overview.tables[0])
 
         self.act(start, sit)
 
@@ -96,11 +93,14 @@ class WalkUpScreen(DataScreen[ToWalkUp, Regulars]):
         options = [
             Option(each.name, "", partial(self._switch, each)) for each in self.data.everyone
         ]
-        options.append(Option(_("A new player"), "", self.opens(ToNaming(None, self._switch))))
-        self.host.go(ToChooser(_("Who is playing?"), options))
+        options.append(
+            Option(_("A new player"), "", self.opens(screens.NamingScreen, None, self._switch))
+        )
+        self.host.go(screens.ChooserScreen, _("Who is playing?"), options)
 
     def _switch(self, player: Player) -> None:
         """Seat this player alone, and open the menu."""
         self.act(
-            lambda session: session.players.seat([player.id]), lambda none: self.host.go(ToMenu())
+            lambda session: session.players.seat([player.id]),
+            lambda none: self.host.go(screens.MenuScreen),
         )

@@ -2,22 +2,24 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from app.games.errors import RefusedError
 from app.language import _, percent
 from app.ui import theme
-from app.ui.destinations import Back
-from app.ui.destinations.dialogs import ToWorking
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
 from app.ui.screens.chrome import room_of
 from app.ui.widgets.basics import Meter, Panel, Text
+from app.views.progress import Progress
 
 if TYPE_CHECKING:
     from app.owner.maintenance import Maintenance
+
+
+Result = TypeVar("Result")
 
 
 class Gauge:
@@ -46,12 +48,22 @@ def draw_progress(page: Page, title: str, gauge: Gauge) -> None:
     gauge.draw(page, bar)
 
 
-class WorkingScreen(Screen[ToWorking[Any]]):
+class WorkingScreen(Screen, Generic[Result]):
+    """Run a long job. The screen has closed before `then` or `refused` is called."""
+
     name = "working"
     allows_demo = False
 
-    def __init__(self, host: Host, request: ToWorking[Any]) -> None:
-        super().__init__(host, request)
+    def __init__(
+        self,
+        host: Host,
+        title: str,
+        job: "Callable[[Maintenance, Progress], Result]",
+        then: Callable[[Result], object],
+        refused: Callable[[str], object],
+    ) -> None:
+        super().__init__(host)
+        self._title, self._job, self._then, self._refused = title, job, then, refused
         self._gauge = Gauge(host)
 
     def activate(self) -> None:
@@ -62,15 +74,14 @@ class WorkingScreen(Screen[ToWorking[Any]]):
 
     def draw(self, page: Page) -> None:
         self.bar(page, _("One moment"))
-        draw_progress(page, self.request.title, self._gauge)
+        draw_progress(page, self._title, self._gauge)
 
     def _attempt(self, maintenance: "Maintenance") -> Callable[[], object]:
-        work = self.request
         try:
-            return partial(work.then, work.job(maintenance, self._gauge.report))
+            return partial(self._then, self._job(maintenance, self._gauge.report))
         except RefusedError as refusal:
-            return partial(work.refused, str(refusal))
+            return partial(self._refused, str(refusal))
 
     def _close(self, outcome: Callable[[], object]) -> None:
-        self.host.go(Back())
+        self.host.back()
         outcome()

@@ -5,7 +5,8 @@ import logging
 from app.games.errors import RefusedError
 from app.language import _
 from app.store.errors import RecoveredError, StorageError
-from app.ui.destinations.common import ToCrash, ToStart, ToStorageFault
+from app.ui import screens
+from app.ui.host import Host
 from app.ui.shell.presenter import Presenter
 from app.ui.shell.stack import ScreenStack
 from app.ui.shell.startup import Startup
@@ -14,8 +15,11 @@ log = logging.getLogger(__name__)
 
 
 class Faults:
-    def __init__(self, stack: ScreenStack, presenter: Presenter, startup: Startup) -> None:
+    def __init__(
+        self, host: Host, stack: ScreenStack, presenter: Presenter, startup: Startup
+    ) -> None:
         self.notices: list[str] = []
+        self._host = host
         self._stack, self._presenter, self._startup = stack, presenter, startup
 
     def notify(self, *notices: str) -> None:
@@ -34,11 +38,11 @@ class Faults:
             screen.refused(str(error))
         elif isinstance(error, RecoveredError):
             self.notify(str(error))
-            self._stack.open(ToStart())
+            self._host.go(screens.StartingScreen)
         elif isinstance(error, StorageError):
             log.error("%s", error)
-            self._stack.open(ToStorageFault(str(error)))
-        elif isinstance(screen.request, ToCrash) and self._presenter.drawn is not screen:
+            self._host.go(screens.StorageFaultScreen, str(error))
+        elif isinstance(screen, screens.CrashScreen) and self._presenter.drawn is not screen:
             raise error  # Not even the crash screen can be shown.
         else:
             log.error("Unexpected error on the %s screen", screen.name, exc_info=error)

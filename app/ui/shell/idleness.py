@@ -1,10 +1,7 @@
 """Left alone, the device shows a demo and then dims. Whoever wakes it is asked who they are."""
 
 from app.play.tables import DEFAULT_TABLE
-from app.ui.destinations import Back
-from app.ui.destinations.match import ToWalkUp
-from app.ui.destinations.owner import ToOwnersMenu, ToSettings
-from app.ui.destinations.table import ToDemo
+from app.ui import screens
 from app.ui.host import Host
 from app.ui.shell.stack import ScreenStack
 from app.ui.shell.threads import GameThread
@@ -29,7 +26,7 @@ class Idleness:
 
     def screen_changed(self) -> None:
         """However the demo's screen has gone, the next one must play the real game."""
-        if self.shows_demo and not isinstance(self._stack.top.request, ToDemo):
+        if self.shows_demo and not isinstance(self._stack.top, screens.DemoScreen):
             self.shows_demo = False
             self._game.end_demo()
 
@@ -44,13 +41,14 @@ class Idleness:
 
     def _lock(self) -> None:
         """Close the owner's menu, so that the next person needs the PIN again."""
-        is_open = any(isinstance(each.request, ToOwnersMenu) for each in self._stack.screens)
-        if not (is_open and self._host.setup.has_pin):
+        if not self._host.setup.has_pin:
+            return
+        if not any(isinstance(each, screens.OwnersMenuScreen) for each in self._stack.screens):
             return
         if self._game.is_blocked:
             self._host.set_timer("lock", _LOCK_SECONDS, self._lock)
         else:
-            self._host.go(Back(to=ToSettings))
+            self._host.back(to=screens.SettingsScreen)
 
     def _open_demo(self) -> None:
         if self._stack.top.allows_demo and not (self._game.is_blocked or self.dimmed):
@@ -58,18 +56,18 @@ class Idleness:
             self._cover_the_game()
             self.shows_demo = True
             self._game.begin_demo()
-            self._host.go(ToDemo(DEFAULT_TABLE))
+            self._host.go(screens.DemoScreen, DEFAULT_TABLE)
 
     def _cover_the_game(self) -> None:
         """The question waits under the demo, and the last player's screen under that."""
-        if not any(isinstance(screen.request, ToWalkUp) for screen in self._stack.screens):
-            self._host.go(ToWalkUp())
-        elif not isinstance(self._stack.top.request, ToWalkUp):
-            self._host.go(Back(to=ToWalkUp))
+        if not any(isinstance(screen, screens.WalkUpScreen) for screen in self._stack.screens):
+            self._host.go(screens.WalkUpScreen)
+        elif not isinstance(self._stack.top, screens.WalkUpScreen):
+            self._host.back(to=screens.WalkUpScreen)
 
     def _close_demo(self) -> None:
         if self.shows_demo:
-            self._host.go(Back())
+            self._host.back()
 
     def _dim(self) -> None:
         self._close_demo()

@@ -14,7 +14,6 @@ from kivy.core.window import Window
 from kivy.uix.widget import Widget
 
 from app.owner.launch import LaunchOptions
-from app.ui.destinations import Exit
 from app.ui.shell.presenter import FRAME_SECONDS
 from app.ui.shell.touch_app import TouchApp
 from app.ui.shell.watchdog import Watchdog
@@ -60,7 +59,7 @@ class HitstayApp(App):
         return False
 
     def on_start(self) -> None:
-        signal.signal(signal.SIGTERM, lambda *_: self.app.go(Exit()))
+        signal.signal(signal.SIGTERM, lambda *_: self.app.exit())
         while self.app.is_running and not self.app.presenter.page.items:
             self.app.mailbox.wait(POLL_SECONDS)
             self.app.step()

@@ -31,7 +31,7 @@ class Presenter:
     def __init__(
         self, canvas: Any, size: tuple[int, int], rotation: int | str, timers: Timers
     ) -> None:
-        self.drawn: Screen[Any] | None = None
+        self.drawn: Screen | None = None
         """The screen whose page is showing."""
         self.lit: Hashable = None
         """The key of the target that is being pressed."""
@@ -82,7 +82,7 @@ class Presenter:
         if text:
             self._timers.set("toast", 2.5 + len(text) / 25, partial(self.toast, ""))
 
-    def draw(self, screen: Screen[Any]) -> bool:
+    def draw(self, screen: Screen) -> bool:
         """Get a new page from the screen if one is due, and return whether there is one."""
         if not (self._needs_page and screen.render(page := self._empty_page())):
             return False

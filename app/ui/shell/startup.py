@@ -1,15 +1,14 @@
 """Opens the game and lands the player in it, stepping back from whatever will not open."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from app.language import _
 from app.play.state import Overview
 from app.play.tables import Table
-from app.ui.destinations.common import ToCrash, ToMenu, ToNotices, ToStart, ToStorageFault
-from app.ui.destinations.owner import ToNewCard
-from app.ui.destinations.table import to_table
+from app.ui import screens
 from app.ui.host import Host
+from app.ui.screens.sitting_down import go_to_table
 from app.ui.shell.threads import GameThread
 from app.views.preferences import Preferences
 from app.views.progress import Progress
@@ -45,12 +44,12 @@ class Startup:
         self._resumed: Table | None = None
         self._new_card = NewCardWatch(host, lambda: not game.demo)
 
-    def begin(self, request: ToStart, progress: Progress) -> None:
+    def begin(self, reopen: Literal["saved", "unsaved"] | None, progress: Progress) -> None:
         def open_game() -> _Opened:
             running = self._game.running
-            if request.reopen:
+            if reopen:
                 running.close()
-            session = running.open(progress, unsaved=request.reopen == "unsaved")
+            session = running.open(progress, unsaved=reopen == "unsaved")
             is_new = session.mode == "saved" and is_appliance() and session.setup.is_untouched()
             return _Opened(session.notices, session.preferences(), session.overview(), is_new)
 
@@ -66,9 +65,9 @@ class Startup:
         """Show what can still be shown after a crash."""
         table, self._resumed = self._resumed, None
         if not self.is_landing:
-            self._host.go(ToCrash(error))
+            self._host.go(screens.CrashScreen, error)
         elif table:
-            self._host.go(ToMenu())
+            self._host.go(screens.MenuScreen)
             self._host.toast(
                 _("{table} could not be shown. The log has the details.", table=table.shown_title)
             )
@@ -78,17 +77,17 @@ class Startup:
                 "The saved game could not be opened. The log has the details ({error}).",
                 error=type(error).__name__,
             )
-            self._host.go(ToStorageFault(reason))
+            self._host.go(screens.StorageFaultScreen, reason)
 
     def _land(self, opened: _Opened) -> None:
         self._adopt(opened.preferences, opened.notices)
         self._host.set_timer("landing", LANDING_SECONDS, lambda: setattr(self, "is_landing", False))
-        self._host.go(ToMenu())
+        self._host.go(screens.MenuScreen)
         self._resumed = self._table_to_resume(opened.overview)
         if self._resumed:
-            self._host.go(to_table(self._resumed))
+            go_to_table(self._host, self._resumed)
         if self._host.status.notices:
-            self._host.go(ToNotices())
+            self._host.go(screens.NoticesScreen)
         if opened.is_new_card:
             self._new_card.look()
 
@@ -122,4 +121,4 @@ class NewCardWatch:
             self._host.set_timer("new card", _SECONDS_BETWEEN, self.look)
         elif self._may_interrupt() and not self._is_over:
             self.stop()
-            self._host.go(ToNewCard(backups))
+            self._host.go(screens.NewCardScreen, backups)

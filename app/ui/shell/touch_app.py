@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Hashable
 from functools import cached_property, partial
 from math import inf
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Concatenate
 
 from msgspec import structs
 
@@ -14,10 +14,9 @@ from app.owner.launch import LaunchOptions
 from app.owner.setup import Setup
 from app.owner.wiring import key_bindings, wiring_of
 from app.play.session import Session
-from app.ui.destinations import Back, Exit, Route
-from app.ui.destinations.common import ToStart
-from app.ui.host import HostStatus, Result, Then
+from app.ui.host import Arguments, Host, HostStatus, Result, Then
 from app.ui.pace import glide_seconds
+from app.ui.screens.base import Screen
 from app.ui.screens.starting import StartingScreen
 from app.ui.shell.cabinet import Cabinet
 from app.ui.shell.device import Device
@@ -66,16 +65,16 @@ class TouchApp:
         self.device = Device(installation.settings, self._post_edge, clock, pin_factory)
         rotation = installation.settings.display.rotation
         self.presenter = Presenter(canvas, size, rotation, self.timers)
-        self.stack = ScreenStack(self, self._arrive)
+        self.stack = ScreenStack(self._arrive)
         self.startup = Startup(self, self.game, self._adopt)
-        self.faults = Faults(self.stack, self.presenter, self.startup)
+        self.faults = Faults(self, self.stack, self.presenter, self.startup)
         self.grading = Grading(self.game.running, self.solver)
         self.idleness = Idleness(self, self.stack, self.game)
         self.inputs = Inputs(
             clock, self.stack, self.presenter, self.game, self.device, self.idleness, self.startup
         )
         self._follow_setup(self.setup.settings)
-        self.go(ToStart())
+        self.go(StartingScreen)
 
     @cached_property
     def maintenance(self) -> "Maintenance":
@@ -112,13 +111,22 @@ class TouchApp:
             quiet_needed=self.inputs.presses.quiet_needed,
         )
 
-    def go(self, route: Route) -> None:
-        if isinstance(route, Exit):
-            self.is_running = False
-        elif isinstance(route, Back):
-            self.stack.close(route)
-        else:
-            self.stack.open(route)
+    def go(
+        self,
+        screen: Callable[Concatenate[Host, Arguments], object],
+        /,
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> None:
+        opened = screen(self, *args, **kwargs)
+        assert isinstance(opened, Screen)
+        self.stack.open(opened)
+
+    def back(self, to: type | None = None) -> None:
+        self.stack.close(to)
+
+    def exit(self) -> None:
+        self.is_running = False
 
     def prefer(self, **changes: object) -> None:
         self.preferences = structs.replace(self.preferences, **changes)
@@ -249,7 +257,7 @@ class TouchApp:
         self.presenter.refresh()
         screen.activate()
         if isinstance(screen, StartingScreen):
-            self.startup.begin(screen.request, screen.gauge.report)
+            self.startup.begin(screen.reopen, screen.gauge.report)
 
     def _present(self) -> None:
         screen = self.stack.top

@@ -3,6 +3,7 @@
 from app.games.dice import Call
 from app.games.money import largest_bet, smallest_bet
 from app.games.moves import Move
+from app.ui import screens
 from app.views.seats import Bet
 from deploy.tools.gallery.tables import HIGH_STAKES, LONG_NAMES, name_players
 from tests.play.sessions import play, throw
@@ -29,16 +30,14 @@ def play_out(session, state):
     return state
 
 
-def go(machine, name, *arguments):
-    from app.ui.destinations import match  # It needs the machine's window.
-
-    machine.app.go(getattr(match, name)(*arguments))
+def go(machine, screen, *arguments):
+    machine.app.go(screen, *arguments)
     return machine.settle()
 
 
 def end_match(machine, table, rounds, player_ids=None, **others):
     play_out(machine.session, machine.session.start_match(table, rounds, player_ids, **others))
-    return go(machine, "ToPodium", table)
+    return go(machine, screens.PodiumScreen, table)
 
 
 def a_family_match(start):
@@ -93,7 +92,7 @@ def going_broke(start):
     play(session, "casino", {1: 25_000}, "double")
     for _ in range(3):
         play(session, "casino", {1: 50_000}, "stay")
-    go(machine, "ToBroke", "casino", 1)
+    go(machine, screens.BrokeScreen, "casino", 1)
     yield "broke"
 
 
@@ -111,7 +110,7 @@ def never_winning(start):
     machine.session.players.rename(1, LONG_NAMES[0])
     state = machine.session.sit("dice")
     throw(machine.session, Call.OVER, state.seats[0].balance)
-    go(machine, "ToBroke", "dice", 1)
+    go(machine, screens.BrokeScreen, "dice", 1)
     yield "broke-at-once"
 
 

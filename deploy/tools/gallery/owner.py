@@ -4,7 +4,7 @@ from unittest import mock
 
 from app.language import _
 from app.play.practice import Practice
-from app.ui.destinations.dialogs import ToWorking
+from app.ui import screens
 from deploy.tools.gallery.tables import name_players
 from tests.ui.appliance import appliance
 
@@ -36,7 +36,7 @@ def power_off(start):
 def working(start):
     machine = start()
     with mock.patch.object(machine.app, "maintain"):  # So the job never ends.
-        machine.app.go(ToWorking(_("Backing up"), print, print, print))
+        machine.app.go(screens.WorkingScreen, _("Backing up"), print, print, print)
     machine.top._gauge.report(0.42)
     machine.step()
     yield "working"

@@ -2,14 +2,15 @@
 
 from threading import Event
 
+from app.ui import screens
+
 
 def slow_start(start):
-    from app.ui.destinations.common import ToStart  # It needs the machine's window.
 
     machine, card_is_ready = start(), Event()
     app = machine.app
     app.game.worker.submit(card_is_ready.wait, lambda _: None, app.fail)
-    app.go(ToStart())
+    app.go(screens.StartingScreen)
     machine.now += 1
     app.step()
     yield "starting"

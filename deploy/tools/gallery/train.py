@@ -3,7 +3,7 @@
 from unittest import mock
 
 from app.coach.systems import HI_LO
-from app.ui.destinations.train import ToCountCheck
+from app.ui import screens
 from deploy.tools.gallery.tables import HIGH_STAKES
 from tests.ui.learner import (
     back_to,
@@ -161,7 +161,7 @@ def counting(start):
     yield "counting-systems"
     machine.tap("Omega II", "tables").wait(2)
     yield "counting-table"
-    machine.app.go(ToCountCheck(machine.top.request.student, (20,) * 9 + (90,)))
+    machine.app.go(screens.CountCheckScreen, machine.top.student, (20,) * 9 + (90,))
     machine.settle()
     yield "count-check"
     enter(machine, -4)

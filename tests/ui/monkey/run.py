@@ -9,6 +9,7 @@ from unittest import mock
 
 from app.play.archive import Archive
 from app.store.errors import StorageError
+from app.ui.screens.sitting_down import go_to_table
 from deploy.tools.gallery.tables import HIGH_STAKES
 from tests.ui.appliance import appliance
 from tests.ui.machine import turned
@@ -19,7 +20,6 @@ from tests.ui.monkey.slow_machine import SlowMachine
 from tests.ui.monkey.way_home import go_home
 
 # isort: split
-from app.ui.destinations.table import to_table
 from app.ui.shell.presenter import Presenter
 
 WAYS = ("touch", "buttons")
@@ -157,7 +157,7 @@ class Monkey:
         rounds, guests, bots = chance.randint(1, 2), chance.randint(0, 1), chance.randint(0, 2)
         machine.app.ask(
             lambda session: session.start_match(table.name, rounds, guests=guests, bots=bots),
-            lambda state: machine.app.go(to_table(table)),
+            lambda state: go_to_table(machine.app, table),
             blocks=True,
         )
         machine.settle()

@@ -12,13 +12,12 @@ from app.ui import theme
 from app.ui.art.cards import CARD, INDEX_WIDTH, CardFace
 from app.ui.art.chips import ChipStack
 from app.ui.art.lights import SPOTLIGHT, Spotlight
-from app.ui.destinations.dialogs import Answer
-from app.ui.destinations.match import ToBroke
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import FILL, Box, Share
+from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
-from app.ui.screens.dialogs import draw_answers
+from app.ui.screens.dialogs import Answer, draw_answers
 from app.ui.screens.sheets import Figure, draw_figure, draw_sheet
 from app.ui.widgets.basics import Text
 from app.views.players import Player
@@ -32,14 +31,20 @@ class EndedRun(NamedTuple):
     in_match: bool
 
 
-class BrokeScreen(DataScreen[ToBroke, EndedRun]):
+class BrokeScreen(DataScreen[EndedRun]):
+    """A player's run at a table, which has just ended. It offers a fresh bankroll."""
+
     name = "broke"
     arrival_guard = Guard.RESULT
 
+    def __init__(self, host: Host, table: str, player_id: int) -> None:
+        super().__init__(host)
+        self.table_name, self._player_id = table, player_id
+
     def load(self, session: Session) -> EndedRun:
-        state = session.sit(self.request.table)
+        state = session.sit(self.table_name)
         for seat in filter(state.is_broke, state.seats):
-            if seat.player.id == self.request.player_id:
+            if seat.player.id == self._player_id:
                 return EndedRun(seat.player, state.table.rules, seat.run, bool(state.match))
         raise RefusedError(_("That player still has chips."))
 
@@ -92,7 +97,7 @@ class BrokeScreen(DataScreen[ToBroke, EndedRun]):
             page.add(Sprite(("best", at), face, pose, enters_from=start, delay=1 + at / 2))
 
     def _start_afresh(self) -> None:
-        player_id = self.request.player_id
+        player_id = self._player_id
         self.act(lambda session: session.start_afresh(player_id), self._carry_on)
 
     def _carry_on(self, state: object) -> None:

@@ -10,19 +10,17 @@ from app.language import _, ngettext
 from app.play.session import Session
 from app.play.state import Overview, TableState
 from app.play.tables import Table
-from app.ui import theme
+from app.ui import screens, theme
 from app.ui.art.chips import BETTING_CHIPS, BetCircle, ChipStack
-from app.ui.destinations import Back
-from app.ui.destinations.dialogs import Answer, Option, ToChooser, ToQuestion
-from app.ui.destinations.match import ToNewMatch
-from app.ui.destinations.players import ToNaming
-from app.ui.destinations.table import to_table
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import FILL, Box, Share
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
+from app.ui.screens.choosing import Option
+from app.ui.screens.dialogs import Answer
 from app.ui.screens.match.line_up import Entrant, LineUp
+from app.ui.screens.sitting_down import go_to_table
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.buttons import Button, Style
 from app.ui.widgets.icons import Glyph
@@ -36,7 +34,7 @@ class Candidates(NamedTuple):
     seated: tuple[Player, ...]
 
 
-class NewMatchScreen(DataScreen[ToNewMatch, Candidates]):
+class NewMatchScreen(DataScreen[Candidates]):
     """It opens on a match that can be started as it is, with one press."""
 
     name = "new-match"
@@ -45,8 +43,8 @@ class NewMatchScreen(DataScreen[ToNewMatch, Candidates]):
     _line_up: LineUp
     _table: Table
 
-    def __init__(self, host: Host, request: ToNewMatch) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._rounds = MATCH_LENGTHS[0]
         self._is_set_up = False
 
@@ -83,7 +81,10 @@ class NewMatchScreen(DataScreen[ToNewMatch, Candidates]):
         rules, size = self._table.rules, 30
         if self._table.name in self.data.overview.matches:
             box, anew = box.columns([Share(1.7), FILL])
-            back, note = self.opens(to_table(self._table)), _("A match is under way at this table")
+            back, note = (
+                partial(go_to_table, self.host, self._table),
+                _("A match is under way at this table"),
+            )
             page.button("resume", box, _("Carry on"), back, note=note, style="ivory", size=size)
             restart = self._ask_to_give_up if self._line_up.has_person else None
             page.button("start-anew", anew, _("Start anew"), restart)
@@ -145,13 +146,13 @@ class NewMatchScreen(DataScreen[ToNewMatch, Candidates]):
     def _ask_player(self) -> None:
         def seat(player: Player | None) -> None:
             self._set(self._line_up.with_person(player))
-            self.host.go(Back(to=ToNewMatch))
+            self.host.back(to=NewMatchScreen)
 
         free = [player for player in self.data.everyone if player not in self._line_up.players]
         options = [Option(player.name, "", partial(seat, player)) for player in free]
-        options.append(Option(_("A new player"), "", self.opens(ToNaming(None, seat))))
+        options.append(Option(_("A new player"), "", self.opens(screens.NamingScreen, None, seat)))
         options.append(Option(_("A guest"), "", partial(seat, None)))
-        self.host.go(ToChooser(_("Who takes the seat?"), options))
+        self.host.go(screens.ChooserScreen, _("Who takes the seat?"), options)
 
     def _ask_table(self) -> None:
         def option(table: Table) -> Option:
@@ -163,7 +164,7 @@ class NewMatchScreen(DataScreen[ToNewMatch, Candidates]):
             self.back()
 
         overview = self.data.overview
-        self.host.go(ToChooser(_("Which table?"), list(map(option, overview.tables))))
+        self.host.go(screens.ChooserScreen, _("Which table?"), list(map(option, overview.tables)))
 
     def _ask_to_give_up(self) -> None:
         def give_up() -> None:
@@ -175,7 +176,7 @@ class NewMatchScreen(DataScreen[ToNewMatch, Candidates]):
             Answer("keep", _("Keep it"), self.back),
             Answer("give-up", _("Give it up"), give_up, "danger"),
         )
-        self.host.go(ToQuestion(_("Give up the match?"), words, answers))
+        self.host.go(screens.QuestionScreen, _("Give up the match?"), words, answers)
 
     def _start(self, give_up: bool = False) -> None:
         (players, guests, bots), table, rounds = self._line_up, self._table.name, self._rounds
@@ -187,7 +188,7 @@ class NewMatchScreen(DataScreen[ToNewMatch, Candidates]):
             ids = [player.id for player in players]
             return session.start_match(table, rounds, ids, guests=guests, bots=bots)
 
-        self.act(start, lambda state: self.host.go(to_table(state.table)))
+        self.act(start, lambda state: go_to_table(self.host, state.table))
 
 
 def _seat_parts(page: Page, box: Box) -> tuple[Pose, Box]:

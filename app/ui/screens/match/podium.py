@@ -5,32 +5,31 @@ from app.games.errors import RefusedError
 from app.language import _, ngettext
 from app.play.session import Session
 from app.play.state import TableState
-from app.ui import theme
+from app.ui import screens, theme
 from app.ui.art.moments import confetti
-from app.ui.destinations.common import ToMenu
-from app.ui.destinations.dialogs import Answer
-from app.ui.destinations.match import ToPodium, ToScoreName, ToScores
-from app.ui.destinations.table import to_table
 from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.chrome import room_of
-from app.ui.screens.dialogs import above_answers, draw_answers
+from app.ui.screens.dialogs import Answer, above_answers, draw_answers
 from app.ui.screens.match.steps import draw_podium, draw_rays
+from app.ui.screens.sitting_down import go_to_table
 from app.ui.widgets.basics import Panel, Text
 from app.views.matches import MatchState
 from hardware.patterns import Pattern
 
 
-class PodiumScreen(DataScreen[ToPodium, TableState]):
+class PodiumScreen(DataScreen[TableState]):
     """The match stays at its table until this screen is left, so a power cut does not lose it."""
 
     name = "podium"
+    keeps = 1
     arrival_guard = Guard.RESULT
 
-    def __init__(self, host: Host, request: ToPodium) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host, table: str) -> None:
+        super().__init__(host)
+        self.table_name = table
         self._visits = 0
 
     @property
@@ -39,7 +38,7 @@ class PodiumScreen(DataScreen[ToPodium, TableState]):
         return self.data.match
 
     def load(self, session: Session) -> TableState:
-        state = session.sit(self.request.table)
+        state = session.sit(self.table_name)
         if not (state.match and state.match.over):
             raise RefusedError(_("No match has ended at this table."))
         return state
@@ -53,7 +52,10 @@ class PodiumScreen(DataScreen[ToPodium, TableState]):
     def back(self) -> None:
         """Leaving the podium ends the match. Until it has loaded there is none to end."""
         if self._visits:
-            self.act(lambda session: session.leave_match(), lambda state: self.host.go(ToMenu()))
+            self.act(
+                lambda session: session.leave_match(),
+                lambda state: self.host.go(screens.MenuScreen),
+            )
         else:
             super().back()
 
@@ -76,7 +78,7 @@ class PodiumScreen(DataScreen[ToPodium, TableState]):
     def _answers(self) -> list[Answer]:
         places, table = self.match.standings, self.data.table.name
         ranks = frozenset(place.rank for place in places if place.rank)
-        scores = self.opens(ToScores(table, self.match.rounds, ranks))
+        scores = self.opens(screens.ScoresScreen, table, self.match.rounds, ranks)
         answers = [
             Answer("rematch", _("Rematch"), self._rematch, "ivory"),
             Answer("scores", _("High scores"), scores),
@@ -85,7 +87,7 @@ class PodiumScreen(DataScreen[ToPodium, TableState]):
         for place in places:
             if place.unnamed_score is not None:
                 guest = place.name
-                ask = self.opens(ToScoreName(place.unnamed_score, guest))
+                ask = self.opens(screens.ScoreNameScreen, place.unnamed_score, guest)
                 return [Answer("name", _("Your name"), ask, "primary", guest), *answers]
         return answers
 
@@ -116,7 +118,7 @@ class PodiumScreen(DataScreen[ToPodium, TableState]):
 
     def _rematch(self) -> None:
         self.act(
-            lambda session: session.rematch(), lambda state: self.host.go(to_table(state.table))
+            lambda session: session.rematch(), lambda state: go_to_table(self.host, state.table)
         )
 
 

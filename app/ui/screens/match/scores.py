@@ -4,28 +4,35 @@ from functools import partial
 
 from app.language import _, ngettext, table_title
 from app.play.session import Session
-from app.ui import theme
+from app.ui import screens, theme
 from app.ui.art.cup import Cup
-from app.ui.destinations import Back
-from app.ui.destinations.dialogs import Answer, Option, ToChooser, ToQuestion, ToWorking
-from app.ui.destinations.match import ToNewMatch, ToScores
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
-from app.ui.screens.dialogs import draw_answers
+from app.ui.screens.choosing import Option
+from app.ui.screens.dialogs import Answer, draw_answers
 from app.ui.screens.match.score_panel import draw_scores
 from app.ui.screens.sheets import draw_nothing, draw_sheet
 from app.views.matches import ScoreList
 
 
-class ScoresScreen(DataScreen[ToScores, tuple[ScoreList, ...]]):
+class ScoresScreen(DataScreen[tuple[ScoreList, ...]]):
+    """The high scores, opened at the list of this table and length if there is one."""
+
     name = "scores"
 
-    def __init__(self, host: Host, request: ToScores) -> None:
-        super().__init__(host, request)
-        self._wanted = request.table, request.rounds
+    def __init__(
+        self,
+        host: Host,
+        table: str | None = None,
+        rounds: int | None = None,
+        new_ranks: frozenset[int] = frozenset(),
+    ) -> None:
+        super().__init__(host)
+        self._table, self._rounds, self._new_ranks = table, rounds, new_ranks
+        self._wanted = table, rounds
 
     @property
     def _shown(self) -> ScoreList:
@@ -38,20 +45,20 @@ class ScoresScreen(DataScreen[ToScores, tuple[ScoreList, ...]]):
 
     def draw(self, page: Page) -> None:
         room = self.frame(page, _("High scores"))
-        play = Answer("play", _("Play a match"), self.opens(ToNewMatch()), "primary")
+        play = Answer("play", _("Play a match"), self.opens(screens.NewMatchScreen), "primary")
         if not self.data:
             _draw_invitation(page, draw_answers(page, room, [play], 52))
             return
         # From the podium, which has the rematch, there is only the way back.
         answers = [Answer("done", _("Done"), self.back, "primary")]
-        if not self.request.table:
+        if not self._table:
             answers = [play, Answer("clear", _("Clear scores"), self._ask_to_clear)]
         if len(self.data) > 1:
             answers.insert(1, Answer("lists", _("Other lists"), self._ask_list))
-        shown, asked = self._shown, self.request
-        is_new = (shown.table, shown.rounds) == (asked.table, asked.rounds)
+        shown = self._shown
+        is_new = (shown.table, shown.rounds) == (self._table, self._rounds)
         room = draw_answers(page, room, answers, theme.SMALLEST_TARGET)
-        draw_scores(page, room, shown, asked.new_ranks if is_new else ())
+        draw_scores(page, room, shown, self._new_ranks if is_new else ())
 
     def _ask_list(self) -> None:
         def option(each: ScoreList) -> Option:
@@ -67,21 +74,22 @@ class ScoresScreen(DataScreen[ToScores, tuple[ScoreList, ...]]):
             self._wanted = each.table, each.rounds
             self.back()
 
-        self.host.go(ToChooser(_("Which list?"), list(map(option, self.data))))
+        self.host.go(screens.ChooserScreen, _("Which list?"), list(map(option, self.data)))
 
     def _ask_to_clear(self) -> None:
-        clear = ToWorking(
+        clear = self.opens(
+            screens.WorkingScreen,
             _("Clearing scores"),
             lambda maintenance, progress: maintenance.clear_scores(progress),
-            lambda nothing: self.host.go(Back(to=ToScores)),
+            lambda nothing: self.host.back(to=ScoresScreen),
             self.refused,
         )
         answers = (
             Answer("keep", _("Keep them"), self.back),
-            Answer("clear", _("Clear them"), partial(self.as_owner, self.opens(clear)), "danger"),
+            Answer("clear", _("Clear them"), partial(self.as_owner, clear), "danger"),
         )
         words = _("This empties the lists of every table. Stats and bankrolls stay as they are.")
-        self.host.go(ToQuestion(_("Clear the high scores?"), words, answers))
+        self.host.go(screens.QuestionScreen, _("Clear the high scores?"), words, answers)
 
 
 def _draw_invitation(page: Page, box: Box) -> None:

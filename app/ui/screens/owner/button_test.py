@@ -7,7 +7,6 @@ from app.language import _, ngettext
 from app.owner.wiring import key_names, wiring_of
 from app.ui import theme
 from app.ui.cabinet_buttons import TARGETS
-from app.ui.destinations.owner import ToButtonTest
 from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Page
@@ -20,15 +19,15 @@ _LEAVING_STEPS = 24
 _LEAVING_STEP_SECONDS = 0.1
 
 
-class ButtonTestScreen(Screen[ToButtonTest]):
+class ButtonTestScreen(Screen):
     """Shows and counts presses. An ordinary hold is part of the test, so only a long one leaves."""
 
     name = "button-test"
     allows_demo = False
     shows_held_buttons = True
 
-    def __init__(self, host: Host, request: ToButtonTest) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._presses = Counter[ButtonName]()
         self._leaving = 0
 

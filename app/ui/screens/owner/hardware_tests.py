@@ -5,7 +5,6 @@ from functools import partial
 from app.language import N_, _, ngettext
 from app.owner.wiring import wiring_of
 from app.ui import theme
-from app.ui.destinations.owner import ToLedTest, ToTouchTest
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Page
@@ -30,7 +29,7 @@ _PATTERNS = {
 _CORNER = 88
 
 
-class LedTestScreen(Screen[ToLedTest]):
+class LedTestScreen(Screen):
     name = "led-test"
     allows_demo = False
     _chosen = Pattern.IDLE
@@ -68,14 +67,14 @@ class LedTestScreen(Screen[ToLedTest]):
             self.host.flash(pattern)
 
 
-class TouchTestScreen(Screen[ToTouchTest]):
+class TouchTestScreen(Screen):
     """It has no top bar, because the corners are those of the display itself."""
 
     name = "touch-test"
     allows_demo = False
 
-    def __init__(self, host: Host, request: ToTouchTest) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._touched: set[str] = set()
 
     def draw(self, page: Page) -> None:

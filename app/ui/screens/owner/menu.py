@@ -9,18 +9,17 @@ from app.language import _, ngettext, percent
 from app.owner.setup_menu import Entry
 from app.play.roster import numbered_wording
 from app.play.tables import Table
+from app.ui import screens
 from app.ui.art.cards import CARD, CardBack
 from app.ui.art.miniature import TablePicture
-from app.ui.destinations import Back
-from app.ui.destinations.common import ToRuleEditor
-from app.ui.destinations.dialogs import Answer, Option, ToChooser, ToQuestion, ToTyping
-from app.ui.destinations.owner import ToNewPin, ToOfferedTables, ToOwnersMenu, ToUsb
 from app.ui.drawing.brush import Widget
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Action, Page
 from app.ui.screens.base import Screen
+from app.ui.screens.choosing import Option
+from app.ui.screens.dialogs import Answer
 from app.ui.screens.paging import Pager
 from app.ui.screens.rows import SettingRow, draw_rows
 
@@ -41,11 +40,13 @@ _PICTURES: dict[str, Callable[[str, Box], Widget | Sprite]] = {
 }
 
 
-class OwnersMenuScreen(Screen[ToOwnersMenu]):
+class OwnersMenuScreen(Screen):
+    """Open it through `Screen.as_owner`. With a PIN set, it closes when it is left alone."""
+
     name = "owner"
 
-    def __init__(self, host: Host, request: ToOwnersMenu) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._pager = Pager()
 
     def draw(self, page: Page) -> None:
@@ -53,7 +54,9 @@ class OwnersMenuScreen(Screen[ToOwnersMenu]):
         rows = [
             *map(self._row_of, self.setup.entries),
             SettingRow("own-tables", _("Your own tables"), made, self._list_tables),
-            SettingRow("usb", _("USB backup"), _("Back up, or restore"), self.opens(ToUsb())),
+            SettingRow(
+                "usb", _("USB backup"), _("Back up, or restore"), self.opens(screens.UsbScreen)
+            ),
         ]
         if self.setup.copied:
             rows.append(
@@ -75,7 +78,7 @@ class OwnersMenuScreen(Screen[ToOwnersMenu]):
         match entry.kind:
             case "text":
                 return entry.value, self.opens(
-                    ToTyping(entry.label, entry.value, entry.high, change)
+                    screens.TextScreen, entry.label, entry.value, entry.high, change
                 )
             case "choice":
                 return entry.choices[entry.value], partial(self._offer, entry, dict(entry.choices))
@@ -87,11 +90,11 @@ class OwnersMenuScreen(Screen[ToOwnersMenu]):
                 return _("On") if entry.value else _("Off"), partial(change, not entry.value)
             case "tables":
                 words = _("{number} of {total}", number=len(entry.value), total=len(entry.choices))
-                return words, self.opens(ToOfferedTables())
+                return words, self.opens(screens.OfferedTablesScreen)
             case "pin" if entry.value:
                 return _("On"), partial(self._ask_about_pin, entry)
             case "pin":
-                return _("Off"), self.opens(ToNewPin())
+                return _("Off"), self.opens(screens.NewPinScreen)
 
     def _change(self, key: str, value: object) -> None:
         wording = numbered_wording()
@@ -117,12 +120,12 @@ class OwnersMenuScreen(Screen[ToOwnersMenu]):
             )
             for value, label in labels.items()
         ]
-        self.host.go(ToChooser(entry.label, options))
+        self.host.go(screens.ChooserScreen, entry.label, options)
 
     def _ask_about_pin(self, entry: Entry) -> None:
         def change() -> None:
             self.back()
-            self.host.go(ToNewPin())
+            self.host.go(screens.NewPinScreen)
 
         remove = partial(self._close_and_change, entry.key, "")
         answers = [
@@ -131,7 +134,7 @@ class OwnersMenuScreen(Screen[ToOwnersMenu]):
             Answer("remove", _("Remove the PIN"), remove, "danger"),
         ]
         words = _("Without a PIN, anybody can open this menu, remove players and clear the stats.")
-        self.host.go(ToQuestion(entry.label, words, answers))
+        self.host.go(screens.QuestionScreen, entry.label, words, answers)
 
     def _list_tables(self) -> None:
         made = self.setup.made
@@ -140,14 +143,14 @@ class OwnersMenuScreen(Screen[ToOwnersMenu]):
             Option(
                 table.shown_title,
                 _("Change the rules") if table.name in made else _("Make a new table from it"),
-                self.opens(ToRuleEditor(table, self._saved, for_owner=True)),
+                self.opens(screens.RuleEditorScreen, table, self._saved, for_owner=True),
             )
             for table in sorted(tables, key=lambda table: table.name not in made)
         ]
-        self.host.go(ToChooser(_("Your own tables"), options))
+        self.host.go(screens.ChooserScreen, _("Your own tables"), options)
 
     def _saved(self, table: Table) -> None:
-        self.host.go(Back(to=ToOwnersMenu))
+        self.host.back(to=OwnersMenuScreen)
 
     def _ask_to_forget(self) -> None:
         def forget() -> None:
@@ -159,4 +162,4 @@ class OwnersMenuScreen(Screen[ToOwnersMenu]):
             Answer("keep", _("Keep"), self.back),
             Answer("forget", _("Forget them"), forget, "danger"),
         ]
-        self.host.go(ToQuestion(_("Copied settings"), words, answers))
+        self.host.go(screens.QuestionScreen, _("Copied settings"), words, answers)

@@ -1,26 +1,33 @@
 """Offers a newly flashed card the backups on a stick."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from app.controls.presses import Guard
 from app.language import _, ngettext
-from app.ui.destinations.dialogs import Answer, Option, ToChooser
-from app.ui.destinations.owner import ToNewCard
+from app.owner.backup_list import OfferedBackup
+from app.ui import screens
+from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
-from app.ui.screens.dialogs import draw_question
+from app.ui.screens.choosing import Option
+from app.ui.screens.dialogs import Answer, draw_question
 from app.ui.screens.owner.restore import Taking, copy_setup, restore_all
 
 
-class NewCardScreen(Screen[ToNewCard]):
+class NewCardScreen(Screen):
     """Asks only once, since a new card has nothing to lose."""
 
     name = "new-card"
     allows_demo = False
     arrival_guard = Guard.ARRIVAL
 
+    def __init__(self, host: Host, backups: Sequence[OfferedBackup]) -> None:
+        super().__init__(host)
+        self._backups = backups
+
     def draw(self, page: Page) -> None:
-        backups = self.request.backups
+        backups = self._backups
         if len(backups) == 1:
             found = _(
                 "This SD card is new, and the USB stick holds:\n{backup}", backup=backups[0].label
@@ -43,9 +50,9 @@ class NewCardScreen(Screen[ToNewCard]):
         draw_question(page, room, f"{found}\n\n{difference}", answers)
 
     def _choose(self, take: Taking) -> None:
-        backups = self.request.backups
+        backups = self._backups
         if len(backups) == 1:
             take(self, backups[0])
         else:
             options = [Option(one.label, one.note, partial(take, self, one)) for one in backups]
-            self.host.go(ToChooser(_("Choose a backup"), options))
+            self.host.go(screens.ChooserScreen, _("Choose a backup"), options)

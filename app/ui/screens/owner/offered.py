@@ -4,7 +4,6 @@ from functools import partial
 
 from app.language import _
 from app.owner.setup_menu import Entry
-from app.ui.destinations.owner import ToOfferedTables
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
@@ -12,11 +11,11 @@ from app.ui.screens.paging import Pager
 from app.ui.screens.rows import SettingRow, draw_rows
 
 
-class OfferedTablesScreen(Screen[ToOfferedTables]):
+class OfferedTablesScreen(Screen):
     name = "offered-tables"
 
-    def __init__(self, host: Host, request: ToOfferedTables) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._pager = Pager()
 
     def draw(self, page: Page) -> None:

@@ -6,24 +6,22 @@ from app.games.errors import RefusedError
 from app.language import _, ngettext
 from app.owner.maintenance import Maintenance
 from app.ui import theme
-from app.ui.destinations.owner import ToKeypad, ToNewPin
 from app.ui.geometry import FILL, Box, Share
 from app.ui.host import Host
-from app.ui.page import Page
-from app.ui.screens.base import Request
+from app.ui.page import Action, Page
 from app.ui.screens.keys import KEY_GAP, Key, KeyRow, TypingScreen
 from app.ui.widgets.basics import Panel, Text
 from config.definitions import PIN_KEY
 from config.pin import FEWEST_DIGITS, MOST_DIGITS
 
 
-class _DigitsScreen(TypingScreen[Request]):
+class _DigitsScreen(TypingScreen):
     """A keypad whose digits show as dots."""
 
     allows_demo = False
 
-    def __init__(self, host: Host, request: Request) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._typed = ""
         self._complaint = ""
         self._obstacle = ""
@@ -85,10 +83,14 @@ class _DigitsScreen(TypingScreen[Request]):
             self.submit(self._typed)
 
 
-class KeypadScreen(_DigitsScreen[ToKeypad]):
+class KeypadScreen(_DigitsScreen):
     """It needs no open game, because Quit is also reached when none will open."""
 
     name = "pin"
+
+    def __init__(self, host: Host, then: Action) -> None:
+        super().__init__(host)
+        self._then = then
 
     def activate(self) -> None:
         self._typed = ""
@@ -106,7 +108,7 @@ class KeypadScreen(_DigitsScreen[ToKeypad]):
 
     def _pass(self, none: None) -> None:
         self.back()
-        self.request.then()
+        self._then()
 
     def _watch_guard(self) -> None:
         self.maintain(self._find_obstacle, self._show, blocks=False)
@@ -127,7 +129,7 @@ class KeypadScreen(_DigitsScreen[ToKeypad]):
             self.after(1, self._watch_guard)
 
 
-class NewPinScreen(_DigitsScreen[ToNewPin]):
+class NewPinScreen(_DigitsScreen):
     """Takes the PIN twice, because a mistyped one would lock the owner out."""
 
     name = "new-pin"

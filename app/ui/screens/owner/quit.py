@@ -7,19 +7,17 @@ from app.controls.presses import Guard
 from app.language import _
 from app.owner.maintenance import Maintenance
 from app.ui import theme
-from app.ui.destinations import Back, Exit
-from app.ui.destinations.dialogs import Answer
-from app.ui.destinations.owner import ToPoweringOff, ToQuit
+from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
-from app.ui.screens.dialogs import draw_question
+from app.ui.screens.dialogs import Answer, draw_question
 from app.ui.widgets.basics import Text
 from hardware.patterns import Pattern
 
 _PATIENCE_SECONDS = 60
 
 
-class QuitScreen(Screen[ToQuit]):
+class QuitScreen(Screen):
     name = "quit"
     allows_demo = False
     arrival_guard = Guard.PROMPT
@@ -36,7 +34,7 @@ class QuitScreen(Screen[ToQuit]):
             ]
         else:
             words = [_("Quit Hitstay?")]
-            leave = partial(self.host.go, Exit())
+            leave = self.host.exit
             answers.append(Answer("quit", _("Quit"), partial(self.as_owner, leave), "primary"))
         if self.host.status.mode == "saved":
             words.append(_("Everything is saved, even a hand in play."))
@@ -45,14 +43,18 @@ class QuitScreen(Screen[ToQuit]):
         draw_question(page, self.frame(page, _("Quit")), "\n\n".join(words), answers)
 
     def _stop(self, request: Callable[[Maintenance], None], words: str) -> None:
-        self.maintain(request, lambda none: self.host.go(ToPoweringOff(words)))
+        self.maintain(request, lambda none: self.host.go(PoweringOffScreen, words))
 
 
-class PoweringOffScreen(Screen[ToPoweringOff]):
+class PoweringOffScreen(Screen):
     """Stays up until the system ends the program."""
 
     name = "leaving"
     allows_demo = False
+
+    def __init__(self, host: Host, words: str) -> None:
+        super().__init__(host)
+        self._words = words
 
     @property
     def led(self) -> Pattern:
@@ -65,8 +67,8 @@ class PoweringOffScreen(Screen[ToPoweringOff]):
         """Do nothing: the request to power off cannot be taken back."""
 
     def draw(self, page: Page) -> None:
-        page.add(Text(page.box.inset(24), self.request.words, theme.HUGE, bold=True))
+        page.add(Text(page.box.inset(24), self._words, theme.HUGE, bold=True))
 
     def _give_up(self) -> None:
-        self.host.go(Back())
+        self.host.back()
         self.host.toast(_("The device did not stop. It is safe to pull the plug."))

@@ -2,37 +2,40 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from app.language import _, ngettext
 from app.owner.backup_list import OfferedBackup
 from app.owner.maintenance import Maintenance
-from app.ui.destinations.common import ToStart
-from app.ui.destinations.dialogs import Answer, Option, ToQuestion, ToWorking
-from app.ui.destinations.owner import ToNotDone, ToRestore
+from app.ui import screens
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
-from app.ui.screens.choosing import draw_options
-from app.ui.screens.dialogs import draw_question
+from app.ui.screens.choosing import Option, draw_options
+from app.ui.screens.dialogs import Answer, draw_question
 from app.ui.screens.paging import Pager
 from app.views.backups import BackupSummary
 from app.views.progress import Progress
 
-Taking = Callable[[Screen[Any], OfferedBackup], None]
+Taking = Callable[[Screen, OfferedBackup], None]
 """Takes all or part of a backup, once the PIN has been given."""
 
 _NAMES_SHOWN = 3
 
 
-class RestoreScreen(Screen[ToRestore]):
+class RestoreScreen(Screen):
+    """Choose a backup, and restore it.
+
+    Given `backups`, it restores into the open game. Without, it lists those on the stick and the
+    device's own, and needs no saved game to be open.
+    """
+
     name = "backups"
     allows_demo = False
 
-    def __init__(self, host: Host, request: ToRestore) -> None:
-        super().__init__(host, request)
-        self._backups = request.backups
-        self._into_open_game = request.backups is not None
+    def __init__(self, host: Host, backups: Sequence[OfferedBackup] | None = None) -> None:
+        super().__init__(host)
+        self._backups = backups
+        self._into_open_game = backups is not None
         self._pager = Pager()
 
     def activate(self) -> None:
@@ -40,7 +43,7 @@ class RestoreScreen(Screen[ToRestore]):
             self._look()
 
     def refused(self, reason: str) -> None:
-        self.host.go(ToNotDone(_("Not restored"), reason))
+        self.host.go(screens.NotDoneScreen, _("Not restored"), reason)
 
     def draw(self, page: Page) -> None:
         if self._backups is None:
@@ -66,7 +69,7 @@ class RestoreScreen(Screen[ToRestore]):
             return maintenance.describe(backup)
 
         ask = partial(self._ask, backup)
-        self.host.go(ToWorking(_("Reading the backup"), describe, ask, self.refused))
+        self.host.go(screens.WorkingScreen, _("Reading the backup"), describe, ask, self.refused)
 
     def _ask(self, backup: OfferedBackup, summary: BackupSummary) -> None:
         def answer(take: Taking) -> None:
@@ -87,10 +90,10 @@ class RestoreScreen(Screen[ToRestore]):
         if self._into_open_game:
             copy = Answer("copy-setup", _("Copy set-up only"), partial(answer, copy_setup))
             answers.insert(1, copy)
-        self.host.go(ToQuestion(_("Restore this backup?"), words, answers))
+        self.host.go(screens.QuestionScreen, _("Restore this backup?"), words, answers)
 
 
-def restore_all(screen: Screen[Any], backup: OfferedBackup, into_open_game: bool = True) -> None:
+def restore_all(screen: Screen, backup: OfferedBackup, into_open_game: bool = True) -> None:
     def restore(maintenance: Maintenance, progress: Progress) -> BackupSummary:
         summary = maintenance.describe(backup)
         if into_open_game:
@@ -100,27 +103,29 @@ def restore_all(screen: Screen[Any], backup: OfferedBackup, into_open_game: bool
         return summary
 
     def restored(summary: BackupSummary) -> None:
-        screen.host.go(ToStart(None if into_open_game else "saved"))
+        screen.host.go(screens.StartingScreen, None if into_open_game else "saved")
         screen.host.toast(_("Restored {rounds} and {players}.", **_counts(summary)))
 
     def refused(reason: str) -> None:
-        screen.host.go(ToNotDone(_("Not restored"), reason))
+        screen.host.go(screens.NotDoneScreen, _("Not restored"), reason)
 
-    screen.as_owner(screen.opens(ToWorking(_("Restoring"), restore, restored, refused)))
+    screen.as_owner(screen.opens(screens.WorkingScreen, _("Restoring"), restore, restored, refused))
 
 
-def copy_setup(screen: Screen[Any], backup: OfferedBackup) -> None:
+def copy_setup(screen: Screen, backup: OfferedBackup) -> None:
     def copy(maintenance: Maintenance, progress: Progress) -> None:
         maintenance.copy_setup(backup, progress)
 
     def copied(none: None) -> None:
-        screen.host.go(ToStart())
+        screen.host.go(screens.StartingScreen)
         screen.host.toast(_("The set-up has been copied."))
 
     def refused(reason: str) -> None:
-        screen.host.go(ToNotDone(_("Not copied"), reason))
+        screen.host.go(screens.NotDoneScreen, _("Not copied"), reason)
 
-    screen.as_owner(screen.opens(ToWorking(_("Copying the set-up"), copy, copied, refused)))
+    screen.as_owner(
+        screen.opens(screens.WorkingScreen, _("Copying the set-up"), copy, copied, refused)
+    )
 
 
 def _counts(summary: BackupSummary) -> dict[str, str]:

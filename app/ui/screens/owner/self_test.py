@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from app.language import _
 from app.owner.findings import Finding, as_sections, gravest_of_each_topic
 from app.owner.maintenance import Maintenance
-from app.ui import theme
-from app.ui.destinations.owner import ToButtonTest, ToFindings, ToLedTest, ToSelfTest, ToTouchTest
+from app.ui import screens, theme
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Action, Page
@@ -21,14 +20,14 @@ class _AbandonedError(Exception):
     """Nobody is waiting for the findings any more."""
 
 
-class SelfTestScreen(Screen[ToSelfTest]):
+class SelfTestScreen(Screen):
     """A long history takes minutes to check, so the hardware tests can be used meanwhile."""
 
     name = "self-test"
     allows_demo = False
 
-    def __init__(self, host: Host, request: ToSelfTest) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._is_left = False
         self._findings: Sequence[Finding] = ()
         self._check()
@@ -40,9 +39,9 @@ class SelfTestScreen(Screen[ToSelfTest]):
     def draw(self, page: Page) -> None:
         room, remark = self.frame(page, _("Self-test")).cut_bottom(24, 2)
         entries: list[tuple[str, str, Action | None]] = [
-            ("buttons", _("Buttons"), self.opens(ToButtonTest())),
-            ("led", _("LED"), self.opens(ToLedTest())),
-            ("touch", _("Touch corners"), self.opens(ToTouchTest())),
+            ("buttons", _("Buttons"), self.opens(screens.ButtonTestScreen)),
+            ("led", _("LED"), self.opens(screens.LedTestScreen)),
+            ("touch", _("Touch corners"), self.opens(screens.TouchTestScreen)),
             ("sound", _("Play a sound"), self._play),
             ("findings", _("All findings"), self._show_all if self._findings else None),
             ("check-again", _("Check again"), self._check if self._findings else None),
@@ -82,7 +81,7 @@ class SelfTestScreen(Screen[ToSelfTest]):
             self.host.toast(_("Sound is muted in Settings."))
 
     def _show_all(self) -> None:
-        self.host.go(ToFindings(self._findings))
+        self.host.go(FindingsScreen, self._findings)
 
     def _check(self) -> None:
         self._findings, self._gauge = (), Gauge(self.host)
@@ -104,13 +103,13 @@ class SelfTestScreen(Screen[ToSelfTest]):
         self._findings = findings
 
 
-class FindingsScreen(Screen[ToFindings]):
+class FindingsScreen(Screen):
     name = "findings"
     allows_demo = False
 
-    def __init__(self, host: Host, request: ToFindings) -> None:
-        super().__init__(host, request)
-        self._sections = as_sections(request.findings)
+    def __init__(self, host: Host, findings: Sequence[Finding]) -> None:
+        super().__init__(host)
+        self._sections = as_sections(findings)
         self._reading = Reading()
 
     def draw(self, page: Page) -> None:

@@ -10,9 +10,7 @@ from typing import TypeVar
 
 from app.language import _
 from app.owner.maintenance import Maintenance
-from app.ui import theme
-from app.ui.destinations.dialogs import ToWorking
-from app.ui.destinations.owner import ToDone, ToNotDone, ToRestore, ToUsb
+from app.ui import screens, theme
 from app.ui.page import Page
 from app.ui.screens.base import Screen
 from app.ui.widgets.basics import Text
@@ -21,7 +19,7 @@ from app.views.progress import Progress
 Result = TypeVar("Result")
 
 
-class UsbScreen(Screen[ToUsb]):
+class UsbScreen(Screen):
     name = "usb"
 
     def draw(self, page: Page) -> None:
@@ -67,7 +65,7 @@ class UsbScreen(Screen[ToUsb]):
         self._run(
             _("Reading the stick"),
             lambda maintenance, progress: maintenance.stick_backups(),
-            lambda backups: self.host.go(ToRestore(backups)),
+            lambda backups: self.host.go(screens.RestoreScreen, backups),
             _("Nothing to restore"),
         )
 
@@ -83,10 +81,10 @@ class UsbScreen(Screen[ToUsb]):
         refusal_title: str,
     ) -> None:
         def refused(reason: str) -> None:
-            self.host.go(ToNotDone(refusal_title, reason))
+            self.host.go(screens.NotDoneScreen, refusal_title, reason)
 
-        self.host.go(ToWorking(title, job, then, refused))
+        self.host.go(screens.WorkingScreen, title, job, then, refused)
 
     def _written(self, title: str, file: str) -> None:
         words = _("The stick now has\n{file}\n\nWait a few seconds, then pull it out.", file=file)
-        self.host.go(ToDone(title, words))
+        self.host.go(screens.DoneScreen, title, words)

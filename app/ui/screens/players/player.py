@@ -7,12 +7,12 @@ from app.games.rules import MAX_SEATS
 from app.language import _
 from app.owner.maintenance import Maintenance
 from app.play.session import Session
-from app.ui import theme
-from app.ui.destinations.dialogs import Answer, ToQuestion, ToWorking
-from app.ui.destinations.players import ToNaming, ToPlayer
+from app.ui import screens, theme
 from app.ui.geometry import FILL
+from app.ui.host import Host
 from app.ui.page import Action, Page
 from app.ui.screens.base import DataScreen
+from app.ui.screens.dialogs import Answer
 from app.ui.screens.players.seating_plan import SeatingPlan
 from app.ui.widgets.basics import Panel, Text
 from app.views.players import Player
@@ -22,13 +22,13 @@ _Choice = tuple[str, str, Action | None]
 """A label, what it does or why it cannot be done, and the action."""
 
 
-class PlayerScreen(DataScreen[ToPlayer, SeatingPlan]):
+class PlayerScreen(DataScreen[SeatingPlan]):
     name = "player"
     _player: Player
 
-    @property
-    def _id(self) -> int:
-        return self.request.player_id
+    def __init__(self, host: Host, player_id: int) -> None:
+        super().__init__(host)
+        self._id = player_id
 
     def load(self, session: Session) -> SeatingPlan:
         return SeatingPlan.of(session)
@@ -82,7 +82,7 @@ class PlayerScreen(DataScreen[ToPlayer, SeatingPlan]):
 
     def _rename(self) -> None:
         """Open the keyboard for a new name. Renaming a player who has played needs the PIN."""
-        naming = self.opens(ToNaming(self._player))
+        naming = self.opens(screens.NamingScreen, self._player)
         self.act(
             lambda session: any(at.stats.games for at in session.records.standings(self._id)),
             lambda has_played: self.as_owner(naming) if has_played else naming(),
@@ -108,12 +108,18 @@ class PlayerScreen(DataScreen[ToPlayer, SeatingPlan]):
             Answer("keep", _("Keep"), self.back),
             Answer("remove", _("Remove"), self._confirmed, "danger"),
         ]
-        self.host.go(ToQuestion(_("Remove a player"), words, answers))
+        self.host.go(screens.QuestionScreen, _("Remove a player"), words, answers)
 
     def _confirmed(self) -> None:
         self.back()
-        work = ToWorking(_("Removing the player"), self._remove, self._removed, self.refused)
-        self.as_owner(self.opens(work))
+        work = self.opens(
+            screens.WorkingScreen,
+            _("Removing the player"),
+            self._remove,
+            self._removed,
+            self.refused,
+        )
+        self.as_owner(work)
 
     def _remove(self, maintenance: Maintenance, progress: Progress) -> None:
         maintenance.remove_player(self._id, progress)

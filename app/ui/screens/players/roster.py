@@ -6,13 +6,12 @@ from itertools import zip_longest
 from app.games.rules import MAX_SEATS
 from app.language import _, ngettext
 from app.play.session import Session
-from app.ui import theme
-from app.ui.destinations.dialogs import Option, ToChooser
-from app.ui.destinations.players import ToNaming, ToPlayer, ToPlayers, ToSeatSomeone
+from app.ui import screens, theme
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Action, Page
 from app.ui.screens.base import DataScreen
+from app.ui.screens.choosing import Option
 from app.ui.screens.paging import Pager
 from app.ui.screens.players.seating_plan import SeatingPlan
 from app.ui.widgets.basics import Text
@@ -20,11 +19,11 @@ from app.ui.widgets.buttons import Button
 from app.views.players import Player
 
 
-class PlayersScreen(DataScreen[ToPlayers, SeatingPlan]):
+class PlayersScreen(DataScreen[SeatingPlan]):
     name = "players"
 
-    def __init__(self, host: Host, request: ToPlayers) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._pager = Pager()
 
     def load(self, session: Session) -> SeatingPlan:
@@ -57,7 +56,7 @@ class PlayersScreen(DataScreen[ToPlayers, SeatingPlan]):
             action: Action | None
             if player is None:
                 page.add(Button(box, _("Empty"), seat, "disabled"))
-                action = self.opens(ToSeatSomeone())
+                action = self.opens(screens.SeatSomeoneScreen)
             elif player.is_bot:
                 page.add(Button(box, player.name, seat, elide=True))
                 action = self._offer_computers
@@ -79,13 +78,13 @@ class PlayersScreen(DataScreen[ToPlayers, SeatingPlan]):
             Option(_how_many(bots), "", partial(choose, bots), bots == self.host.preferences.bots)
             for bots in range(MAX_SEATS)
         ]
-        self.host.go(ToChooser(_("Computer players"), options))
+        self.host.go(screens.ChooserScreen, _("Computer players"), options)
 
     def _open(self, player: Player) -> None:
-        self.host.go(ToPlayer(player.id))
+        self.host.go(screens.PlayerScreen, player.id)
 
     def _add(self) -> None:
-        self.host.go(ToNaming(None, self._welcome))
+        self.host.go(screens.NamingScreen, None, self._welcome)
 
     def _welcome(self, player: Player) -> None:
         """Turn to the end of the list, where a new player is, and open that player."""

@@ -6,22 +6,24 @@ from app.games.errors import RefusedError
 from app.games.rules import MAX_SEATS
 from app.language import _
 from app.play.session import Session
-from app.ui.destinations.dialogs import Answer
-from app.ui.destinations.players import ToNaming, ToSeatSomeone
+from app.ui import screens
 from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
+from app.ui.screens.dialogs import Answer
 from app.ui.screens.paging import Pager
 from app.ui.screens.players.seating_plan import SeatingPlan
 from app.views.players import Player
 
 
-class SeatSomeoneScreen(DataScreen[ToSeatSomeone, SeatingPlan]):
+class SeatSomeoneScreen(DataScreen[SeatingPlan]):
+    """Offer the next free seat. The screen closes once it is taken."""
+
     name = "seat-someone"
 
-    def __init__(self, host: Host, request: ToSeatSomeone) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._pager = Pager()
 
     def load(self, session: Session) -> SeatingPlan:
@@ -33,7 +35,7 @@ class SeatSomeoneScreen(DataScreen[ToSeatSomeone, SeatingPlan]):
     def draw(self, page: Page) -> None:
         """A guest plays alone or with computers, so a player who comes takes over."""
         note = _("Takes over from the guest") if self.data.guest else ""
-        add = self.opens(ToNaming(None, self._seat))
+        add = self.opens(screens.NamingScreen, None, self._seat)
         answers = [Answer("add", _("A new player"), add, "primary", note)]
         bots = self.host.preferences.bots + 1
         if len(self.data.computers(bots)) == bots:

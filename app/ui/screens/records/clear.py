@@ -6,14 +6,12 @@ from typing import NamedTuple
 from app.controls.presses import Guard
 from app.language import _, ngettext
 from app.play.session import Session
-from app.ui.destinations import Back
-from app.ui.destinations.dialogs import Answer, Option, ToQuestion, ToWorking
-from app.ui.destinations.records import ToClearStats
+from app.ui import screens
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
-from app.ui.screens.choosing import draw_options
-from app.ui.screens.dialogs import draw_question
+from app.ui.screens.choosing import Option, draw_options
+from app.ui.screens.dialogs import Answer, draw_question
 from app.ui.screens.paging import Pager
 from app.ui.screens.records.wording import games_words, name_of
 from app.views.players import Player
@@ -28,14 +26,14 @@ class GamesPlayed(NamedTuple):
         return sum(one.stats.games for one in self.standings if player in (None, one.player))
 
 
-class ClearStatsScreen(DataScreen[ToClearStats, GamesPlayed]):
+class ClearStatsScreen(DataScreen[GamesPlayed]):
     """Asks whose stats to clear, if there are several players, and confirms. None is everyone."""
 
     name = "clear"
     arrival_guard = Guard.RESULT
 
-    def __init__(self, host: Host, request: ToClearStats) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._pager = Pager()
 
     def load(self, session: Session) -> GamesPlayed:
@@ -43,22 +41,25 @@ class ClearStatsScreen(DataScreen[ToClearStats, GamesPlayed]):
 
     def draw(self, page: Page) -> None:
         if len(self.data.players) == 1:
-            asked = self._question(None)
-            draw_question(page, self.frame(page, asked.title), asked.words, asked.answers)
+            title, words, answers = self._question(None)
+            draw_question(page, self.frame(page, title), words, answers)
             return
         options = [
-            Option(name_of(one), games_words(self.data.by(one)), self.opens(self._question(one)))
+            Option(name_of(one), games_words(self.data.by(one)), partial(self._ask, one))
             for one in (None, *self.data.players)
         ]
         draw_options(page, self.frame(page, _("Clear whose stats?")), options, self._pager)
 
-    def _question(self, player: Player | None) -> ToQuestion:
+    def _ask(self, player: Player | None) -> None:
+        self.host.go(screens.QuestionScreen, *self._question(player))
+
+    def _question(self, player: Player | None) -> tuple[str, str, list[Answer]]:
         if self.host.status.mode == "saved":
             kept = _("Bankrolls stay as they are. A backup is taken first.")
         else:
             kept = _("Bankrolls stay as they are. Nothing is being saved, so there is no backup.")
         clear = partial(self.as_owner, partial(self._clear, player))
-        return ToQuestion(
+        return (
             _("Clear stats?"),
             f"{_what_goes(player, self.data.by(player))}\n\n{kept}",
             [
@@ -70,16 +71,15 @@ class ClearStatsScreen(DataScreen[ToClearStats, GamesPlayed]):
     def _clear(self, player: Player | None) -> None:
         player_id = player.id if player else None
         self.host.go(
-            ToWorking(
-                _("Clearing stats"),
-                lambda maintenance, progress: maintenance.clear_stats(player_id, progress),
-                lambda nothing: self._close(player),
-                self.refused,
-            )
+            screens.WorkingScreen,
+            _("Clearing stats"),
+            lambda maintenance, progress: maintenance.clear_stats(player_id, progress),
+            lambda nothing: self._close(player),
+            self.refused,
         )
 
     def _close(self, player: Player | None) -> None:
-        self.host.go(Back(to=ToClearStats))
+        self.host.back(to=ClearStatsScreen)
         self.back()
         if player:
             self.host.toast(_("Stats cleared for {name}.", name=player.name))

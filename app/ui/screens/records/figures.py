@@ -9,7 +9,6 @@ from app.play.coaching import Coach
 from app.play.coaching_report import Report
 from app.play.session import Session
 from app.play.tables import Table
-from app.ui.destinations.records import Selection
 from app.views.players import Player
 from app.views.stats import BalancePoint, PlayerSummary, Stats, TableStats
 
@@ -20,6 +19,22 @@ class Tab(StrEnum):
     BANKROLL = "bankroll"
     LUCK = "luck"
     HABITS = "habits"
+
+
+class Selection(NamedTuple):
+    """Whose records are shown, and from which table. None is everyone, or all tables."""
+
+    player: Player | None = None
+    table: str | None = None
+
+    @property
+    def player_id(self) -> int | None:
+        return self.player.id if self.player else None
+
+    def covers(self, standing: TableStats) -> bool:
+        """Dice are paid in coins, so stats for all tables leave them out."""
+        is_there = standing.table == self.table if self.table else standing.game == "blackjack"
+        return is_there and self.player in (None, standing.player)
 
 
 class TableRecord(NamedTuple):

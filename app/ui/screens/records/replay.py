@@ -11,7 +11,6 @@ from app.games.narration import say
 from app.games.rules import BlackjackRules, DiceRules
 from app.games.scene import Scene
 from app.language import N_, _, pgettext, table_title
-from app.ui.destinations.records import ToReplay
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.records.wording import round_words
@@ -23,6 +22,7 @@ from app.ui.screens.table.panels import Nameplate
 from app.ui.screens.table.plan import TablePlan, TableShape
 from app.ui.screens.table.scenery import ShoeLevel, draw_shoe_and_tray
 from app.ui.screens.table.view import RoundView
+from app.views.history import PastRound
 
 _BETS_ON = {
     Call.UNDER: N_("{name} bets {amount} on under."),
@@ -37,14 +37,13 @@ class ReplayStep(NamedTuple):
     words: str
 
 
-class ReplayScreen(TwoSidedScreen[ToReplay]):
+class ReplayScreen(TwoSidedScreen):
     """Left steps back and right steps on."""
 
     name = "replay"
 
-    def __init__(self, host: Host, request: ToReplay) -> None:
-        super().__init__(host, request)
-        past = request.past
+    def __init__(self, host: Host, past: PastRound) -> None:
+        super().__init__(host)
         self._past, self._names = past, [seat.name for seat in past.seats]
         self._steps = (
             _roll_steps(past.rolls, self._names)
@@ -94,7 +93,7 @@ class ReplayScreen(TwoSidedScreen[ToReplay]):
         return view
 
     def _open_seat(self, seat: int) -> None:
-        self.host.go(self._view.close_up(seat))
+        self._view.open_close_up(self.host, seat)
 
     def _draw_throw(self, page: Page, plan: TablePlan, rules: DiceRules) -> None:
         rolls, is_thrown = self._past.rolls, self._at > 0

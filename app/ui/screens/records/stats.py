@@ -5,18 +5,18 @@ from functools import partial
 from app.games.money import has_betting
 from app.language import N_, _
 from app.play.session import Session
-from app.ui import theme
-from app.ui.destinations import Back
-from app.ui.destinations.dialogs import Answer, Option, ToChooser, ToQuestion
-from app.ui.destinations.records import Selection, ToHistory, ToStats
+from app.ui import screens, theme
 from app.ui.geometry import FILL, Box, Share
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
+from app.ui.screens.choosing import Option
+from app.ui.screens.dialogs import Answer
 from app.ui.screens.paging import Pager
 from app.ui.screens.records.bankroll import draw_bankroll
 from app.ui.screens.records.figures import (
     Figures,
+    Selection,
     Tab,
     TableRecord,
     first_selection,
@@ -44,13 +44,13 @@ _GAP = 6
 _RECORD_PAGES = {Tab.BANKROLL: draw_bankroll, Tab.LUCK: draw_luck, Tab.HABITS: draw_habits}
 
 
-class StatsScreen(DataScreen[ToStats, Figures]):
+class StatsScreen(DataScreen[Figures]):
     """Results and Players can cover all tables. The other tabs show one player at one table."""
 
     name = "stats"
 
-    def __init__(self, host: Host, request: ToStats) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._tab = Tab.RESULTS
         self._selection: Selection | None = None
         self._is_sitting = True
@@ -121,14 +121,14 @@ class StatsScreen(DataScreen[ToStats, Figures]):
             self.host.ask(lambda session: session.players.new_sitting(), leave, blocks=True)
 
         def leave(nothing: object) -> None:
-            self.host.go(Back(to=ToStats))
+            self.host.back(to=StatsScreen)
 
         words = _("Everyone counts from nothing again. Bankrolls and all-time stats stay.")
         answers = (
             Answer("cancel", _("Cancel"), self.back),
             Answer("begin", _("Begin"), begin, "primary"),
         )
-        self.host.go(ToQuestion(_("Begin a new sitting?"), words, answers))
+        self.host.go(screens.QuestionScreen, _("Begin a new sitting?"), words, answers)
 
     def _show(self, tab: Tab) -> None:
         self._tab = tab
@@ -136,26 +136,26 @@ class StatsScreen(DataScreen[ToStats, Figures]):
 
     def _open_history(self) -> None:
         selection = self.data.selection
-        self.host.go(ToHistory(selection, self.data.titles.get(selection.table or "")))
+        self.host.go(screens.HistoryScreen, selection, self.data.titles.get(selection.table or ""))
 
     def _ask_player(self) -> None:
         shown, players = self.data.selection, self.data.players
         options = [self._option(one.name, shown._replace(player=one)) for one in players]
         if self.data.tab == Tab.RESULTS:
             options.insert(0, self._option(name_of(None), shown._replace(player=None)))
-        self.host.go(ToChooser(_("Whose stats?"), options))
+        self.host.go(screens.ChooserScreen, _("Whose stats?"), options)
 
     def _ask_table(self) -> None:
         shown, titles = self.data.selection, self.data.titles
         options = [self._option(titles[name], shown._replace(table=name)) for name in titles]
         if self.data.tab in (Tab.RESULTS, Tab.PLAYERS):
             options.insert(0, self._option(_(_ALL_BLACKJACK), shown._replace(table=None)))
-        self.host.go(ToChooser(_("Which table?"), options))
+        self.host.go(screens.ChooserScreen, _("Which table?"), options)
 
     def _option(self, label: str, selection: Selection) -> Option:
         def select() -> None:
             self._selection = selection
-            self.host.go(Back(to=ToStats))
+            self.host.back(to=StatsScreen)
 
         games = sum(one.stats.games for one in self.data.standings if selection.covers(one))
         return Option(label, games_words(games), select, selection == self.data.selection)

@@ -4,8 +4,7 @@ from functools import partial
 from typing import Any
 
 from app.language import N_, _, percent
-from app.ui import theme
-from app.ui.destinations.owner import ToOwnersMenu, ToSelfTest, ToSettings
+from app.ui import screens, theme
 from app.ui.geometry import FILL, Box, Share
 from app.ui.page import Page
 from app.ui.screens.base import Screen
@@ -41,7 +40,7 @@ _UNLOCKED_SECONDS = 60
 _LOWEST_LEVEL = 10
 
 
-class SettingsScreen(Screen[ToSettings]):
+class SettingsScreen(Screen):
     name = "settings"
     _is_unlocked = False
 
@@ -68,10 +67,10 @@ class SettingsScreen(Screen[ToSettings]):
         for box, (setting, label) in zip(others, _SWITCHES.items(), strict=True):
             self._draw_switch(page, box, setting, _(label))
         owner, self_test = ways.columns(2)
-        enter = partial(self.as_owner, self.opens(ToOwnersMenu()))
+        enter = partial(self.as_owner, self.opens(screens.OwnersMenuScreen))
         icon: Icon | None = "lock" if self.setup.has_pin else None
         page.button("owner", owner, _("Owner’s menu"), enter, icon=icon)
-        page.button("self-test", self_test, _("Self-test"), self.opens(ToSelfTest()))
+        page.button("self-test", self_test, _("Self-test"), self.opens(screens.SelfTestScreen))
 
     def _why_silent(self) -> str:
         if not self.settings.sound.enabled:

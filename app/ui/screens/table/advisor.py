@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from app.coach.advice import Advice
 from app.games.moves import Move
@@ -15,7 +14,7 @@ from app.ui.screens.table.choices import Choice
 
 
 class Advisor:
-    def __init__(self, screen: Screen[Any]) -> None:
+    def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self._question: tuple[int | None, BlackjackRules, Situation] | None = None
         self._advice: Advice | None = None

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
 
 from app.games.dice import Call
 from app.games.money import WHOLE, Cents, format_money, smallest_bet
 from app.games.rules import DiceRules, seats_at
 from app.language import _, ngettext, pgettext
 from app.play.state import SeatState, TableState
-from app.ui.destinations.match import ToBroke
+from app.ui import screens
 from app.ui.page import Action
 from app.ui.screens.table.bet_slip import BetSlip, Stakes
 from app.ui.screens.table.choices import DEAL, Choice, Choices
@@ -24,7 +23,7 @@ _FIRST_DICE_STAKE = 10 * WHOLE
 
 class Betting:
     def __init__(
-        self, screen: TwoSidedScreen[Any], state: TableState, deal: Callable[[Bets], object]
+        self, screen: TwoSidedScreen, state: TableState, deal: Callable[[Bets], object]
     ) -> None:
         self.slips: list[BetSlip] = []
         """The people's, in betting order. Computer players bet by themselves."""
@@ -106,7 +105,9 @@ class Betting:
         return BetSlip(self.rules, seat, suggested, len(people) > 1 and not self.state.match)
 
     def _when_broke(self) -> Choices:
-        run = self._screen.opens(ToBroke(self.state.table.name, self.slip.seat.player.id))
+        run = self._screen.opens(
+            screens.BrokeScreen, self.state.table.name, self.slip.seat.player.id
+        )
         left = Choice("sit-out", _("SIT OUT"), self._go_on)
         if len(self.slips) == 1:
             left = self._screen.way_out

@@ -12,10 +12,10 @@ from app.games.rules import BlackjackRules, DiceRules
 from app.language import _
 from app.play.session import Session
 from app.play.state import RoundState, Update
-from app.ui.destinations import Back
-from app.ui.destinations.table import ToPause, ToTable, to_table
+from app.ui import screens
 from app.ui.host import Host
 from app.ui.page import Page
+from app.ui.screens.sitting_down import go_to_table
 from app.ui.screens.table import felt, scenery, shown_shoe
 from app.ui.screens.table.advisor import Advisor
 from app.ui.screens.table.betting import Bets
@@ -47,8 +47,8 @@ class BlackjackScreen(GameScreen):
 
     name = "table"
 
-    def __init__(self, host: Host, request: ToTable) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host, table: str) -> None:
+        super().__init__(host, table)
         self.view: RoundView | None = None
         self.playback = Playback(self, self.caught_up)
         self.advisor = Advisor(self)
@@ -90,7 +90,7 @@ class BlackjackScreen(GameScreen):
     def loaded(self) -> None:
         state, last = self.data, self.data.round
         if isinstance(state.table.rules, DiceRules):  # Its hand is over, and the table has changed.
-            self.host.go(to_table(state.table))
+            go_to_table(self.host, state.table)
             return
         is_as_it_was = bool(self.view) and not self.playback.unshown and state == self.shown
         was_broke = bool(self.view) and any(map(self.shown.is_broke, self.shown.seats))
@@ -118,9 +118,9 @@ class BlackjackScreen(GameScreen):
     def open_menu(self) -> None:
         def stay_on_all() -> None:
             self._stays_on_all = True
-            self.host.go(Back(to=ToTable))
+            self.host.back(to=screens.GameScreen)
 
-        self.host.go(ToPause(self.data, stay_on_all))
+        self.host.go(screens.PauseScreen, self.data, stay_on_all)
 
     def intercept(self) -> bool:
         if not self.playback.is_playing:
@@ -282,7 +282,7 @@ class BlackjackScreen(GameScreen):
 
     def _open_seat(self, seat: int) -> None:
         assert self.view is not None
-        self.host.go(self.view.close_up(seat))
+        self.view.open_close_up(self.host, seat)
 
     def _edit_bet(self, seat: int) -> None:
         player = self._round.players[seat]

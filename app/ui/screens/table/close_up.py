@@ -4,10 +4,11 @@ from math import ceil
 
 from app.controls.presses import Guard
 from app.games.events import DEALER
+from app.games.scene import Scene
 from app.ui.art.cards import CARD, CardBack, CardFace
-from app.ui.destinations.table import ToCloseUp
 from app.ui.drawing.sprite import Sprite
 from app.ui.geometry import Box
+from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
 from app.ui.screens.table.fans import fan_out, tight_width
@@ -17,16 +18,20 @@ _SCALES = (2, 1.4, 1, 0.8, 0.64, 0.5)
 _TOTAL_WIDTH = 76
 
 
-class CloseUpScreen(Screen[ToCloseUp]):
+class CloseUpScreen(Screen):
     """A tap anywhere closes it."""
 
     name = "close-up"
     arrival_guard = Guard.PROMPT
 
+    def __init__(self, host: Host, name: str, scene: Scene, seat: int) -> None:
+        super().__init__(host)
+        self._title, self._scene, self._seat = name, scene, seat
+
     def draw(self, page: Page) -> None:
-        scene, seat = self.request.scene, self.request.seat
+        scene, seat = self._scene, self._seat
         hands = [scene.dealer] if seat == DEALER else scene.seats[seat].hands
-        room = self.frame(page, self.request.name)
+        room = self.frame(page, self._title)
         page.target("close", room, self.back, by_buttons=False)
         columns = 1 if page.is_portrait or len(hands) < 3 else 2
         cells = room.grid(columns, ceil(len(hands) / columns))

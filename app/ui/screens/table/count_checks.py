@@ -1,14 +1,13 @@
 """Card counting at the table: the player's own system, and asking for the count now and then."""
 
 from random import SystemRandom
-from typing import Any
 
 from app.coach.standards import Standard
 from app.coach.systems import CountingSystem
 from app.play.session import Session
 from app.play.state import TableState
 from app.play.student import Student
-from app.ui.destinations.train import ToCountCheck
+from app.ui import screens
 from app.ui.screens.base import Screen
 from app.views.training import Learner
 
@@ -18,7 +17,7 @@ _ROUNDS_BETWEEN = range(5, 10)
 class CountChecks:
     """Asks the first seated player for the running count every few rounds, if they want that."""
 
-    def __init__(self, screen: Screen[Any]) -> None:
+    def __init__(self, screen: Screen) -> None:
         self._screen, self._chance = screen, SystemRandom()
         self._learner = Learner()
         self._student: Student | None = None
@@ -50,5 +49,5 @@ class CountChecks:
         if self._rounds_to_go > 0 or not (is_wanted and self._student and shoe) or shoe.shuffle_due:
             return False
         self._rounds_to_go = self._chance.choice(_ROUNDS_BETWEEN)
-        host.go(ToCountCheck(self._student, shoe.unseen))
+        host.go(screens.CountCheckScreen, self._student, shoe.unseen)
         return True

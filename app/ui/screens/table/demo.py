@@ -36,6 +36,7 @@ _STAKE = 5
 
 class DemoScreen(BlackjackScreen):
     name = "demo"
+    keeps = None
     _score_lists: Sequence[ScoreList] = ()
     _scores: ScoreList | None = None
     _rounds = 0
@@ -45,7 +46,7 @@ class DemoScreen(BlackjackScreen):
         return Pattern.IDLE
 
     def load(self, session: Session) -> TableState:
-        return session.sit(self.request.table, bots=0)
+        return session.sit(self.table_name, bots=0)
 
     def loaded(self) -> None:
         self.shown = self.data

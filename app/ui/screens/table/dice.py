@@ -13,7 +13,6 @@ from app.language import _, number
 from app.play.state import SeatRoll, Update
 from app.ui.art.dice import THROW_BEATS
 from app.ui.art.moments import celebrate
-from app.ui.destinations.table import ToTable
 from app.ui.host import Host
 from app.ui.pace import beat_seconds
 from app.ui.page import Page
@@ -33,8 +32,8 @@ _RESTING_FACES = (3, 4)
 class DiceScreen(GameScreen):
     name = "dice"
 
-    def __init__(self, host: Host, request: ToTable) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host, table: str) -> None:
+        super().__init__(host, table)
         self._is_rolling = self._is_big_win = False
         self._throws = 0
 

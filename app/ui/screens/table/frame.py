@@ -10,7 +10,7 @@ from app.ui import theme
 from app.ui.art.moments import Moment
 from app.ui.geometry import Box
 from app.ui.page import Action, Page
-from app.ui.screens.base import Request, Screen
+from app.ui.screens.base import Screen
 from app.ui.screens.table import corners, panels
 from app.ui.screens.table.choices import DEAL, MENU, Choice, Choices, TopBar
 from app.ui.screens.table.hands import Deck
@@ -28,7 +28,7 @@ _LEAVE = "leave"
 _RESULT_PATTERNS = {"win": Pattern.WIN, "loss": Pattern.LOSS, "tie": Pattern.TIE}
 
 
-class TwoSidedScreen(Screen[Request]):
+class TwoSidedScreen(Screen):
     """Holding a button turns the two sides into next and choose, to reach the other moves."""
 
     browsing = _steps_with_stay = False

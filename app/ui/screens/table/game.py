@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import ClassVar
 
 from app.controls.presses import Guard
 from app.games.events import Result
@@ -10,10 +11,9 @@ from app.games.rules import seats_at
 from app.language import _
 from app.play.session import Session
 from app.play.state import TableState
+from app.ui import screens
 from app.ui.art.moments import Moment
-from app.ui.destinations.match import ToBroke, ToPodium
-from app.ui.destinations.players import ToSeatSomeone
-from app.ui.destinations.table import ToPause, ToTable
+from app.ui.host import Host
 from app.ui.pace import glide_seconds
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
@@ -29,16 +29,21 @@ _COUNTING_STEPS = 8
 _COUNTING_BEATS = 2
 
 
-class GameScreen(TwoSidedScreen[ToTable], DataScreen[ToTable, TableState]):
+class GameScreen(TwoSidedScreen, DataScreen[TableState]):
     """A game in progress. Its menu opens over it, so that the round stays in reach."""
 
     has_menu = True
+    keeps: ClassVar[int | None] = 1
     arrival_guard = Guard.ARRIVAL
     betting: Betting | None = None
     shown: TableState
     """The state when the screen last caught up with `data`, which is what has been saved."""
     _steps_to_count = 0
     _seen_off: tuple[Player, ...] = ()
+
+    def __init__(self, host: Host, table: str) -> None:
+        super().__init__(host)
+        self.table_name = table
 
     @property
     def title(self) -> str:
@@ -52,14 +57,14 @@ class GameScreen(TwoSidedScreen[ToTable], DataScreen[ToTable, TableState]):
         raise NotImplementedError
 
     def load(self, session: Session) -> TableState:
-        return session.sit(self.request.table)
+        return session.sit(self.table_name)
 
     def deactivate(self) -> None:
         self._steps_to_count = 0
         super().deactivate()
 
     def open_menu(self) -> None:
-        self.host.go(ToPause(self.data))
+        self.host.go(screens.PauseScreen, self.data)
 
     def start_betting(self, player_id: int = 0, *, stepping: bool = False) -> None:
         self.betting = Betting(self, self.data, self.deal)
@@ -88,13 +93,13 @@ class GameScreen(TwoSidedScreen[ToTable], DataScreen[ToTable, TableState]):
         leave, bets = self.way_out, state.repeat_bets
         people = [seat for seat in state.to_bet if not seat.player.is_bot]
         if state.match and state.match.over:
-            podium = self.opens(ToPodium(state.table.name))
+            podium = self.opens(screens.PodiumScreen, state.table.name)
             return Choices(leave, Choice(DEAL, _("RESULTS"), podium))
         if state.closed:
             closed = Choice(DEAL, self.deal_label, None)
             return Choices(leave, closed, lines=[_("This table has closed.")])
         if len(people) == 1 and state.is_broke(people[0]):
-            run = self.opens(ToBroke(state.table.name, people[0].player.id))
+            run = self.opens(screens.BrokeScreen, state.table.name, people[0].player.id)
             words = _("Out of money: this game is over.")
             return Choices(leave, Choice("restart", _("RESTART"), run), lines=[words])
         is_alone = len(people) == 1
@@ -139,11 +144,13 @@ class GameScreen(TwoSidedScreen[ToTable], DataScreen[ToTable, TableState]):
     def offer_empty_seats(self, page: Page, plan: TablePlan, taken: Sequence[SeatPlace]) -> None:
         state = self.data
         free = 0 if state.match else seats_at(state.table.rules) - max(len(taken), len(state.seats))
-        scenery.draw_empty_seats(page, plan, taken, max(0, free), self.opens(ToSeatSomeone()))
+        scenery.draw_empty_seats(
+            page, plan, taken, max(0, free), self.opens(screens.SeatSomeoneScreen)
+        )
 
     def _see_off(self, player: Player) -> None:
         self._seen_off += (player,)
-        self.host.go(ToBroke(self.data.table.name, player.id))
+        self.host.go(screens.BrokeScreen, self.data.table.name, player.id)
 
     def _count(self, steps: int) -> None:
         self._steps_to_count = steps

@@ -4,33 +4,32 @@ from functools import partial
 
 from app.language import _
 from app.play.session import Session
-from app.ui import theme
-from app.ui.destinations import Back
-from app.ui.destinations.common import ToMenu, ToRules, ToTableList
-from app.ui.destinations.dialogs import Answer, ToQuestion
-from app.ui.destinations.owner import ToSettings
-from app.ui.destinations.players import ToPlayers
-from app.ui.destinations.records import ToStats
-from app.ui.destinations.table import ToPause, ToTable
-from app.ui.page import Page
+from app.play.state import TableState
+from app.ui import screens, theme
+from app.ui.host import Host
+from app.ui.page import Action, Page
 from app.ui.screens.base import Screen
-from app.ui.screens.dialogs import draw_buttons
+from app.ui.screens.dialogs import Answer, draw_buttons
 from app.ui.widgets.basics import Text
 
 
-class PauseScreen(Screen[ToPause]):
+class PauseScreen(Screen):
     name = "pause"
 
+    def __init__(self, host: Host, state: TableState, stay_on_all: Action | None = None) -> None:
+        super().__init__(host)
+        self._state, self._stay_on_all = state, stay_on_all
+
     def draw(self, page: Page) -> None:
-        state = self.request.state
+        state = self._state
         entries = [
             Answer("resume", _("Back to the table"), self.back, "primary"),
-            Answer("main-menu", _("Main menu"), partial(self.host.go, Back(to=ToMenu))),
-            Answer("stats", _("Stats"), self.opens(ToStats())),
-            Answer("rules", _("Rules"), self.opens(ToRules(state.table))),
-            Answer("players", _("Players and seats"), self.opens(ToPlayers())),
-            Answer("tables", _("Tables"), self.opens(ToTableList())),
-            Answer("settings", _("Settings"), self.opens(ToSettings())),
+            Answer("main-menu", _("Main menu"), partial(self.host.back, to=screens.MenuScreen)),
+            Answer("stats", _("Stats"), self.opens(screens.StatsScreen)),
+            Answer("rules", _("Rules"), self.opens(screens.RulesScreen, state.table)),
+            Answer("players", _("Players and seats"), self.opens(screens.PlayersScreen)),
+            Answer("tables", _("Tables"), self.opens(screens.TableListScreen)),
+            Answer("settings", _("Settings"), self.opens(screens.SettingsScreen)),
         ]
         room = self.frame(page, state.table.shown_title)
         if state.turn:
@@ -48,13 +47,13 @@ class PauseScreen(Screen[ToPause]):
         words = _("Every hand left stays as it is, the dealer plays, and the round is settled.")
         answers = [
             Answer("cancel", _("Keep playing"), self.back),
-            Answer("confirm", _("Stay on all"), self.request.stay_on_all, "primary"),
+            Answer("confirm", _("Stay on all"), self._stay_on_all, "primary"),
         ]
-        self.host.go(ToQuestion(_("Finish the round?"), words, answers))
+        self.host.go(screens.QuestionScreen, _("Finish the round?"), words, answers)
 
     def _ask_to_give_up(self) -> None:
         def give_up() -> None:
-            to_the_table = partial(self.host.go, Back(to=ToTable))
+            to_the_table = partial(self.host.back, to=screens.GameScreen)
             self.host.ask(Session.leave_match, lambda state: to_the_table(), blocks=True)
 
         words = _("The match ends for everyone, and no score is kept.")
@@ -62,4 +61,4 @@ class PauseScreen(Screen[ToPause]):
             Answer("cancel", _("Keep playing"), self.back),
             Answer("confirm", _("Give up"), give_up, "danger"),
         ]
-        self.host.go(ToQuestion(_("Give up the match?"), words, answers))
+        self.host.go(screens.QuestionScreen, _("Give up the match?"), words, answers)

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Container, Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from app.games import events
 from app.games.events import DEALER, Event
@@ -30,7 +30,7 @@ class _Step(NamedTuple):
 
 
 class Playback:
-    def __init__(self, screen: Screen[Any], done: Callable[[], object]) -> None:
+    def __init__(self, screen: Screen, done: Callable[[], object]) -> None:
         self.is_playing = False
         self.riffle = 0
         """Counts the passes of a shuffle while one is showing."""

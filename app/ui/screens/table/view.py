@@ -12,7 +12,8 @@ from app.games.moves import Turn
 from app.games.narration import remark
 from app.games.scene import Scene
 from app.language import _
-from app.ui.destinations.table import ToCloseUp
+from app.ui import screens
+from app.ui.host import Host
 
 _serials = count()
 
@@ -75,8 +76,13 @@ class RoundView:
     def look_at(self, turn: Turn) -> None:
         self.turn_to(turn.seat, turn.hand)
 
-    def close_up(self, seat: int) -> ToCloseUp:
-        return ToCloseUp(_("Dealer") if seat == DEALER else self.names[seat], self.scene, seat)
+    def open_close_up(self, host: Host, seat: int) -> None:
+        host.go(
+            screens.CloseUpScreen,
+            _("Dealer") if seat == DEALER else self.names[seat],
+            self.scene,
+            seat,
+        )
 
     def land(self) -> None:
         """Note that the latest card has arrived, so that totals include it."""

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from app.coach.chart import Chart, ChartRow
 from app.coach.printed_chart import chart_page
 from app.language import N_, _
-from app.ui.destinations.dialogs import ToWorking
-from app.ui.destinations.owner import ToDone, ToNotDone
-from app.ui.destinations.train import ToChart
+from app.play.student import Student
+from app.ui import screens
 from app.ui.geometry import FILL, Box
+from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.train.base import SolvedScreen
 from app.ui.screens.train.chart_grid import Marks, draw_grid, draw_legend
@@ -28,12 +28,18 @@ class _MarkedChart(NamedTuple):
     marks: Marks
 
 
-class ChartScreen(SolvedScreen[ToChart, _MarkedChart]):
+class ChartScreen(SolvedScreen[_MarkedChart]):
+    """With `asked`, it opens at that spot and points it out."""
+
     name = "chart"
     _tab = ""
 
+    def __init__(self, host: Host, student: Student, asked: str | None = None) -> None:
+        super().__init__(host, student)
+        self._asked = asked
+
     def load(self) -> _MarkedChart:
-        student, asked = self.request.student, self.request.asked
+        student, asked = self.student, self._asked
         chart = student.chart()
         return _MarkedChart(chart, Marks(student.weak_spots(), asked and chart.listed(asked)))
 
@@ -45,9 +51,7 @@ class ChartScreen(SolvedScreen[ToChart, _MarkedChart]):
 
     def draw(self, page: Page) -> None:
         chart, marks = self.data
-        room = self.frame(
-            page, _("Best play at {table}", table=self.request.student.table.shown_title)
-        )
+        room = self.frame(page, _("Best play at {table}", table=self.student.table.shown_title))
         grid, side = page.split(room, [FILL, 226 if page.is_portrait else 210], 8)
         everything = chart.rows + chart.charlie_rows
         rows = [row for row in everything if _tab_of(row) == self._tab]
@@ -72,20 +76,19 @@ class ChartScreen(SolvedScreen[ToChart, _MarkedChart]):
         return rest
 
     def _save(self) -> None:
-        table = self.request.student.table
+        table = self.student.table
         page = chart_page(table.shown_title, self.data.chart)
 
         def saved(file: str) -> None:
             words = _("The stick now has\n{file}\n\nOpen it in a browser to print it.", file=file)
-            self.host.go(ToDone(_("Saved"), words))
+            self.host.go(screens.DoneScreen, _("Saved"), words)
 
         self.host.go(
-            ToWorking(
-                _("Saving the chart"),
-                lambda maintenance, progress: maintenance.save_chart(table.shown_title, page),
-                saved,
-                lambda reason: self.host.go(ToNotDone(_("Not saved"), reason)),
-            )
+            screens.WorkingScreen,
+            _("Saving the chart"),
+            lambda maintenance, progress: maintenance.save_chart(table.shown_title, page),
+            saved,
+            lambda reason: self.host.go(screens.NotDoneScreen, _("Not saved"), reason),
         )
 
 

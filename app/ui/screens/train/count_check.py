@@ -4,7 +4,7 @@ from app.coach.counting import RunningCount
 from app.coach.systems import Count
 from app.controls.presses import Guard
 from app.language import _, number
-from app.ui.destinations.train import ToCountCheck
+from app.play.student import Student
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.table.choices import Choice, Choices
@@ -16,13 +16,16 @@ from app.ui.screens.train.pieces import draw_ending
 from app.ui.screens.train.subjects import signed
 
 
-class CountCheckScreen(FeltScreen[ToCountCheck]):
+class CountCheckScreen(FeltScreen):
+    """Over the table: asks for the running count of a shoe that holds these cards."""
+
     name = "count-check"
     takes_text = True
     arrival_guard = Guard.RESULT
 
-    def __init__(self, host: Host, request: ToCountCheck) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host, student: Student, unseen: tuple[int, ...]) -> None:
+        super().__init__(host, student)
+        self._unseen = unseen
         self._pad = NumberPad(self._answer)
         self._count: Count | None = None
         """Known only once the player has answered."""
@@ -61,9 +64,9 @@ class CountCheckScreen(FeltScreen[ToCountCheck]):
             self._count = count
             self.mark(guess == count.running)
 
-        student, unseen = self.request.student, self.request.unseen
+        student, unseen = self.student, self._unseen
         self.act(lambda session: student.check_count(unseen, guess), show)
 
     def _stop(self) -> None:
-        student = self.request.student
+        student = self.student
         self.act(lambda session: student.choose(checks_count=False), lambda chosen: self.back())

@@ -5,11 +5,11 @@ from typing import Literal
 
 from msgspec import structs
 
-from app.coach.counting import SPEEDS, CountingDrill, DecksLeft, RunningCount, View
+from app.coach.counting import SPEEDS, CountingDrill, CountingKind, DecksLeft, RunningCount, View
 from app.controls.presses import Guard
 from app.language import _, number
+from app.play.student import Student
 from app.ui import theme
-from app.ui.destinations.train import ToCounting
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Action, Page
@@ -27,14 +27,14 @@ from app.views.training import Attainment, Learner
 _READY_SECONDS = 1.2
 
 
-class CountingScreen(FeltScreen[ToCounting]):
+class CountingScreen(FeltScreen):
     name = "counting"
     takes_text = True
     _drill: CountingDrill
 
-    def __init__(self, host: Host, request: ToCounting) -> None:
-        super().__init__(host, request)
-        self._student, self._kind = request.student, request.kind
+    def __init__(self, host: Host, student: Student, kind: CountingKind) -> None:
+        super().__init__(host, student)
+        self.kind = kind
         self._learner, self._record = Learner(), Attainment()
         self.phase: Literal["loading", "showing", "asking", "marked", "over"] = "loading"
         self._turned = 0
@@ -42,7 +42,7 @@ class CountingScreen(FeltScreen[ToCounting]):
 
     @property
     def title(self) -> str:
-        return _(COUNTING_SUBJECTS[self._kind].title)
+        return _(COUNTING_SUBJECTS[self.kind].title)
 
     @property
     def score(self) -> str:
@@ -69,7 +69,7 @@ class CountingScreen(FeltScreen[ToCounting]):
         match self.phase:
             case "asking":
                 return self._pad.choices()
-            case "showing" if self._kind == "deck":
+            case "showing" if self.kind == "deck":
                 turn = Choice("turn", _("NEXT") if self._turned else _("START"), self._turn)
                 return Choices(turn, turn)
             case "showing":
@@ -103,7 +103,7 @@ class CountingScreen(FeltScreen[ToCounting]):
     @property
     def _summary(self) -> str:
         drill, best = self._drill, self._record.best_seconds
-        if self._kind != "deck":
+        if self.kind != "deck":
             return _("{right} of {asked}", right=drill.right, asked=drill.asked)
         if not drill.is_passed:
             return _("Only a right count sets a time.")
@@ -117,7 +117,7 @@ class CountingScreen(FeltScreen[ToCounting]):
             felt, tags = felt.cut_bottom(60, 4)
             draw_tags(page, tags.at_most(560), self._drill.system, colours)
         stage, status = felt.rows([FILL, 30], 2)
-        if self._kind == "deck":
+        if self.kind == "deck":
             page.add(Meter(status.at_most(240, 8), self._turned / len(self._views)))
         else:
             seconds = short_number(self._learner.card_seconds)
@@ -127,15 +127,15 @@ class CountingScreen(FeltScreen[ToCounting]):
             counting_felt.draw_view(page, stage, key, view, colours)
             return
         words = _("Get ready.\nThe count is 0.")
-        if self._kind == "deck":
+        if self.kind == "deck":
             words = _("Turn the cards as fast as you can count. A few are held back.")
         sheet = stage.at_most(440, 150)
         page.add(Panel(sheet, theme.SHEET, theme.EDGE), Text(sheet.inset(12), words, theme.LARGE))
 
     def _load(self) -> tuple[CountingDrill, Learner, Attainment]:
-        student = self._student
-        record = student.counting_record().get(self._kind, Attainment())
-        return student.counting_drill(self._kind), student.learner(), record
+        student = self.student
+        record = student.counting_record().get(self.kind, Attainment())
+        return student.counting_drill(self.kind), student.learner(), record
 
     def _begin(self, loaded: tuple[CountingDrill, Learner, Attainment]) -> None:
         self._drill, self._learner, self._record = loaded
@@ -158,7 +158,7 @@ class CountingScreen(FeltScreen[ToCounting]):
             self._wait_for_next_view()
 
     def _wait_for_next_view(self) -> None:
-        if self._kind != "deck":
+        if self.kind != "deck":
             cards = sum(map(len, self._views[self._turned - 1]))
             seconds = cards * self._learner.card_seconds if self._turned else _READY_SECONDS
             self.after(seconds, self._turn)
@@ -182,15 +182,15 @@ class CountingScreen(FeltScreen[ToCounting]):
 
     def _set_speed(self, seconds: float) -> None:
         self._learner = structs.replace(self._learner, card_seconds=seconds)
-        self.ask(lambda session: self._student.choose(card_seconds=seconds), lambda saved: None)
+        self.ask(lambda session: self.student.choose(card_seconds=seconds), lambda saved: None)
 
     def _answer(self, guess: float) -> None:
         self._guess, self.phase = guess, "marked"
         self.mark(self._drill.answer(guess))
         if self._drill.is_over:
             result = (
-                self._kind,
+                self.kind,
                 self._drill.is_passed,
-                self._seconds if self._kind == "deck" else None,
+                self._seconds if self.kind == "deck" else None,
             )
-            self.ask(lambda session: self._student.note_count(*result), lambda saved: None)
+            self.ask(lambda session: self.student.note_count(*result), lambda saved: None)

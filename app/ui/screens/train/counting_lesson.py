@@ -2,7 +2,7 @@
 
 from app.coach.systems import CountingSystem
 from app.language import _
-from app.ui.destinations.train import ToCountingLesson
+from app.play.student import Student
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.paging import Reading
@@ -10,15 +10,15 @@ from app.ui.screens.train.base import SolvedScreen
 from app.ui.screens.train.tags import draw_tags
 
 
-class CountingLessonScreen(SolvedScreen[ToCountingLesson, CountingSystem]):
+class CountingLessonScreen(SolvedScreen[CountingSystem]):
     name = "counting-lesson"
 
-    def __init__(self, host: Host, request: ToCountingLesson) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host, student: Student) -> None:
+        super().__init__(host, student)
         self._reading = Reading()
 
     def load(self) -> CountingSystem:
-        return self.request.student.standard().system
+        return self.student.standard().system
 
     def draw(self, page: Page) -> None:
         room = self.frame(page, _("Counting with {system}", system=self.data.title))

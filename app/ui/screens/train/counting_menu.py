@@ -8,17 +8,11 @@ from app.coach.standards import Standard
 from app.coach.systems import SYSTEMS, CountingSystem
 from app.language import _, number
 from app.play.student import COUNT_CHECK
-from app.ui.destinations.dialogs import Option, ToChooser
-from app.ui.destinations.table import to_table
-from app.ui.destinations.train import (
-    ToCounting,
-    ToCountingLesson,
-    ToCountingMenu,
-    ToIndices,
-    ToSolveIndices,
-)
+from app.ui import screens
 from app.ui.geometry import FILL, Box
 from app.ui.page import Action, Page
+from app.ui.screens.choosing import Option
+from app.ui.screens.sitting_down import go_to_table
 from app.ui.screens.train.base import SolvedScreen
 from app.ui.screens.train.subjects import COUNTING_SUBJECTS
 from app.ui.widgets.controls import Switch
@@ -34,16 +28,14 @@ class _CountingProgress(NamedTuple):
     record: dict[str, Attainment]
 
 
-class CountingMenuScreen(SolvedScreen[ToCountingMenu, _CountingProgress]):
+class CountingMenuScreen(SolvedScreen[_CountingProgress]):
     name = "counting-menu"
 
     def load(self) -> _CountingProgress:
-        return _CountingProgress(
-            self.request.student.learner(), self.request.student.counting_record()
-        )
+        return _CountingProgress(self.student.learner(), self.student.counting_record())
 
     def draw(self, page: Page) -> None:
-        learner, student = self.data.learner, self.request.student
+        learner, student = self.data.learner, self.student
         room = self.frame(page, _("Card counting")).at_most(900, 720)
         steps, set_up = room.rows([FILL, 130 if page.is_portrait else 60], 12)
         boxes = (
@@ -51,7 +43,7 @@ class CountingMenuScreen(SolvedScreen[ToCountingMenu, _CountingProgress]):
         )
         lesson, *drills, table = boxes
         page.button(
-            "lesson", lesson, _("How to count"), self.opens(ToCountingLesson(student)),
+            "lesson", lesson, _("How to count"), self.opens(screens.CountingLessonScreen, student),
             style="plain" if self.data.record else "primary",
         )  # fmt: skip
         for box, kind in zip(drills, COUNTING_SUBJECTS, strict=True):
@@ -66,11 +58,13 @@ class CountingMenuScreen(SolvedScreen[ToCountingMenu, _CountingProgress]):
         )
 
     def _draw_drill(self, page: Page, box: Box, kind: CountingKind) -> None:
-        subject, student = COUNTING_SUBJECTS[kind], self.request.student
+        subject, student = COUNTING_SUBJECTS[kind], self.student
         record, note = self.data.record.get(kind, Attainment()), _(subject.meaning)
-        action: Action | None = self.opens(ToCounting(student, kind))
+        action: Action | None = self.opens(screens.CountingScreen, student, kind)
         if kind == "indices":
-            action = self.opens(ToSolveIndices(student, ToIndices(student)))
+            action = self.opens(
+                screens.SolvingScreen, student, self.opens(screens.IndicesScreen, student)
+            )
             if student.rules.decks == "endless":
                 action, note = None, _("This table has no count")
         if record.best_seconds is not None:
@@ -79,7 +73,7 @@ class CountingMenuScreen(SolvedScreen[ToCountingMenu, _CountingProgress]):
         page.button(kind, box, _(subject.title), action, note=note, icon=icon)
 
     def _draw_table(self, page: Page, box: Box) -> None:
-        rules, checks = self.request.student.rules, self.data.record.get(COUNT_CHECK)
+        rules, checks = self.student.rules, self.data.record.get(COUNT_CHECK)
         note, action = (
             _("Play, and be asked the count"),
             partial(self._choose, self._play, checks_count=True),
@@ -92,10 +86,10 @@ class CountingMenuScreen(SolvedScreen[ToCountingMenu, _CountingProgress]):
 
     def _play(self) -> None:
         self.host.prefer(show_count=False, bots=self.host.preferences.bots or _COMPUTER_PLAYERS)
-        self.host.go(to_table(self.request.student.table))
+        go_to_table(self.host, self.student.table)
 
     def _choose(self, then: Action, **changes: object) -> None:
-        student = self.request.student
+        student = self.student
         self.host.ask(lambda session: student.choose(**changes), lambda chosen: then(), blocks=True)
 
     def _offer_systems(self) -> None:
@@ -109,7 +103,7 @@ class CountingMenuScreen(SolvedScreen[ToCountingMenu, _CountingProgress]):
             )
             for each in SYSTEMS.values()
         ]
-        self.host.go(ToChooser(_("Counting system"), options))
+        self.host.go(screens.ChooserScreen, _("Counting system"), options)
 
 
 def _describe(system: CountingSystem) -> str:

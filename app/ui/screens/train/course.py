@@ -4,36 +4,36 @@ from itertools import groupby
 
 from app.coach.course import Lesson
 from app.language import _
-from app.play.student import CourseProgress
-from app.ui import theme
-from app.ui.destinations.dialogs import Answer
-from app.ui.destinations.train import ToCourse, ToExam, ToLesson
+from app.play.student import CourseProgress, Student
+from app.ui import screens, theme
 from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Action, Page
-from app.ui.screens.dialogs import draw_answers
+from app.ui.screens.dialogs import Answer, draw_answers
 from app.ui.screens.paging import Pager
 from app.ui.screens.train.base import SolvedScreen
 from app.ui.screens.train.subjects import clock, next_step
 from app.ui.widgets.basics import Meter
 
 
-class CourseScreen(SolvedScreen[ToCourse, CourseProgress]):
+class CourseScreen(SolvedScreen[CourseProgress]):
     name = "course"
 
-    def __init__(self, host: Host, request: ToCourse) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host, student: Student) -> None:
+        super().__init__(host, student)
         self._pager = Pager()
 
     def load(self) -> CourseProgress:
-        return self.request.student.course()
+        return self.student.course()
 
     def draw(self, page: Page) -> None:
-        progress, student = self.data, self.request.student
+        progress, student = self.data, self.student
         room = self.frame(page, _("Course for {table}", table=student.table.shown_title))
         best = progress.exam.best_seconds
         note = _("Against the clock") if best is None else _("Passed in {time}", time=clock(best))
-        answers = [Answer("exam", _("Exam"), self.opens(ToExam(student)), "plain", note)]
+        answers = [
+            Answer("exam", _("Exam"), self.opens(screens.ExamScreen, student), "plain", note)
+        ]
         if lesson := progress.next_lesson:
             label = _("Carry on") if progress.passed else _("Start")
             answers.insert(0, Answer("next", label, self._opens(lesson), note=next_step(progress)))
@@ -54,4 +54,4 @@ class CourseScreen(SolvedScreen[ToCourse, CourseProgress]):
 
     def _opens(self, lesson: Lesson) -> Action:
         lessons = self.data.lessons
-        return self.opens(ToLesson(self.request.student, lessons, lessons.index(lesson)))
+        return self.opens(screens.LessonScreen, self.student, lessons, lessons.index(lesson))

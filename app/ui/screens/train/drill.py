@@ -5,24 +5,29 @@ from app.coach.reviews import MASTERED
 from app.coach.standards import CHART
 from app.games.situation import Situation
 from app.language import _, ngettext, number
-from app.ui.destinations.train import ToDrill
+from app.play.student import DrillKind, Student
+from app.ui.host import Host
 from app.ui.screens.table.choices import Choice, Choices
 from app.ui.screens.train.hand_drill import HandDrillScreen
 from app.ui.screens.train.subjects import SUBJECTS, to_master
 
 
-class DrillScreen(HandDrillScreen[ToDrill]):
+class DrillScreen(HandDrillScreen):
     name = "drill"
     _standard = CHART
 
+    def __init__(self, host: Host, student: Student, kind: DrillKind) -> None:
+        super().__init__(host, student)
+        self.kind = kind
+
     @property
     def title(self) -> str:
-        kind = self.request.kind
+        kind = self.kind
         return _("Your mistakes") if kind == "mistakes" else _(SUBJECTS[kind].title)
 
     def make_drill(self) -> Drill:
         self._standard = self.student.standard()
-        return self.student.drill(self.request.kind)
+        return self.student.drill(self.kind)
 
     def prompt(self, question: Situation) -> list[str]:
         lines = [_("What is the best move?")]
@@ -32,7 +37,7 @@ class DrillScreen(HandDrillScreen[ToDrill]):
             lines.append(_("The true count is {count}.", count=figure))
         if question.hands > 1:
             lines.append(_("This hand comes from a split."))
-        if self.request.kind == "mistakes":
+        if self.kind == "mistakes":
             lines.append(to_master(self.state.left))
         elif self.state.streak > 1:
             lines.append(_("Streak {length}", length=self.state.streak))

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from app.language import _
-from app.play.student import DrillKind
-from app.ui.destinations import Destination
-from app.ui.destinations.train import ToDrill, ToDrills, ToSolveIndices
+from app.play.student import DrillKind, Student
+from app.ui import screens
 from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Page
@@ -20,15 +19,15 @@ class _OfferedDrills(NamedTuple):
     counts: bool
 
 
-class DrillListScreen(SolvedScreen[ToDrills, _OfferedDrills]):
+class DrillListScreen(SolvedScreen[_OfferedDrills]):
     name = "drills"
 
-    def __init__(self, host: Host, request: ToDrills) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host, student: Student) -> None:
+        super().__init__(host, student)
         self._pager = Pager()
 
     def load(self) -> _OfferedDrills:
-        student = self.request.student
+        student = self.student
         counts = student.standard().counts_at(student.rules)
         kinds: tuple[DrillKind, ...] = (*student.chart().kinds, "mixed")
         return _OfferedDrills((*kinds, "indices") if counts else kinds, counts)
@@ -38,8 +37,8 @@ class DrillListScreen(SolvedScreen[ToDrills, _OfferedDrills]):
         self._pager.fill(page, room, self.data.kinds, self._draw_drill, height=112, width=330)
 
     def _draw_drill(self, page: Page, box: Box, kind: DrillKind) -> None:
-        subject, student = SUBJECTS[kind], self.request.student
-        drill: Destination = ToDrill(student, kind)
-        action = self.opens(ToSolveIndices(student, drill) if self.data.counts else drill)
+        subject, student = SUBJECTS[kind], self.student
+        drill = self.opens(screens.DrillScreen, student, kind)
+        action = self.opens(screens.SolvingScreen, student, drill) if self.data.counts else drill
         words, colours = (_(subject.title), _(subject.meaning)), self.host.preferences.four_colour
         draw_tile(page, kind, box, words, action, subject.example, colours)

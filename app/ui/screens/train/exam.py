@@ -9,7 +9,8 @@ from app.games.explain import felt_lines
 from app.games.moves import Move
 from app.games.situation import Situation
 from app.language import _, ngettext
-from app.ui.destinations.train import ToExam, ToExamResult
+from app.play.student import Student
+from app.ui import screens
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.table.choices import Choice, Choices, TopBar
@@ -20,12 +21,11 @@ from app.ui.screens.train.hand_drill import move_choices
 from app.ui.screens.train.subjects import clock
 
 
-class ExamScreen(FeltScreen[ToExam]):
+class ExamScreen(FeltScreen):
     name = "exam"
 
-    def __init__(self, host: Host, request: ToExam) -> None:
-        super().__init__(host, request)
-        self._student = request.student
+    def __init__(self, host: Host, student: Student) -> None:
+        super().__init__(host, student)
         self._exam: Exam | None = None
         self._began: float | None = None
         self.question: Situation | None = None
@@ -37,7 +37,7 @@ class ExamScreen(FeltScreen[ToExam]):
 
     @property
     def printed_lines(self) -> Sequence[str]:
-        return felt_lines(self._student.rules)
+        return felt_lines(self.student.rules)
 
     def top_bar(self) -> TopBar:
         if self._exam is None or self._began is None:
@@ -48,7 +48,7 @@ class ExamScreen(FeltScreen[ToExam]):
     def activate(self) -> None:
         super().activate()
         if self._exam is None:
-            self.solve(self._student.exam, partial(setattr, self, "_exam"))
+            self.solve(self.student.exam, partial(setattr, self, "_exam"))
         elif self._began is not None:
             self._go_on(self._exam)
             self._tick()
@@ -74,7 +74,7 @@ class ExamScreen(FeltScreen[ToExam]):
             )
             pieces.draw_ending(page, felt, _("Ready?"), f"{words} {slips}", "timed")
         elif self.question:
-            deck, rules = self.deck(plan), self._student.rules
+            deck, rules = self.deck(plan), self.student.rules
             pieces.draw_question(page, plan, deck, self._asked, self.question, rules)
 
     @property
@@ -114,12 +114,12 @@ class ExamScreen(FeltScreen[ToExam]):
             self._hand_in()
 
     def _hand_in(self) -> None:
-        exam, student, seconds = self._exam, self._student, self._seconds_taken
+        exam, student, seconds = self._exam, self.student, self._seconds_taken
         assert exam is not None
 
         def show(result: ExamResult) -> None:
             self.back()
-            self.host.go(ToExamResult(student, result))
+            self.host.go(screens.ExamResultScreen, student, result)
 
         self.cancel("clock")
         self._is_thinking = True

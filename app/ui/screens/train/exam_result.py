@@ -1,33 +1,33 @@
 """How the exam went, and what its errors would cost at the table."""
 
-from app.coach.exam import ExamError
+from app.coach.exam import ExamError, ExamResult
 from app.coach.spots import spot_title
 from app.coach.words import last_time
 from app.controls.presses import Guard
 from app.games.money import format_money, smallest_bet
 from app.language import _, number
-from app.ui import theme
-from app.ui.destinations.dialogs import Answer
-from app.ui.destinations.train import ToDrill, ToExamResult
+from app.play.student import Student
+from app.ui import screens, theme
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
-from app.ui.screens.dialogs import draw_answers
+from app.ui.screens.dialogs import Answer, draw_answers
 from app.ui.screens.paging import Pager
 from app.ui.screens.records.wording import worth
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.controls import Mark
 
 
-class ExamResultScreen(Screen[ToExamResult]):
+class ExamResultScreen(Screen):
     name = "exam-result"
     arrival_guard = Guard.RESULT
 
-    def __init__(self, host: Host, request: ToExamResult) -> None:
-        super().__init__(host, request)
-        self._pager, self._result, self._rules = Pager(), request.result, request.student.rules
-        host.play_sound("fanfare" if request.result.is_passed else "loss")
+    def __init__(self, host: Host, student: Student, result: ExamResult) -> None:
+        super().__init__(host)
+        self.student = student
+        self._pager, self._result, self._rules = Pager(), result, student.rules
+        host.play_sound("fanfare" if result.is_passed else "loss")
 
     def draw(self, page: Page) -> None:
         result = self._result
@@ -87,4 +87,4 @@ class ExamResultScreen(Screen[ToExamResult]):
 
     def _drill(self) -> None:
         self.back()
-        self.host.go(ToDrill(self.request.student, "mistakes"))
+        self.host.go(screens.DrillScreen, self.student, "mistakes")

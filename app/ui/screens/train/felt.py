@@ -1,14 +1,19 @@
 """The card table as the drills use it."""
 
+from app.play.student import Student
 from app.ui.geometry import Box
+from app.ui.host import Host
 from app.ui.page import Page
-from app.ui.screens.base import Request
 from app.ui.screens.table.choices import TopBar
 from app.ui.screens.table.frame import TwoSidedScreen
 from app.ui.screens.table.plan import MARGIN, TablePlan
 
 
-class FeltScreen(TwoSidedScreen[Request]):
+class FeltScreen(TwoSidedScreen):
+    def __init__(self, host: Host, student: Student) -> None:
+        super().__init__(host)
+        self.student = student
+
     @property
     def score(self) -> str:
         """What the top right corner says."""

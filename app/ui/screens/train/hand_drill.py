@@ -12,7 +12,8 @@ from app.games.hand import Hand
 from app.games.moves import ACE_MOVES, INSURANCE_MOVES, Move, move_label
 from app.games.situation import Situation
 from app.language import _
-from app.ui.destinations.train import ToChart
+from app.play.student import Student
+from app.ui import screens
 from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Page
@@ -21,7 +22,6 @@ from app.ui.screens.table.hands import draw_total
 from app.ui.screens.table.panels import draw_coach
 from app.ui.screens.table.plan import TablePlan
 from app.ui.screens.train import pieces
-from app.ui.screens.train.base import Request
 from app.ui.screens.train.felt import FeltScreen, open_felt
 from hardware.patterns import Pattern
 
@@ -53,10 +53,9 @@ def move_choices(question: Situation | None, make: Callable[[Move], object] | No
     return Choices(choice(sides[0], True), choice(sides[1], True), more)
 
 
-class HandDrillScreen(FeltScreen[Request]):
-    def __init__(self, host: Host, request: Request) -> None:
-        super().__init__(host, request)
-        self.student = request.student
+class HandDrillScreen(FeltScreen):
+    def __init__(self, host: Host, student: Student) -> None:
+        super().__init__(host, student)
         self.state = DrillState()
         self.question: Situation | None = None
         """The hand on the felt, which stays there while its answer is shown."""
@@ -170,4 +169,4 @@ class HandDrillScreen(FeltScreen[Request]):
 
     def _show_chart(self) -> None:
         assert self.question is not None
-        self.host.go(ToChart(self.student, spot_of(self.student.rules, self.question)))
+        self.host.go(screens.ChartScreen, self.student, spot_of(self.student.rules, self.question))

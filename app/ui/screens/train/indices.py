@@ -6,13 +6,12 @@ from app.coach.indices import TAUGHT, Index
 from app.coach.rules_of_thumb import index_rule
 from app.coach.spots import spot_title
 from app.language import _
-from app.ui import theme
-from app.ui.destinations.dialogs import Answer
-from app.ui.destinations.train import ToCounting, ToIndices
+from app.play.student import Student
+from app.ui import screens, theme
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Page
-from app.ui.screens.dialogs import draw_answers
+from app.ui.screens.dialogs import Answer, draw_answers
 from app.ui.screens.paging import Pager
 from app.ui.screens.train.base import SolvedScreen
 from app.ui.screens.train.subjects import signed
@@ -24,20 +23,20 @@ class _TaughtIndices(NamedTuple):
     indices: tuple[Index, ...]
 
 
-class IndicesScreen(SolvedScreen[ToIndices, _TaughtIndices]):
+class IndicesScreen(SolvedScreen[_TaughtIndices]):
     name = "indices"
 
-    def __init__(self, host: Host, request: ToIndices) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host, student: Student) -> None:
+        super().__init__(host, student)
         self._pager = Pager()
 
     def load(self) -> _TaughtIndices:
-        student = self.request.student
+        student = self.student
         return _TaughtIndices(student.standard().system.title, student.indices()[:TAUGHT])
 
     def draw(self, page: Page) -> None:
         room = self.frame(page, _("{system} indices", system=self.data.system))
-        drill = self.opens(ToCounting(self.request.student, "indices"))
+        drill = self.opens(screens.CountingScreen, self.student, "indices")
         room = draw_answers(page, room, [Answer("drill", _("Test me"), drill, "primary")], 48)
         self._pager.fill(page, room, self.data.indices, self._draw_index, height=84, width=330)
 

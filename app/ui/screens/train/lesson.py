@@ -8,9 +8,10 @@ from app.coach.rules_of_thumb import lesson_idea, lesson_rule, lesson_title
 from app.coach.spots import spot_title
 from app.games.situation import Situation
 from app.language import _
-from app.ui import theme
-from app.ui.destinations.train import ToLesson, ToLessonDrill
+from app.play.student import Student
+from app.ui import screens, theme
 from app.ui.geometry import FILL, Box
+from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.train.base import SolvedScreen
 from app.ui.screens.train.chart_grid import draw_strip
@@ -24,22 +25,25 @@ class _Example(NamedTuple):
     advice: Advice
 
 
-class LessonScreen(SolvedScreen[ToLesson, _Example]):
+class LessonScreen(SolvedScreen[_Example]):
     name = "lesson"
+
+    def __init__(self, host: Host, student: Student, lessons: tuple[Lesson, ...], at: int) -> None:
+        super().__init__(host, student)
+        self._lessons, self._at = lessons, at
 
     @property
     def lesson(self) -> Lesson:
-        return self.request.lessons[self.request.at]
+        return self._lessons[self._at]
 
     def load(self) -> _Example:
         topic = self.lesson.example
-        return _Example(topic.spot, *self.request.student.worked_example(topic))
+        return _Example(topic.spot, *self.student.worked_example(topic))
 
     def draw(self, page: Page) -> None:
-        request = self.request
-        title = _("Lesson {number} of {total}", number=request.at + 1, total=len(request.lessons))
+        title = _("Lesson {number} of {total}", number=self._at + 1, total=len(self._lessons))
         room = self.frame(page, title).at_most(900, 720)
-        drill = self.opens(ToLessonDrill(request.student, self.lesson, self._go_on))
+        drill = self.opens(screens.LessonDrillScreen, self.student, self.lesson, self._go_on)
         if page.is_portrait:
             idea, rule, example, start = room.rows([150, FILL, 150, 64], 8)
         else:
@@ -84,7 +88,7 @@ class LessonScreen(SolvedScreen[ToLesson, _Example]):
         draw_fan(page, cards, spot, hand.cards, self.host.preferences.four_colour)
 
     def _go_on(self) -> None:
-        student, lessons, at = self.request.student, self.request.lessons, self.request.at + 1
+        student, lessons, at = self.student, self._lessons, self._at + 1
         self.back()
         if at < len(lessons):
-            self.host.go(ToLesson(student, lessons, at))
+            self.host.go(LessonScreen, student, lessons, at)

@@ -12,23 +12,12 @@ from app.play.gradebook import Gradebook
 from app.play.session import Session
 from app.play.student import CourseProgress, Student, scratch_book
 from app.play.tables import DEFAULT_TABLE, Catalog, Table
-from app.ui import theme
-from app.ui.destinations import Back, Destination
-from app.ui.destinations.common import ToRuleEditor
-from app.ui.destinations.dialogs import Option, ToChooser
-from app.ui.destinations.train import (
-    ToChart,
-    ToCountingMenu,
-    ToCourse,
-    ToDrill,
-    ToDrills,
-    ToSolveIndices,
-    ToTrain,
-)
+from app.ui import screens, theme
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
-from app.ui.page import Page
+from app.ui.page import Action, Page
 from app.ui.screens.base import DataScreen
+from app.ui.screens.choosing import Option
 from app.ui.screens.train.subjects import next_step, to_master
 from app.ui.screens.train.tiles import draw_tile
 from app.ui.widgets.basics import Meter
@@ -58,11 +47,11 @@ class _Survey(NamedTuple):
     reviews_due: int
 
 
-class TrainScreen(DataScreen[ToTrain, _Offer]):
+class TrainScreen(DataScreen[_Offer]):
     name = "train"
 
-    def __init__(self, host: Host, request: ToTrain) -> None:
-        super().__init__(host, request)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._chance = SystemRandom()
         self._picked: str | None = None
         self._survey: _Survey | None = None
@@ -108,7 +97,10 @@ class TrainScreen(DataScreen[ToTrain, _Offer]):
             if course and is_begun
             else _("From your first hand to a perfect chart")
         )
-        action, colours = self.opens(ToCourse(self._student)), self.host.preferences.four_colour
+        action, colours = (
+            self.opens(screens.CourseScreen, self._student),
+            self.host.preferences.four_colour,
+        )
         draw_tile(
             page, "course", box, (_("Course"), note), action, ("AS", "KH"), colours, "primary"
         )
@@ -122,21 +114,39 @@ class TrainScreen(DataScreen[ToTrain, _Offer]):
         owed = to_master(weak) if survey else ""
         if due and not weak:
             owed = ngettext("{count} to review", "{count} to review", due)
-        mistakes = self._once_solved(ToDrill(student, "mistakes")) if weak or due else None
+        mistakes = (
+            self._once_solved(self.opens(screens.DrillScreen, student, "mistakes"))
+            if weak or due
+            else None
+        )
         entries = [
             ("mistakes", _("Your mistakes"), owed, mistakes),
-            ("drills", _("Drills"), _("One kind of hand at a time"), ToDrills(student)),
-            ("chart", _("Strategy chart"), _("The best move, at a glance"), ToChart(student)),
-            ("counting", _("Card counting"), _("From tags to the casino"), ToCountingMenu(student)),
+            (
+                "drills",
+                _("Drills"),
+                _("One kind of hand at a time"),
+                self.opens(screens.DrillListScreen, student),
+            ),
+            (
+                "chart",
+                _("Strategy chart"),
+                _("The best move, at a glance"),
+                self.opens(screens.ChartScreen, student),
+            ),
+            (
+                "counting",
+                _("Card counting"),
+                _("From tags to the casino"),
+                self.opens(screens.CountingMenuScreen, student),
+            ),
         ]
         boxes = room.rows(4) if page.is_portrait else room.grid(2, 2)
-        for box, (key, label, note, destination) in zip(boxes, entries, strict=True):
-            action = self.opens(destination) if destination else None
+        for box, (key, label, note, action) in zip(boxes, entries, strict=True):
             page.button(key, box, label, action, note=note, size=theme.LARGE)
 
-    def _once_solved(self, destination: Destination) -> Destination:
+    def _once_solved(self, then: Action) -> Action:
         counts = self.data.standard.counts_at(self._student.rules)
-        return ToSolveIndices(self._student, destination) if counts else destination
+        return self.opens(screens.SolvingScreen, self._student, then) if counts else then
 
     def _survey_progress(self) -> None:
         student = self._student
@@ -163,20 +173,20 @@ class TrainScreen(DataScreen[ToTrain, _Offer]):
             for table in self.data.tables
         ]
         if self.settings.tables.players_own:
-            edit = self.opens(ToRuleEditor(current, pick))
+            edit = self.opens(screens.RuleEditorScreen, current, pick)
             options.append(
                 Option(_("Your own casino"), _("Set its rules, and see the house edge"), edit)
             )
-        self.host.go(ToChooser(_("Train for which table?"), options))
+        self.host.go(screens.ChooserScreen, _("Train for which table?"), options)
 
     def _offer_standards(self) -> None:
         student, current = self._student, self.data.standard
 
         def pick(standard: Standard) -> None:
             def close(chosen: object) -> None:
-                self.host.go(Back(to=ToTrain))
+                self.host.back(to=TrainScreen)
                 if standard.counts_at(student.rules):
-                    self.host.go(ToSolveIndices(student, None))
+                    self.host.go(screens.SolvingScreen, student, None)
 
             self.host.ask(lambda session: student.choose(basis=standard.basis), close, blocks=True)
 
@@ -184,7 +194,7 @@ class TrainScreen(DataScreen[ToTrain, _Offer]):
             Option(each.title, _(_BASES[each.basis]), partial(pick, each), each == current)
             for each in (Standard(basis, current.system) for basis in get_args(Basis))
         ]
-        self.host.go(ToChooser(_("What are you learning?"), options))
+        self.host.go(screens.ChooserScreen, _("What are you learning?"), options)
 
 
 def _last_played(session: Session, player: Player, tables: list[Table]) -> Table:

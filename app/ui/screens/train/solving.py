@@ -1,28 +1,35 @@
 """Shows how far a table's indices are solved. Leaving it keeps the work done so far."""
 
 from app.language import _
+from app.play.student import Student
 from app.ui import theme
-from app.ui.destinations.train import ToSolveIndices
 from app.ui.geometry import FILL
-from app.ui.page import Page
+from app.ui.host import Host
+from app.ui.page import Action, Page
 from app.ui.screens.train.base import SolvedScreen
 from app.ui.widgets.basics import Meter, Panel, Text
 
 
-class SolvingScreen(SolvedScreen[ToSolveIndices, float]):
+class SolvingScreen(SolvedScreen[float]):
+    """Shows progress if the indices are not solved yet, and then gives way to `then`, if any."""
+
     name = "solving"
     allows_demo = False
 
+    def __init__(self, host: Host, student: Student, then: Action | None) -> None:
+        super().__init__(host, student)
+        self._then = then
+
     def load(self) -> float:
-        return self.request.student.work_on_indices()
+        return self.student.work_on_indices()
 
     def loaded(self) -> None:
         if self.data < 1:
             self.reload()
             return
         self.back()
-        if self.request.then:
-            self.host.go(self.request.then)
+        if self._then:
+            self._then()
 
     def draw(self, page: Page) -> None:
         sheet = self.frame(page, _("One moment")).at_most(600, 200)
