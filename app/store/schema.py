@@ -10,12 +10,11 @@ from zlib import crc32
 
 from app.language import _
 from app.store.errors import DamagedError, NewerFormatError
-from app.store.migrations import FORMATS
-from app.store.migrations.steps import Step
+from app.store.migrations import FORMATS, Step
 from app.views.progress import Progress, ignore_progress, stage
 
 APPLICATION_ID = int.from_bytes(b"HtSy")
-USUAL_FINGERPRINT = 2499363229
+USUAL_FINGERPRINT = 2379983462
 """That of a whole database in the newest format. Any other is compared with a model, which takes
 too long to build at every start."""
 

@@ -10,7 +10,7 @@ from app.play.records import Records
 from app.store.durability import recovery
 from app.store.errors import DamagedError, RecoveredError, StorageError
 from app.store.stored import v1
-from app.store.stored.packing import pack
+from app.store.stored.blobs import pack
 from tests.play.sessions import finish_backup, open_saved, play_at_random, sql
 
 PAGE = 4096

@@ -1,37 +1,69 @@
 """The stored types keep all that the engine's hold."""
 
+import shutil
 from random import Random
 from typing import get_args
 
 import pytest
+from msgspec import Struct, defstruct, inspect
 
-from app.games import events
-from app.games.dice import Roll
-from app.games.hand import Ending, Hand, Seat, SideBet
-from app.games.moves import Turn
+from app.games.dice import Call, Roll
+from app.games.hand import Ending
 from app.games.round import Round
 from app.games.rules import BlackjackRules, DiceRules
 from app.games.shoe import Shoe
-from app.games.situation import Situation
 from app.games.wager import Wager
 from app.play.tables import Catalog
-from app.store.stored import v1
-from app.store.stored.decisions import load_decision, store_decision
-from app.store.stored.packing import pack, unpack, unpack_or_skip
-from app.store.stored.rounds import load_round, store_round
+from app.store.seating import Match, Purse, Seating
+from app.store.stored import blobs, v1
+from app.store.stored.blobs import pack
 from app.store.stored.rules import rules_from, rules_text
-
-ENGINE_TYPES = (
-    *(BlackjackRules, DiceRules, Round, Shoe, Seat, Hand, SideBet, Turn, Situation, Roll),
-    *(events.HandResult, *get_args(events.Event)),
-)
+from app.views.seats import BankrollRun, Bet, Tally
+from deploy.tools.format_fixture import FIXTURES
+from tests.play.sessions import open_saved, sql
 
 
-@pytest.mark.parametrize("kind", ENGINE_TYPES)
-def test_each_field_of_the_engine_has_a_place(kind):
-    assert len(kind.__struct_fields__) <= len(
-        getattr(v1, f"Stored{kind.__name__}").__struct_fields__
-    )
+def structs_within(part):
+    if isinstance(part, inspect.StructType):
+        yield part.cls
+    if isinstance(part, Struct):
+        part = tuple(getattr(part, name) for name in part.__struct_fields__)
+    if isinstance(part, tuple):
+        for inner in part:
+            yield from structs_within(inner)
+
+
+def test_every_type_within_a_blob_has_its_fields_checked():
+    found = set(structs_within(inspect.multi_type_info([Round, Seating, Roll])))
+    assert found - {BlackjackRules, Purse, Tally, BankrollRun} == set(blobs.STORED)
+
+
+def test_a_field_without_a_place_is_named():
+    with pytest.raises(TypeError, match=r"StoredTurn .* differ in \['clock'\]"):
+        blobs.stored_type_of(defstruct("Turn", ["seat", "hand", "moves", "clock"]))
+
+
+@pytest.mark.parametrize("kind", [BlackjackRules, DiceRules])
+def test_each_rule_has_a_place(kind):
+    blobs.stored_type_of(kind)
+
+
+def test_a_seating_comes_back_the_same():
+    bets = Bet(500, {"pairs": 100}), Bet(100, call=Call.OVER)
+    purses = {-1: Purse(900, bets, Tally(1, 2, 3), BankrollRun(4, 5, 6, ("As",))), 2: Purse(0)}
+    seating = Seating([2, -1], purses=purses, match=Match(10, [2, -1], 2), sitting=7)
+    assert blobs.SEATING.unpack(blobs.SEATING.pack(seating)) == seating
+
+
+def test_every_seat_of_an_old_throw_is_upgraded(tmp_path):
+    db = shutil.copy(FIXTURES / "format_2.db", tmp_path / "hitstay.db")
+    throw = ["seven", 1000, [3, 4], 4000, 104_000, [["over", 200, [3, 4], -200, 800]]]
+    sql(db, "UPDATE rounds SET record = ? WHERE id = 2", pack(throw))
+    with open_saved(tmp_path) as session:
+        assert session.records.history(table="dice")[0].rolls == (
+            Roll(Call.SEVEN, 1000, (3, 4), 4000, 104_000),
+            Roll(Call.OVER, 200, (3, 4), -200, 800),
+        )
 
 
 def test_each_ending_can_be_stored():
@@ -48,12 +80,10 @@ def test_a_round_comes_back_the_same_at_every_decision(table):
         round_ = Round.deal(rules, shoe, wagers, chance)
         while round_.turn:
             decision = round_.situation(), chance.choice(round_.turn.moves)
-            assert (
-                unpack(pack(store_decision(decision)), v1.StoredDecision, load_decision) == decision
-            )
-            assert unpack(pack(store_round(round_)), v1.StoredRound, load_round) == round_
+            assert blobs.DECISION.unpack(blobs.DECISION.pack(decision)) == decision
+            assert blobs.ROUND.unpack(blobs.ROUND.pack(round_)) == round_
             round_.play(decision[1], chance)
-        assert unpack(pack(store_round(round_)), v1.StoredRound, load_round) == round_
+        assert blobs.ROUND.unpack(blobs.ROUND.pack(round_)) == round_
 
 
 def test_rules_are_stored_without_the_keys_that_they_leave_alone():
@@ -67,5 +97,5 @@ def test_a_value_that_is_skipped_is_logged(caplog):
         v1.StoredSituation((), 0, False, None, (), None, 0, 1, 0), "cheat"
     )
     for blob in (pack(unknown_move), pack(1), pack(1)[:-1], None):
-        assert unpack_or_skip(blob, v1.StoredDecision, load_decision) is None
+        assert blobs.DECISION.unpack_or_skip(blob) is None
     assert len(caplog.records) == 4

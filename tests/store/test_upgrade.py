@@ -66,13 +66,13 @@ def test_an_open_round_ends_as_it_would_have(old, table):
 def test_renaming_a_field_of_the_engine_harms_no_database(old, tmp_path):
     code = tmp_path / "renamed"
     shutil.copytree(REPO / "app", code / "app")
-    for name, field in (
-        ("games/round.py", r"\bto_deal\b"),
-        ("store/stored/rounds.py", r"(?<!stored\.)\bto_deal\b"),
-    ):
-        text, renamed = re.subn(field, "still_to_come", (code / "app" / name).read_text())
-        assert renamed
-        (code / "app" / name).write_text(text)
+    engine, stored = code / "app/games/round.py", code / "app/store/stored/v1.py"
+    engine.write_text(re.sub(r"\bto_deal\b", "still_to_come", engine.read_text()))
+    with pytest.raises(subprocess.CalledProcessError):
+        play_on(old, "proteus", code)
+    renamed = 'still_to_come: list[int] = field(name="to_deal")'
+    text = stored.read_text().replace("import Struct", "import Struct, field")
+    stored.write_text(text.replace("to_deal: list[int]", renamed))
     assert like(play_on(old, "proteus", code), SAID["play"]["proteus"]) == SAID["play"]["proteus"]
     assert not list(old.glob("*damaged*"))
 

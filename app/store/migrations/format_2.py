@@ -4,12 +4,12 @@ from sqlite3 import Connection
 
 from app.store.results import results_of
 from app.store.stored import v1
-from app.store.stored.events import load_events
-from app.store.stored.packing import pack, unpack_or_skip
+from app.store.stored.blobs import EVENTS, Blob, pack
 from app.store.stored.rules import rules_from, rules_text
 from app.views.progress import Progress
 
 _ENTRIES_A_REPORT = 10_000
+_DECISION = Blob[v1.StoredDecision](v1.StoredDecision, v1.StoredDecision)
 
 
 def shorten_rules(db: Connection, progress: Progress) -> None:
@@ -35,7 +35,7 @@ def move_tables(db: Connection, progress: Progress) -> None:
             unfinished = "FROM decisions WHERE account_id = ? AND game > ?"
             values = account_id, games
             for (blob,) in db.execute(f"SELECT decision {unfinished} ORDER BY number", values):
-                if decision := unpack_or_skip(blob, v1.StoredDecision, lambda stored: stored):
+                if decision := _DECISION.unpack_or_skip(blob):
                     seating.decisions.append((seat, decision))
             db.execute(f"DELETE {unfinished}", values)
         db.execute(
@@ -89,6 +89,6 @@ def _cards_held(db: Connection, account_id: int, round_id: int) -> str:
         " WHERE round_id = ? AND account_id = ? AND tables.game = 'blackjack'",
         (round_id, account_id),
     ).fetchall():
-        if events := unpack_or_skip(record, list[v1.StoredEvent], load_events):
+        if events := EVENTS.unpack_or_skip(record):
             return " ".join(results_of(events)[seat].cards)
     return ""

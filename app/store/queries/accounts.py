@@ -8,9 +8,7 @@ from msgspec import Struct
 
 from app.games.money import Cents
 from app.store.seating import Purse
-from app.store.stored import v1
-from app.store.stored.packing import pack, unpack_or_skip
-from app.store.stored.seating import load_bets, store_bets
+from app.store.stored import blobs
 from app.views.seats import BankrollRun, Bet, Tally
 
 EntryKind = Literal["opening", "round", "fresh", "carried"]
@@ -33,7 +31,7 @@ def at_table(db: Connection, table_id: int, player_ids: Sequence[int]) -> dict[i
     )
     found = {}
     for player_id, account_id, balance, blob, cards, rounds, peak, best_win, *tally in rows:
-        bets = None if blob is None else unpack_or_skip(blob, list[v1.StoredBet], load_bets)
+        bets = None if blob is None else blobs.BETS.unpack_or_skip(blob)
         run = BankrollRun(rounds, peak, best_win, tuple(cards.split()))
         purse = Purse(balance or 0, bets, Tally(*tally), run)
         found[player_id] = PlayerAccount(account_id, balance is not None, purse)
@@ -66,7 +64,7 @@ def book(
 
 def remember_bets(db: Connection, account_id: int, bets: Sequence[Bet]) -> None:
     query = "UPDATE accounts SET last_bets = ? WHERE id = ?"
-    db.execute(query, (pack(store_bets(bets)), account_id))
+    db.execute(query, (blobs.BETS.pack(tuple(bets)), account_id))
 
 
 def save_run(db: Connection, account_id: int, run: BankrollRun) -> None:

@@ -14,9 +14,7 @@ from app.games.situation import Situation
 from app.store.queries import graphs, rounds, shoes, training
 from app.store.queries.scope import IN_SCOPE, Scope
 from app.store.queries.training import Mistake, Notebook, SavedReview, pack_mistake, unpack_mistake
-from app.store.stored import v1
-from app.store.stored.decisions import Decision, load_decision, store_decision
-from app.store.stored.packing import pack, unpack_or_skip
+from app.store.stored.blobs import DECISION, Decision
 
 REACH = 5000
 """A counting system that is new to an account grades this many of its past games."""
@@ -87,7 +85,7 @@ def add_decisions(
 ) -> None:
     db.executemany(
         "INSERT INTO decisions VALUES (?, ?, ?, ?)",
-        [(account_id, game, at, pack(store_decision(one))) for at, one in enumerate(decisions)],
+        [(account_id, game, at, DECISION.pack(one)) for at, one in enumerate(decisions)],
     )
 
 
@@ -206,7 +204,7 @@ def games_after(
             "SELECT decision FROM decisions WHERE account_id = ? AND game = ? ORDER BY number",
             (account_id, number),
         )
-        decisions = [unpack_or_skip(blob, v1.StoredDecision, load_decision) for (blob,) in rows]
+        decisions = [DECISION.unpack_or_skip(blob) for (blob,) in rows]
         yield FinishedGame(
             *which,
             past.seats[index].bet,

@@ -10,9 +10,7 @@ from app.games.rules import DiceRules
 from app.store.errors import UnreadableError
 from app.store.queries.scope import EVERYTHING, IN_SCOPE, Scope
 from app.store.queries.tables import SavedTable
-from app.store.stored import v1
-from app.store.stored.events import load_events, load_rolls, store_events, store_rolls
-from app.store.stored.packing import pack, unpack_or_skip
+from app.store.stored import blobs
 from app.store.stored.rules import rules_from
 from app.views.history import PastRound, PastSeat
 from app.views.players import Player, visitor
@@ -41,7 +39,7 @@ def add(
             saved.table_id,
             saved.rule_set_id,
             played_at,
-            pack(store_rolls(rolls) if rolls else store_events(events)),
+            blobs.ROLLS.pack(rolls) if rolls else blobs.EVENTS.pack(events),
             saved.seating.match is not None,
             clock_is_set and played_at == now,
             " ".join(map(str, visitors)) if any(visitors) else None,
@@ -119,10 +117,8 @@ def _read(db: Connection, condition: str, values: dict[str, object]) -> Iterator
     for round_id, name, title, rules_text, played_at, blob, in_match, trusted, visitors in rows:
         rules = rules_from(rules_text)
         is_dice = isinstance(rules, DiceRules)
-        rolls = tuple(unpack_or_skip(blob, v1.StoredRoll, load_rolls) or ()) if is_dice else ()
-        events = (
-            () if is_dice else tuple(unpack_or_skip(blob, list[v1.StoredEvent], load_events) or ())
-        )
+        rolls = tuple(blobs.ROLLS.unpack_or_skip(blob) or ()) if is_dice else ()
+        events = () if is_dice else tuple(blobs.EVENTS.unpack_or_skip(blob) or ())
         seats = tuple(_seats(events, rolls, _players(db, round_id, visitors or "")))
         marks = bool(in_match), None if trusted is None else bool(trusted)
         yield PastRound(round_id, name, title, rules, played_at, seats, events, rolls, *marks)

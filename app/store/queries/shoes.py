@@ -7,9 +7,7 @@ from sqlite3 import Connection
 from app.games.cards import DECK, count_values
 from app.games.events import Dealt, HoleShown, Shuffled
 from app.games.rules import BlackjackRules
-from app.store.stored import v1
-from app.store.stored.events import load_events
-from app.store.stored.packing import unpack_or_skip
+from app.store.stored import blobs
 from app.views.history import PastRound
 
 _FEWEST_CARDS_A_ROUND = 2
@@ -44,6 +42,6 @@ def unseen_before(db: Connection, past: PastRound) -> tuple[int, ...] | None:
 @lru_cache(maxsize=256)
 def _dealt_in(record: bytes) -> tuple[bool, tuple[int, ...]]:
     """Whether a round began with a shuffle, and its cards by value."""
-    events = unpack_or_skip(record, list[v1.StoredEvent], load_events) or []
+    events = blobs.EVENTS.unpack_or_skip(record) or []
     cards = (event.card for event in events if isinstance(event, Dealt | HoleShown))
     return Shuffled() in events, count_values(cards)

@@ -9,11 +9,8 @@ from app.games.round import Round
 from app.games.rules import DiceRules, Rules
 from app.games.shoe import Shoe
 from app.store.seating import Match, Seating
-from app.store.stored import v1
-from app.store.stored.packing import pack, unpack
-from app.store.stored.rounds import load_round, load_shoe, store_round, store_shoe
+from app.store.stored import blobs
 from app.store.stored.rules import rules_from, rules_text
-from app.store.stored.seating import load_seating, store_seating
 from app.views.stats import GameKind
 
 _WAITS = "(in_match OR round IS NOT NULL)"
@@ -70,7 +67,7 @@ def prepare(
         " ON CONFLICT (name, game) DO UPDATE SET title = excluded.title RETURNING id",
         (name, game_of(rules), title),
     ).fetchall()
-    seating = pack(store_seating(Seating(match=match)))
+    seating = blobs.SEATING.pack(Seating(match=match))
     db.execute(
         "INSERT INTO table_states (table_id, guest, in_match, rule_set_id, seating)"
         " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET rule_set_id = excluded.rule_set_id,"
@@ -83,9 +80,9 @@ def save(db: Connection, saved: SavedTable) -> None:
     db.execute(
         "UPDATE table_states SET shoe = ?, round = ?, seating = ?, last_round_id = ? WHERE id = ?",
         (
-            pack(store_shoe(saved.shoe)) if saved.shoe else None,
-            pack(store_round(saved.round)) if saved.round else None,
-            pack(store_seating(saved.seating)),
+            blobs.SHOE.pack(saved.shoe) if saved.shoe else None,
+            blobs.ROUND.pack(saved.round) if saved.round else None,
+            blobs.SEATING.pack(saved.seating),
             saved.last_round_id,
             saved.id,
         ),
@@ -132,7 +129,7 @@ def _saved_table(row: tuple[Any, ...]) -> SavedTable:
         rule_set,
         last_round_id,
         rules_from(rules),
-        None if shoe is None else unpack(shoe, v1.StoredShoe, load_shoe),
-        None if round_ is None else unpack(round_, v1.StoredRound, load_round),
-        unpack(seating, v1.StoredSeating, load_seating),
+        None if shoe is None else blobs.SHOE.unpack(shoe),
+        None if round_ is None else blobs.ROUND.unpack(round_),
+        blobs.SEATING.unpack(seating),
     )

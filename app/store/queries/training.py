@@ -8,8 +8,7 @@ from app.games.moves import Move
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
 from app.store.stored import v1
-from app.store.stored.decisions import load_situation, store_situation
-from app.store.stored.packing import pack, unpack_or_skip
+from app.store.stored.blobs import Blob, converted
 from app.store.stored.rules import load_rules, store_rules
 from app.views.training import Attainment, Learner
 
@@ -19,6 +18,14 @@ class Mistake(Struct, frozen=True):
     situation: Situation
     move: Move
     best: Move
+
+
+_MISTAKE = Blob[Mistake](
+    Mistake,
+    v1.StoredMistake,
+    lambda mistake: converted(mistake, v1.StoredMistake, rules=store_rules(mistake.rules)),
+    lambda stored: converted(stored, Mistake, rules=load_rules(stored.rules)),
+)
 
 
 class Notebook(Struct, frozen=True):
@@ -107,16 +114,11 @@ def add_try(
 
 
 def pack_mistake(mistake: Mistake) -> bytes:
-    rules, situation = store_rules(mistake.rules), store_situation(mistake.situation)
-    return pack(v1.StoredMistake(rules, situation, mistake.move.value, mistake.best.value))
+    return _MISTAKE.pack(mistake)
 
 
 def unpack_mistake(blob: bytes | None) -> Mistake | None:
-    def load(stored: v1.StoredMistake) -> Mistake:
-        rules, situation = load_rules(stored.rules), load_situation(stored.situation)
-        return Mistake(rules, situation, Move(stored.move), Move(stored.best))
-
-    return None if blob is None else unpack_or_skip(blob, v1.StoredMistake, load)
+    return None if blob is None else _MISTAKE.unpack_or_skip(blob)
 
 
 def _enrol(db: Connection, player_id: int) -> None:

@@ -1,7 +1,9 @@
 """Version 1 of the stored types. They import nothing of the engine, so it can change freely.
 
 Saved data depends on every name, tag, default and position here. A type may gain a last field
-with a default, and a Literal may gain a word. Any other change needs a version 2.
+with a default, and a Literal may gain a word. Any other change needs a migration.
+A field has the name that it has in the engine: `blobs.py` refuses to load if one is missing.
+To rename a field, keep its saved name with `msgspec.field(name=...)`.
 """
 
 from typing import Literal
@@ -197,8 +199,6 @@ class StoredRoll(_Row):
     dice: tuple[int, int]
     net: int
     balance: int
-    others: "tuple[StoredRoll, ...]" = ()
-    """The later seats of the same throw."""
 
 
 class StoredSituation(_Row):
