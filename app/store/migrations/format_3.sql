@@ -18,3 +18,59 @@ INSERT INTO changes SELECT
     (user_version > 0) + (SELECT coalesce(max(id), 0) FROM rounds),
     (SELECT iif(time_trusted, played_at, NULL) FROM rounds ORDER BY id DESC LIMIT 1)
     FROM pragma_user_version;
+
+-- Whatever has been cleared or removed, and can be brought back. What it holds refers to it, and
+-- is left out of every list meanwhile, so deleting this row erases all of that for good.
+CREATE TABLE removed (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind TEXT NOT NULL CHECK (kind IN ('stats', 'player', 'table', 'match', 'scores')),
+    name TEXT,              -- whose it is, or what it was called; NULL for everyone's
+    size INTEGER NOT NULL   -- in games; a match in rounds played, and scores by their number
+) STRICT;
+
+ALTER TABLE players ADD COLUMN removed_id INTEGER REFERENCES removed ON DELETE CASCADE;
+-- Cleared stats belong to a hidden copy of their player. This is the player that it copies.
+ALTER TABLE players ADD COLUMN copy_of INTEGER REFERENCES players ON DELETE CASCADE;
+ALTER TABLE scores ADD COLUMN removed_id INTEGER REFERENCES removed ON DELETE CASCADE;
+
+-- Rows of `made_tables`.
+CREATE TABLE removed_tables (
+    removed_id INTEGER NOT NULL REFERENCES removed ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    maker INTEGER REFERENCES players ON DELETE CASCADE,
+    section TEXT NOT NULL
+) STRICT;
+
+-- Rows of `table_states`.
+CREATE TABLE removed_matches (
+    removed_id INTEGER PRIMARY KEY REFERENCES removed ON DELETE CASCADE,
+    table_id INTEGER NOT NULL REFERENCES tables,
+    guest INTEGER NOT NULL,
+    rule_set_id INTEGER NOT NULL REFERENCES rule_sets,
+    shoe BLOB,
+    round BLOB,
+    seating BLOB NOT NULL
+) STRICT;
+
+-- A player chose this table's rules, so it counts in no shared ranking, even once it is removed.
+ALTER TABLE tables ADD COLUMN players_own INTEGER NOT NULL DEFAULT 0;
+UPDATE tables SET players_own = name IN (SELECT name FROM made_tables WHERE maker IS NOT NULL);
+
+-- The number of the challenge whose list a score is in, or 0 for an ordinary match.
+ALTER TABLE scores ADD COLUMN challenge INTEGER NOT NULL DEFAULT 0;
+
+-- The challenges that each player has begun.
+CREATE TABLE challenge_tries (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    stars INTEGER NOT NULL DEFAULT 0,  -- of the first try, once that is finished
+    PRIMARY KEY (player_id, number)
+) STRICT, WITHOUT ROWID;
+
+-- Who played the last match, in the order that they sat, and how many matches each has won since
+-- the line-up changed. Guests and computers have their negative ids.
+CREATE TABLE series (
+    seat INTEGER PRIMARY KEY,
+    player_id INTEGER NOT NULL,
+    wins INTEGER NOT NULL
+) STRICT;

@@ -18,7 +18,8 @@ def enter(db: Connection, saved: SavedTable, rounds: int, player: Player, score:
     """Add a score, drop whatever is then below the list, and return the id that it was given."""
     of_list = saved.table_id, saved.rule_set_id, rounds
     ((score_id,),) = db.execute(
-        "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, NULL, ?) RETURNING id",
+        "INSERT INTO scores (table_id, rule_set_id, rounds, player_id, score)"
+        " VALUES (?, ?, ?, ?, ?) RETURNING id",
         (*of_list, None if player.is_guest else player.id, score),
     ).fetchall()
     db.execute(
