@@ -3,7 +3,7 @@ from unittest import mock
 import pytest
 
 from app.store.errors import disk_full
-from app.ui.screens.alphabets import ALPHABETS, capital
+from app.ui.screens.keyboard import ALPHABETS, capital
 
 PIN = '[owner]\npin = "1234"\n'
 ENTER, BACKSPACE = 13, 8

@@ -210,7 +210,7 @@ def test_the_coach_catches_up_while_the_page_is_open(played, monkeypatch):
 
 
 def verdict(results):
-    from app.ui.screens.records.luck import is_it_rigged
+    from app.ui.screens.records.graphs import is_it_rigged
 
     points, total = [LuckPoint(0, 0, 0, 0)], 0
     for games, result in enumerate(results, 1):

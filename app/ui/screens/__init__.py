@@ -39,10 +39,10 @@ if TYPE_CHECKING:
     from .owner.restore import RestoreScreen as RestoreScreen
     from .owner.self_test import SelfTestScreen as SelfTestScreen
     from .owner.usb import UsbScreen as UsbScreen
-    from .players.naming import NamingScreen as NamingScreen
-    from .players.player import PlayerScreen as PlayerScreen
-    from .players.roster import PlayersScreen as PlayersScreen
-    from .players.seat_someone import SeatSomeoneScreen as SeatSomeoneScreen
+    from .player_page import PlayerScreen as PlayerScreen
+    from .players import NamingScreen as NamingScreen
+    from .players import PlayersScreen as PlayersScreen
+    from .players import SeatSomeoneScreen as SeatSomeoneScreen
     from .records.clear import ClearStatsScreen as ClearStatsScreen
     from .records.history import HistoryScreen as HistoryScreen
     from .records.replay import ReplayScreen as ReplayScreen
@@ -50,7 +50,6 @@ if TYPE_CHECKING:
     from .rule_editor import RuleEditorScreen as RuleEditorScreen
     from .rules import RulesScreen as RulesScreen
     from .settings.preferences import SettingsScreen as SettingsScreen
-    from .starting import StartingScreen as StartingScreen
     from .table.blackjack import BlackjackScreen as BlackjackScreen
     from .table.close_up import CloseUpScreen as CloseUpScreen
     from .table.demo import DemoScreen as DemoScreen
@@ -74,6 +73,7 @@ if TYPE_CHECKING:
     from .train.menu import TrainScreen as TrainScreen
     from .train.solving import SolvingScreen as SolvingScreen
     from .walk_up import WalkUpScreen as WalkUpScreen
+    from .working import StartingScreen as StartingScreen
     from .working import WorkingScreen as WorkingScreen
 else:
     # Type checkers follow the imports above. Python reads them as a table of where to look.

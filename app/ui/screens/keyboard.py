@@ -1,23 +1,101 @@
-"""Types a line of text on the screen, in any of several alphabets."""
+"""Typing on the screen. A finger touches any key; the two buttons choose a row, and then a key."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
 from app.language import _, ngettext
 from app.language.characters import characters
 from app.play import names
 from app.ui import theme
-from app.ui.geometry import FILL, Box, Sizes
+from app.ui.geometry import FILL, Box, Share, Sizes
 from app.ui.host import Host
-from app.ui.page import Page
-from app.ui.screens.alphabets import ALPHABETS, capital
-from app.ui.screens.keys import KEY_GAP, Key, KeyRow, TypingScreen
+from app.ui.page import Action, Page
+from app.ui.screens.base import Screen
 from app.ui.widgets.basics import Text
+from app.ui.widgets.buttons import Button, Style
 from app.ui.widgets.controls import Field
 
+ALPHABETS = {
+    "abc": ("abcdefg", "hijklmn", "opqrstu", "vwxyz-'"),
+    "123": ("12345", "67890", ".,_()", "!?&#@"),
+    "àéï": ("àáâãäåāăą", "æçćčďđðèé", "êëēėęěğìí", "îïīįıķļľł"),
+    "ñöü": ("ñńņňòóôõö", "øőœřśşšșß", "ťțþùúûüūů", "űųýÿźżž"),
+    "αβγ": ("αβγδεζηθι", "κλμνξοπρσ", "ςτυφχψωάέ", "ήίόύώϊϋΐ"),
+    "абв": ("абвгдеёжзий", "клмнопрстуф", "хцчшщъыьэюя", "ґєіїўђјљњћџ"),
+}
+
+# Turkish has the plain I on the first page already, and needs the dotted capital.
+_CAPITALS = {"ı": "İ"}  # noqa: RUF001
+KEY_GAP = 6
 _KEY_HEIGHT = 56
 _TALLEST_KEY = 84
+
+
+def capital(letter: str) -> str:
+    """A letter without a capital of its own, such as ß, stays as it is."""
+    upper = _CAPITALS.get(letter, letter.upper())
+    return upper if len(upper) == 1 else letter
+
+
+class Key(NamedTuple):
+    label: str
+    action: Action | None
+    style: Style = "plain"
+    repeats: bool = False
+    """Its row stays open, so that STAY can press it again."""
+    width: float = 1
+    """Beside the other keys of its row."""
+
+
+class KeyRow(NamedTuple):
+    box: Box
+    keys: Sequence[Key]
+
+
+class TypingScreen(Screen):
+    takes_text = True
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._open_row: int | None = None
+
+    def button_hints(self) -> tuple[str, str, str]:
+        hold = super().button_hints()[1]
+        if self._open_row is None:
+            return _("HIT: next row"), hold, _("STAY: choose row")
+        return _("HIT: next key"), hold, _("STAY: choose key")
+
+    def draw_keys(self, page: Page, rows: Sequence[KeyRow]) -> None:
+        """The buttons go through the rows in this order, from the first again after each key."""
+        if self._open_row is not None:
+            page.on_hold = self._close_row
+        for number, (row, keys) in enumerate(rows):
+            if self._open_row is None and any(key.action for key in keys):
+                page.target(("row", number), row, partial(self._open, number), by_touch=False)
+            is_open = number == self._open_row
+            boxes = row.columns([Share(key.width) for key in keys], KEY_GAP)
+            for at, (box, key) in enumerate(zip(boxes, keys, strict=True)):
+                size = theme.LARGE if len(key.label) == 1 else theme.BODY
+                style = key.style if key.action else "disabled"
+                press = key.action and partial(self._press, key.action, is_open and key.repeats)
+                page.add(Button(box, key.label, style=style, size=size))
+                page.target(("key", number, at), box, press, by_buttons=is_open)
+
+    def close_keys(self) -> None:
+        self._open_row = self.focus = None
+
+    def _open(self, row: int) -> None:
+        self._open_row, self.focus = row, None
+
+    def _close_row(self) -> None:
+        self._open_row, self.focus = None, ("row", self._open_row)
+
+    def _press(self, action: Action, stays_open: bool) -> None:
+        if not stays_open:
+            self.close_keys()
+        action()
 
 
 class KeyboardScreen(TypingScreen):

@@ -21,9 +21,9 @@ from app.ui.page import Action, Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.choosing import Option
 from app.ui.screens.dialogs import Answer
-from app.ui.screens.house_edges import HouseEdges
 from app.ui.screens.paging import Pager
 from app.ui.screens.rows import SettingRow, draw_rows
+from app.ui.screens.rules import HouseEdges
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.icons import Icon
 

@@ -1,20 +1,52 @@
-"""A table's rules in words, and the way to a table with other ones."""
+"""A table's rules in words, its house edge, and the way to a table with other rules."""
 
-from app.games.explain import Section, explain
-from app.games.rules import BlackjackRules
+from collections.abc import Sequence
+from functools import partial
+
+from app.games.explain import Section, edge_words, explain
+from app.games.rules import BlackjackRules, Rules
 from app.language import _
+from app.play.coaching import Coach
 from app.play.session import Session
 from app.play.tables import Table
 from app.ui import screens, theme
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Page
-from app.ui.screens.base import DataScreen
-from app.ui.screens.house_edges import HouseEdges
+from app.ui.screens.base import DataScreen, Screen
 from app.ui.screens.paging import Reading
-from app.ui.screens.sitting_down import Lobby, sit_down
-from app.ui.screens.table_list import picture_of
+from app.ui.screens.sitting_down import Lobby, picture_of, sit_down
 from app.ui.widgets.basics import Text
+
+
+class HouseEdges:
+    """The house edge of each rule set that a screen shows, filled in as it is solved."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._known: dict[Rules, float] = {}
+        self._wanted: Sequence[Rules] = ()
+
+    def want(self, wanted: Sequence[Rules]) -> None:
+        """Solve these in order, and no longer those that were wanted before."""
+        self._wanted = wanted
+        self._screen.ask(lambda session: Coach(session.grades), partial(self._solve_next, wanted))
+
+    def words(self, rules: Rules) -> str:
+        return edge_words(-self._known[rules]) if rules in self._known else _("House edge …")
+
+    def _solve_next(self, wanted: Sequence[Rules], coach: Coach) -> None:
+        """One at a time, so that the solver is free soon after the screen is left."""
+        rules = next((each for each in wanted if each not in self._known), None)
+        if rules is None:
+            return
+
+        def solve() -> None:
+            if wanted is self._wanted:
+                self._known[rules] = coach.house_edge(rules)
+
+        if wanted is self._wanted:
+            self._screen.solve(solve, lambda none: self._solve_next(wanted, coach))
 
 
 class RulesScreen(DataScreen[Lobby]):

@@ -9,10 +9,13 @@ from app.play.session import Session
 from app.play.state import Overview
 from app.play.tables import DEFAULT_TABLE, Table
 from app.ui import screens
+from app.ui.art.miniature import TablePicture
+from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.screens.base import Screen
 from app.ui.screens.dialogs import Answer
 from app.views.players import Player
+from config.settings import Settings
 
 
 class Lobby(NamedTuple):
@@ -38,6 +41,11 @@ class Lobby(NamedTuple):
         if table.name in self.overview.matches:
             return _("Your match is waiting")
         return _("Your hand is waiting") if table.name in self.overview.waiting else ""
+
+
+def picture_of(table: Table, box: Box, settings: Settings) -> TablePicture:
+    look, is_dice = settings.theme, isinstance(table.rules, DiceRules)
+    return TablePicture(box, seats_at(table.rules), look.felt, is_dice, look.card_back)
 
 
 def go_to_table(host: Host, table: Table) -> None:

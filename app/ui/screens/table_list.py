@@ -3,23 +3,21 @@
 from functools import partial
 
 from app.games.explain import summary
-from app.games.rules import DiceRules, seats_at
+from app.games.rules import seats_at
 from app.language import _, ngettext
 from app.play.session import Session
 from app.play.tables import Table
 from app.ui import theme
-from app.ui.art.miniature import TablePicture
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
-from app.ui.screens.house_edges import HouseEdges
 from app.ui.screens.paging import Pager
-from app.ui.screens.sitting_down import Lobby, sit_down
+from app.ui.screens.rules import HouseEdges
+from app.ui.screens.sitting_down import Lobby, picture_of, sit_down
 from app.ui.widgets.basics import Text
 from app.ui.widgets.buttons import Button
 from app.ui.widgets.controls import Mark
-from config.settings import Settings
 
 _PICTURE_WIDTH = 92
 _TITLE, _LINE = 25, 20
@@ -79,11 +77,6 @@ class TableListScreen(DataScreen[Lobby]):
         if is_current:
             page.add(Mark(mark.centre[0], box.y + 19, "ok", 10))
         page.target(("table", table.name), box, partial(sit_down, self, self.data, table))
-
-
-def picture_of(table: Table, box: Box, settings: Settings) -> TablePicture:
-    look, is_dice = settings.theme, isinstance(table.rules, DiceRules)
-    return TablePicture(box, seats_at(table.rules), look.felt, is_dice, look.card_back)
 
 
 def _parts(cell: Box) -> list[Box]:

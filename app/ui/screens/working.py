@@ -1,8 +1,8 @@
-"""Long work, behind a screen that shows how far it is."""
+"""Screens that show how far a long job is, such as a backup or opening the saved games."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
 from app.games.errors import RefusedError
 from app.language import _, percent
@@ -10,14 +10,13 @@ from app.ui import theme
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Page
-from app.ui.screens.base import Screen
+from app.ui.screens.base import LOADING_SECONDS, Screen
 from app.ui.screens.chrome import room_of
 from app.ui.widgets.basics import Meter, Panel, Text
 from app.views.progress import Progress
 
 if TYPE_CHECKING:
     from app.owner.maintenance import Maintenance
-
 
 Result = TypeVar("Result")
 
@@ -85,3 +84,30 @@ class WorkingScreen(Screen, Generic[Result]):
     def _close(self, outcome: Callable[[], object]) -> None:
         self.host.back()
         outcome()
+
+
+class StartingScreen(Screen):
+    """Read the game afresh, and land where the player left it. `reopen` closes it first."""
+
+    name = "starting"
+    keeps = 0
+    allows_demo = False
+
+    def __init__(self, host: Host, reopen: Literal["saved", "unsaved"] | None = None) -> None:
+        super().__init__(host)
+        self.reopen = reopen
+        self.gauge = Gauge(host)
+        self._is_slow = False
+
+    def activate(self) -> None:
+        self.after(LOADING_SECONDS, lambda: setattr(self, "_is_slow", True), "loading")
+
+    def render(self, page: Page) -> bool:
+        return self._is_slow and super().render(page)
+
+    def draw(self, page: Page) -> None:
+        if self.gauge.percent:
+            self.bar(page, _("One moment"))
+            draw_progress(page, _("Bringing the saved games up to date"), self.gauge)
+        else:
+            self.draw_waiting(page)

@@ -17,7 +17,7 @@ from app.play.session import Session
 from app.ui.host import Arguments, Host, HostStatus, Result, Then
 from app.ui.pace import glide_seconds
 from app.ui.screens.base import Screen
-from app.ui.screens.starting import StartingScreen
+from app.ui.screens.working import StartingScreen
 from app.ui.shell.cabinet import Cabinet
 from app.ui.shell.device import Device
 from app.ui.shell.faults import Faults

@@ -9,7 +9,7 @@ from app.ui import theme
 from app.ui.geometry import FILL, Box, Share
 from app.ui.host import Host
 from app.ui.page import Action, Page
-from app.ui.screens.keys import KEY_GAP, Key, KeyRow, TypingScreen
+from app.ui.screens.keyboard import KEY_GAP, Key, KeyRow, TypingScreen
 from app.ui.widgets.basics import Panel, Text
 from config.definitions import PIN_KEY
 from config.pin import FEWEST_DIGITS, MOST_DIGITS

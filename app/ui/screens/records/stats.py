@@ -13,7 +13,6 @@ from app.ui.screens.base import DataScreen
 from app.ui.screens.choosing import Option
 from app.ui.screens.dialogs import Answer
 from app.ui.screens.paging import Pager
-from app.ui.screens.records.bankroll import draw_bankroll
 from app.ui.screens.records.figures import (
     Figures,
     Selection,
@@ -23,10 +22,9 @@ from app.ui.screens.records.figures import (
     money_has_moved,
     read_figures,
 )
+from app.ui.screens.records.graphs import draw_bankroll, draw_luck
 from app.ui.screens.records.habits import draw_habits
-from app.ui.screens.records.luck import draw_luck
-from app.ui.screens.records.results import draw_results
-from app.ui.screens.records.side_by_side import draw_side_by_side
+from app.ui.screens.records.results import draw_results, draw_side_by_side
 from app.ui.screens.records.wording import games_words, name_of
 from app.ui.screens.sheets import draw_empty_sheet
 from app.ui.widgets.buttons import Style

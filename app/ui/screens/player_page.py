@@ -1,4 +1,4 @@
-"""What can be done with one player."""
+"""One player's page: switch to them, seat them, rename them or remove them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,7 +13,7 @@ from app.ui.host import Host
 from app.ui.page import Action, Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.dialogs import Answer
-from app.ui.screens.players.seating_plan import SeatingPlan
+from app.ui.screens.players import SeatingPlan
 from app.ui.widgets.basics import Panel, Text
 from app.views.players import Player
 from app.views.progress import Progress

@@ -1,19 +1,19 @@
-"""The page of Stats that splits a result into the odds, the moves and luck."""
+"""The pages of Stats with graphs: the bankroll, and a result split into odds, moves and luck."""
 
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from math import hypot
 
-from app.games.money import has_betting
+from app.games.money import WHOLE, has_betting
 from app.games.rules import Rules
 from app.language import N_, _, ngettext, percent
 from app.ui import theme
 from app.ui.geometry import FILL, Box
 from app.ui.page import Page
 from app.ui.screens.records.figures import TableRecord
-from app.ui.screens.records.wording import grading_words, rounded, unit_of, worth
-from app.ui.screens.sheets import draw_empty_sheet
+from app.ui.screens.records.wording import colour_of, grading_words, rounded, unit_of, worth
+from app.ui.screens.sheets import Figure, draw_empty_sheet, draw_figure, draw_sheet
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.graph import Graph, LineStyle, Series, Swatch
 from app.views.stats import LuckPoint
@@ -33,6 +33,33 @@ _VERDICTS = {
     (False, False): N_("Is it rigged? Luck has cost you {amount}, which is unusually bad."),
 }
 """By whether the luck is good, and whether it is within the usual swing."""
+
+
+def draw_bankroll(page: Page, room: Box, record: TableRecord) -> None:
+    standing, points = record.standing, record.balances
+    if not points or standing.balance is None:
+        draw_empty_sheet(
+            page, room, _("No bets yet"), _("The graph begins with the next bet here.")
+        )
+        return
+    format_money = standing.format_money
+    sheet, column = page.split(room, [FILL, 150 if page.is_portrait else 200], 8)
+    line = Series(LineStyle(theme.ACCENT), tuple((point.games, point.balance) for point in points))
+    graph = Graph.fitted(sheet.inset(16, 10), [line], WHOLE, format_money)
+    draw_sheet(page, sheet)
+    draw_sheet(page, column)
+    page.add(graph)
+    figures = (
+        Figure(_("Bankroll now"), format_money(standing.balance), theme.HEADING),
+        Figure(_("At the start"), format_money(points[0].balance)),
+        Figure(
+            _("Net"), format_money(standing.stats.net, signed=True), colour_of(standing.stats.net)
+        ),
+        Figure(_("Peak bankroll"), format_money(standing.stats.peak_bankroll)),
+    )
+    boxes = column.inset(0, 6).grid(*((2, 2) if page.is_portrait else (1, 4)), 0)
+    for box, figure in zip(boxes, figures, strict=True):
+        draw_figure(page, box, figure)
 
 
 def draw_luck(page: Page, room: Box, record: TableRecord) -> None:
