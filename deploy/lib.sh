@@ -62,3 +62,19 @@ cached() {
     "$@"
     echo "$key" >"$folder.key"
 }
+
+# Lets an x86-64 host run arm64 programs, under QEMU.
+enable_arm64() {
+    [[ $(dpkg --print-architecture) == arm64 ]] && return
+    need qemu-user-static arch-test
+    export QEMU_CPU=cortex-a72 # the default emulates pointer authentication, at half the speed
+    local binfmt=/proc/sys/fs/binfmt_misc
+    [[ -e $binfmt/register ]] || mount -t binfmt_misc binfmt_misc $binfmt
+    [[ -e $binfmt/qemu-aarch64 ]] || cat /usr/lib/binfmt.d/qemu-aarch64.conf >$binfmt/register
+    arch-test arm64 >/dev/null || die "this host cannot run arm64 programs; check binfmt_misc"
+}
+
+# The package's own dependencies, without their version limits.
+app_packages() {
+    sed -n '/^Depends: /{s///; s/ ([^)]*)//g; s/ //g; p}' "$REPO/deploy/package/control"
+}
