@@ -1,14 +1,14 @@
 """One round of blackjack, from the bets to the payout."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal, Self, cast
 
 from msgspec import Struct, field
 
-from app.games import dealing, payout
+from app.games import payout
 from app.games.cards import ACE, TEN, VALUE, Card, count_values
 from app.games.chance import Chance
-from app.games.dealing import HOLE
 from app.games.errors import RefusedError
 from app.games.events import (
     DEALER,
@@ -35,11 +35,16 @@ from app.games.moves import (
     hand_moves,
     why_not,
 )
-from app.games.rules import BlackjackRules
+from app.games.rules import BlackjackRules, DealOrder
 from app.games.shoe import Shoe
 from app.games.situation import Situation
 from app.games.wager import Wager, seats_for
 from app.language import _
+
+HOLE = -2
+"""Stands for the dealer's face-down card in the order of the deal."""
+
+_NEEDS_NO_TOTAL = ("bust", "surrendered", "blackjack", "charlie")
 
 
 class _OutOfCardsError(Exception):
@@ -70,7 +75,7 @@ class Round(Struct):
     ) -> Self:
         """Start a round with a wager for each seat. Raises RefusedError."""
         seated = seats_for(rules, wagers)
-        self = cls(rules, shoe, seated, dealing.opening_order(rules, len(seated)))
+        self = cls(rules, shoe, seated, _opening_order(rules, len(seated)))
         if shoe.shuffle_due(rules.penetration):
             shoe.shuffle(chance)
             self.events.append(Shuffled())
@@ -234,13 +239,13 @@ class Round(Struct):
         """Draw only while some hand, or some insurance, still depends on it."""
         dealer, rules = self.dealer, self.rules
         self._show_hole()
-        if total := dealing.total_to_face(self.seats):
+        if total := _total_to_face(self.seats):
             while rules.dealer_draws(dealer.total, dealer.soft, len(dealer.cards), total):
                 self._give(DEALER, 0, dealer, chance)
-        elif dealing.may_have_blackjack(dealer) and dealing.blackjack_matters(rules, self.seats):
-            while dealing.may_have_blackjack(dealer):
+        elif _may_have_blackjack(dealer) and _blackjack_matters(rules, self.seats):
+            while _may_have_blackjack(dealer):
                 self._give(DEALER, 0, dealer, chance)
-        if ending := dealing.dealer_ending(rules, dealer):
+        if ending := _dealer_ending(rules, dealer):
             self._end(DEALER, 0, dealer, ending)
 
     def _show_hole(self) -> None:
@@ -271,3 +276,56 @@ class Round(Struct):
     def _finish(self, settlements: list[Settled]) -> None:
         self.events.extend(settlements)
         self.phase, self.turn = "over", None
+
+
+def _opening_order(rules: BlackjackRules, seats: int) -> list[int]:
+    """Who gets each of the opening cards: a seat, DEALER or HOLE."""
+    return [*_order(rules.deal_order, rules.has_hole_card, seats)]
+
+
+@cache
+def _order(deal_order: DealOrder, has_hole_card: bool, seats: int) -> Sequence[int]:
+    players = range(seats)
+    hole = [HOLE] if has_hole_card else []
+    match deal_order:
+        case "player_first":
+            return [*players, DEALER, *players, *hole]
+        case "dealer_first":
+            return [*hole, DEALER, *players, *players]
+        case "dealer_last":
+            return [*players, *players]
+
+
+def _total_to_face(seats: Sequence[Seat]) -> int:
+    """The highest total that is still to be compared with the dealer's, or 0 if none is."""
+    highest = 0
+    for seat in seats:
+        for hand in seat.hands:
+            if hand.total > highest and hand.ending not in _NEEDS_NO_TOTAL:
+                highest = hand.total
+    return highest
+
+
+def _blackjack_matters(rules: BlackjackRules, seats: Sequence[Seat]) -> bool:
+    """Whether a dealer blackjack would change the result of a seat with no total to face."""
+    return rules.has_blackjacks and any(
+        seat.insurance > 0
+        or any(hand.ending in ("blackjack", "charlie") for hand in seat.hands)
+        or (rules.original_bets_only and seat.staked > seat.bet)
+        for seat in seats
+    )
+
+
+def _may_have_blackjack(dealer: Hand) -> bool:
+    """Going by the dealer's face-up cards, whether one is still to be found."""
+    cards = dealer.cards
+    return not cards or (len(cards) == 1 and VALUE[cards[0]] in (ACE, TEN))
+
+
+def _dealer_ending(rules: BlackjackRules, dealer: Hand) -> Ending | None:
+    """What is announced of the dealer's last hand, if anything."""
+    if dealer.total > 21:
+        return "bust"
+    if dealer.total == 21 and rules.has_blackjacks and dealer.is_two_card_21:
+        return "blackjack"
+    return "limit" if len(dealer.cards) == rules.card_limit else None

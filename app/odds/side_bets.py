@@ -8,8 +8,7 @@ from math import perm
 
 from app.games.cards import DECK, TEN, VALUE, Card
 from app.games.rules import BlackjackRules
-from app.games.side_bets import offered
-from app.games.side_bets.kind import SideBetKind
+from app.games.side_bets import SideBetKind, offered
 
 
 def side_bet_returns(rules: BlackjackRules, removed: Sequence[str] = ()) -> dict[str, float]:

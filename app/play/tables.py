@@ -121,7 +121,8 @@ class Catalog:
         except ContradictionError as error:
             reader.report(str(error), *(f"{place}.{key}" for key in error.keys))
             return None
-        self.own[name] = {"based_on": base, "title": heading.title, **stated}
+        understood = {key: getattr(rules, key) for key in stated}
+        self.own[name] = {"based_on": base, "title": heading.title, **understood}
         return Table(name, heading.title, rules)
 
     def _choose(self, offered: Iterable[str], reader: Reader) -> tuple[Table, ...]:

@@ -1,8 +1,11 @@
 import pytest
+from msgspec import structs
 
+from app.games import clashes
 from app.games.clashes import ContradictionError
 from app.games.explain import explain, felt_lines, summary
 from app.games.rules import DiceRules
+from app.games.side_bets import SIDE_BETS
 from tests.games.tables import CASINO, CHASER, PROTEUS, changed
 
 
@@ -30,6 +33,30 @@ def test_inherited_features_give_way_to_what_is_stated():
     assert not changed(CASINO, peek=False).surrender
     free = changed(CASINO, betting=False)
     assert (free.double_on, free.max_hands, free.insurance) == ("none", 1, False)
+
+
+@pytest.mark.parametrize("kind", SIDE_BETS.values(), ids=SIDE_BETS)
+def test_a_pay_table_is_read_from_either_end(kind):
+    for pays in (*kind.usual_pays, (2,) * (len(kind.lines) - 1) + (3,)):
+        for written in (pays, pays[::-1]):
+            rules = changed(CASINO, **{kind.rule_key: written})
+            assert tuple(kind.pays(rules).values()) == pays
+
+
+def test_an_uneven_pay_table_is_read_weakest_first_or_refused(monkeypatch):
+    as_trips = (5, 10, 20, 30, 20)
+    assert changed(CASINO, three_card_pays=as_trips).three_card_pays == as_trips
+    strict = structs.replace(SIDE_BETS["pairs"], takes_uneven_pays=False)
+    monkeypatch.setitem(SIDE_BETS, "pairs", strict)
+    with pytest.raises(ContradictionError, match=r"\[12, 25, 6\] both rises.*first: Mixed pair, "):
+        changed(CASINO, pairs_pays=(12, 25, 6))
+
+
+def test_a_table_takes_no_more_side_bets_than_the_felt_has_circles(monkeypatch):
+    monkeypatch.setattr(clashes, "MOST_AT_A_TABLE", 1)
+    with pytest.raises(ContradictionError) as refused:
+        changed(CASINO, pairs_pays=(6, 12, 25), three_card_pays=(9,) * 5)
+    assert refused.value.keys == ("pairs_pays", "three_card_pays")
 
 
 def prose(rules):

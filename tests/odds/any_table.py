@@ -1,7 +1,8 @@
 """Seeded rule sets that between them use every key."""
 
 from app.games.clashes import reconcile
-from app.games.rules import BlackjackRules
+from app.games.editable import usual_values
+from app.games.rules import BlackjackRules, rule_definitions
 
 _CHOICES = {
     "decks": [1, 2, 6, 8, "endless"],
@@ -26,6 +27,11 @@ _CHOICES = {
     "three_card_pays": [(), (5, 10, 30, 40, 100)],
     "surrender": [False, True],
     "insurance": [False, True, True],
+}
+_LEFT_ALONE = {"penetration", "seats", "bankroll", "min_bet", "max_bet"}
+# A new rule is drawn too, so the solver is checked against the round with it.
+_CHOICES |= {
+    key: usual_values(key) for key in rule_definitions() if key not in {*_CHOICES, *_LEFT_ALONE}
 }
 
 

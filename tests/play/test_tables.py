@@ -4,9 +4,12 @@ import pytest
 from msgspec import structs
 
 from app.games.errors import RefusedError
+from app.games.moves import Move
 from app.games.rules import DiceRules
 from app.play import tables
 from app.play.tables import Catalog, Table
+from app.views.seats import Bet
+from tests.play.sessions import open_saved, play
 
 BUILT_IN = ["casino", "vegas", "european", "friendly", "proteus", "chaser", "pocket", "dice"]
 CASINO = Catalog().find("casino")
@@ -43,6 +46,8 @@ def test_a_built_in_table_takes_only_a_file(tmp_path, monkeypatch):
         (["penetration=50%"], {"penetration": 0.5}),
         (["penetration=0,5"], {"penetration": 0.5}),
         (["pairs_pays=[6, 12:1, 25]"], {"pairs_pays": (6, 12, 25)}),
+        (["pairs_pays=25,12,6"], {"pairs_pays": (6, 12, 25)}),
+        (["three_card_pays=100/40/30/10/5"], {"three_card_pays": (5, 10, 30, 40, 100)}),
         (["pairs_pays=[]", "charlie=None"], {}),
         (["surrender=Early-Ten", "peek=no"], {"surrender": "early_ten", "peek": False}),
         (["peek=false"], {"peek": False, "surrender": False}),
@@ -93,6 +98,24 @@ def test_an_owners_table_joins_the_others():
     rules = structs.replace(CASINO.rules, max_bet=5000)
     assert catalog.find("high-roller") == Table("high_roller", "High-Roller", rules)
     assert (names(catalog.offered), catalog.faults) == ([*BUILT_IN, "high_roller"], ())
+
+
+def test_a_pay_table_written_best_first_pays_as_meant_and_keeps_what_was_saved(tmp_path):
+    catalog = Catalog({"club": {"based_on": "casino", "pairs_pays": [25, 12, 6]}})
+    assert catalog.own["club"]["pairs_pays"] == (6, 12, 25)
+    as_saved = Table("club", "Club", structs.replace(CASINO.rules, pairs_pays=(25, 12, 6)))
+    mixed_pair, bet = "9H 7S 9C TD", Bet(1000, side={"pairs": 1000})
+    with open_saved(tmp_path, mixed_pair, tables=(as_saved,)) as session:
+        player = session.sit("club").seats[0].player.id
+        session.deal({player: [bet]})
+    with open_saved(tmp_path, mixed_pair, tables=catalog.tables) as session:
+        assert session.sit("club").table.rules == as_saved.rules
+        session.move(Move.STAY)
+        assert session.records.stats(None, "club").side_net == 25_000
+    with open_saved(tmp_path, mixed_pair, tables=catalog.tables) as session:
+        play(session, "club", {player: [bet]}, "stay")
+        stats = session.records.stats(None, "club")
+        assert (stats.games, stats.side_net) == (2, 25_000 + 6000)
 
 
 def test_an_owner_can_change_a_built_in_table():
