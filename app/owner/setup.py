@@ -44,6 +44,11 @@ class Setup:
         return bool(self.settings.owner.pin)
 
     @property
+    def has_file_pin(self) -> bool:
+        """Whether the PIN in force is the settings file's. A visitor could have set any other."""
+        return PIN_KEY in self.locked
+
+    @property
     def entries(self) -> tuple[Entry, ...]:
         """The rows of the owner's menu, in the language in use."""
         tables = {one.name: one.shown_title for one in self.catalog.tables}

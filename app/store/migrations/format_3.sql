@@ -74,3 +74,11 @@ CREATE TABLE series (
     player_id INTEGER NOT NULL,
     wins INTEGER NOT NULL
 ) STRICT;
+
+-- What a named player has chosen for themselves, such as a language or large text.
+CREATE TABLE player_preferences (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    value TEXT NOT NULL,  -- JSON
+    PRIMARY KEY (player_id, name)
+) STRICT, WITHOUT ROWID;
