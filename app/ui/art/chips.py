@@ -11,10 +11,9 @@ from msgspec import Struct
 from app.games.money import WHOLE, Cents
 from app.ui import theme
 from app.ui.art import inks
-from app.ui.drawing.brush import Brush
+from app.ui.drawing.brush import Brush, Picture
 from app.ui.drawing.paths import ellipse
 from app.ui.drawing.pen import Gradient, Pen, darker, lighter
-from app.ui.drawing.picture import Picture
 from app.ui.drawing.shapes import arc
 from app.ui.geometry import Box
 from app.ui.theme import Colour, faded, rgb

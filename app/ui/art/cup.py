@@ -2,9 +2,9 @@
 
 from app.ui.art import inks
 from app.ui.art.suits import pip
+from app.ui.drawing.brush import Picture
 from app.ui.drawing.paths import mirrored, path, symmetric
 from app.ui.drawing.pen import Gradient, Pen
-from app.ui.drawing.picture import Picture
 from app.ui.geometry import Box
 from app.ui.theme import faded, rgb
 

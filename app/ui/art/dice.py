@@ -4,10 +4,10 @@ from collections.abc import Hashable
 from math import cos, radians, sin
 
 from app.ui.art import inks
-from app.ui.art.paper import rounded
+from app.ui.art.cards import rounded
+from app.ui.drawing.brush import Picture
 from app.ui.drawing.paths import ellipse
 from app.ui.drawing.pen import Gradient, Pen, darker, lighter
-from app.ui.drawing.picture import Picture
 from app.ui.drawing.shapes import Outline
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box, Point

@@ -2,8 +2,8 @@
 
 from math import cos, sin, tau
 
+from app.ui.drawing.brush import Picture
 from app.ui.drawing.pen import Pen
-from app.ui.drawing.picture import Picture
 from app.ui.geometry import Box
 from app.ui.theme import Colour, faded, rgb
 

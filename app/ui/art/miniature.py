@@ -5,16 +5,14 @@ from math import cos, degrees, sin
 from msgspec import Struct
 
 from app.ui.art import inks
-from app.ui.art.backs import draw_back
+from app.ui.art.cards import blank_card, draw_back
 from app.ui.art.chips import BETTING_CHIPS, Chip
 from app.ui.art.dice import Die
-from app.ui.art.paper import blank_card
 from app.ui.art.suits import ink_of, pip
 from app.ui.art.themes import DEFAULT_BACK, DEFAULT_FELT, felt_named
-from app.ui.drawing.brush import Brush
+from app.ui.drawing.brush import Brush, Picture
 from app.ui.drawing.paths import ellipse, symmetric
 from app.ui.drawing.pen import Gradient, Pen, darker, lighter
-from app.ui.drawing.picture import Picture
 from app.ui.geometry import Box
 from app.ui.theme import faded, rgb
 

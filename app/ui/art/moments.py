@@ -11,10 +11,9 @@ from app.ui.art import inks
 from app.ui.art.chips import BETTING_CHIPS, Chip
 from app.ui.art.lights import Rays
 from app.ui.art.suits import pip
-from app.ui.drawing.brush import Brush, Widget
+from app.ui.drawing.brush import Brush, Picture, Widget
 from app.ui.drawing.paths import path, star, symmetric
 from app.ui.drawing.pen import Gradient, Pen, darker, lighter
-from app.ui.drawing.picture import Picture
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box, Point
 from app.ui.theme import Colour, faded, rgb

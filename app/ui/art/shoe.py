@@ -9,14 +9,12 @@ from math import cos, radians, sin
 from msgspec import Struct
 
 from app.ui.art import inks
-from app.ui.art.backs import draw_back
-from app.ui.art.paper import CARD, rounded
+from app.ui.art.cards import CARD, draw_back, rounded
 from app.ui.art.suits import pip
 from app.ui.art.themes import DEFAULT_BACK
-from app.ui.drawing.brush import Brush
+from app.ui.drawing.brush import Brush, Picture
 from app.ui.drawing.paths import path, symmetric
 from app.ui.drawing.pen import Gradient, Pen, darker
-from app.ui.drawing.picture import Picture
 from app.ui.drawing.sprite import Pose
 from app.ui.geometry import Box
 from app.ui.theme import faded, rgb

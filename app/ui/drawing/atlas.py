@@ -1,11 +1,12 @@
-"""Renders each picture once, into a few shared textures.
+"""Renders each picture once, into a few shared textures, and shows it from there as a quad.
 
 A picture is drawn four times too large and then averaged down, which smooths its edges without
 multisampling. It is kept at a density that suits the size at which it was asked for.
 """
 
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import count, product
+from itertools import count, groupby, product
 from math import ceil
 from typing import Any, NamedTuple, Protocol
 
@@ -14,6 +15,7 @@ from kivy.graphics import (
     ClearBuffers,
     ClearColor,
     Fbo,
+    Mesh,
     PopMatrix,
     PushMatrix,
     Rectangle,
@@ -21,10 +23,39 @@ from kivy.graphics import (
     Translate,
 )
 from kivy.graphics import opengl as gl
+from msgspec import Struct
 
 from app.ui.drawing.pen import VERTEX_SHADER, Pen
-from app.ui.drawing.shelves import Shelves
 from app.ui.geometry import Box
+
+
+class _Shelf(Struct):
+    top: int
+    height: int
+    used: int = 0
+
+
+class Shelves:
+    """Packs rectangles into a square, in rows of about their own height."""
+
+    def __init__(self, side: int) -> None:
+        self._side = side
+        self._shelves: list[_Shelf] = []
+
+    def take(self, width: int, height: int) -> tuple[int, int] | None:
+        """The top left of a free place of this size, or None if there is none."""
+        roomy = [s for s in self._shelves if s.height >= height and s.used + width <= self._side]
+        shelf = min(roomy, key=lambda shelf: shelf.height, default=None)
+        top = sum(shelf.height for shelf in self._shelves)
+        is_wasteful = shelf is None or shelf.height > 1.5 * height
+        if is_wasteful and top + height <= self._side and width <= self._side:
+            shelf = _Shelf(top, height)
+            self._shelves.append(shelf)
+        if shelf is None:
+            return None
+        shelf.used += width
+        return shelf.used - width, shelf.top
+
 
 SHEET_SIDE = 1024
 
@@ -218,3 +249,34 @@ def draw_once(canvas: Any, *instructions: Any) -> None:
         canvas.add(instruction)
     canvas.draw()
     canvas.clear()
+
+
+class Stamp(NamedTuple):
+    """A picture, as a widget placed it."""
+
+    picture: Drawable
+    x: float
+    y: float
+    scale: float
+    part: Box
+
+    def corners(self, rendering: Rendering) -> list[float]:
+        """The four vertices of its quad."""
+        box, part, density = self.picture.box, self.part, rendering.density
+        vertices: list[float] = []
+        for y in (part.y, part.bottom):
+            for x in (part.x, part.right):
+                u = (rendering.left + (x - box.x) * density) / SHEET_SIDE
+                v = (rendering.top + (y - box.y) * density) / SHEET_SIDE
+                vertices += (self.x + x * self.scale, self.y + y * self.scale, u, v)
+        return vertices
+
+
+def meshes_of(stamps: Sequence[Stamp], atlas: Atlas, pixels: float) -> Iterator[Any]:
+    """One mesh for each run of stamps that share a texture, at so many pixels for a unit."""
+    found = [(stamp, atlas.get(stamp.picture, pixels * stamp.scale)) for stamp in stamps]
+    for texture, run in groupby(found, lambda pair: pair[1].texture):
+        vertices = [value for stamp, rendering in run for value in stamp.corners(rendering)]
+        firsts = range(0, len(vertices) // 4, 4)
+        indices = [first + corner for first in firsts for corner in (0, 1, 2, 1, 3, 2)]
+        yield Mesh(vertices=vertices, indices=indices, mode="triangles", texture=texture)

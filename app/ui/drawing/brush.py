@@ -1,17 +1,19 @@
-"""What a widget paints with."""
+"""Widgets, and the brush that they paint with."""
 
 from collections.abc import Hashable, Sequence
-from typing import Any, Literal, NamedTuple, Protocol
+from math import inf
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol
 
 from kivy.graphics import Color, InstructionGroup, Mesh, Rectangle
+from msgspec import Struct
 
 from app.ui import theme
 from app.ui.drawing import shapes
-from app.ui.drawing.atlas import Drawable, atlas_for
+from app.ui.drawing.atlas import Drawable, Stamp, atlas_for, meshes_of
 from app.ui.drawing.backdrop import Scenery
 from app.ui.drawing.lettering import LINE_HEIGHT, Lettering, drawable
 from app.ui.drawing.mesh import MeshBuilder
-from app.ui.drawing.stamps import Stamp, meshes_of
+from app.ui.drawing.pen import Pen
 from app.ui.geometry import Box, Point
 from app.ui.theme import Colour
 
@@ -177,3 +179,18 @@ class Brush:
         x = row.x + (row.width - width) * {"left": 0, "centre": 0.5, "right": 1}[align]
         y = row.y + (row.height - height) / 2
         return Box(round(x * scale) / scale, round(y * scale) / scale, width, height)
+
+
+class Picture(Struct, frozen=True):
+    """A widget that is drawn once, with a pen, and shown from the atlas ever after."""
+
+    box: ClassVar[Box]
+    """All that it covers, with its shadow."""
+    finest: ClassVar[float] = inf
+    """The most texels for a unit that it can use. Something blurred needs few."""
+
+    def draw(self, pen: Pen) -> None:
+        raise NotImplementedError
+
+    def paint(self, brush: Brush) -> None:
+        brush.picture(self)

@@ -30,14 +30,17 @@ class Sprite(NamedTuple):
     slowness: float = 1
     """How many times longer than usual it takes to arrive."""
     delay: float = 0
-    """How many usual glides it waits at `enters_from`."""
+    """How long it waits at `enters_from`, as a multiple of the usual time for a glide."""
     hop: float = 0
     """How far it rises above the straight way, half way along."""
     tumbles: tuple[Widget, ...] = ()
-    """What it looks like, in turn, on its way. A sprite that tumbles also bounces."""
+    """Frames of an animation, shown in order while it moves, as of a rolling die. With any,
+    it also bounces."""
 
 
 class Glide(NamedTuple):
+    """One movement from pose to pose."""
+
     start: Pose
     end: Pose
     began: float

@@ -14,9 +14,9 @@ from app.ui.art import moments
 from app.ui.art.cards import CardBack, CardFace
 from app.ui.art.lights import Rays
 from app.ui.drawing import atlas
+from app.ui.drawing.atlas import Shelves
 from app.ui.drawing.backdrop import Backdrop
 from app.ui.drawing.paths import path
-from app.ui.drawing.shelves import Shelves
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from tests.ui.layout.layers import overlap
