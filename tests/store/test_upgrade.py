@@ -51,11 +51,25 @@ def like(new, old):
     return new
 
 
+def without_grades(said):
+    """The release gave these for only those decisions that it had graded so far."""
+    if isinstance(said, dict):
+        kept = said.keys() - {"decisions", "accuracy"}
+        return {key: without_grades(said[key]) for key in kept}
+    return list(map(without_grades, said)) if isinstance(said, list) else said
+
+
 def test_the_figures_and_the_history_are_as_the_release_gave_them(old):
     open_saved(old).close()
     for command, *flags in (["stats"], ["history", "--limit", 100]):
         said = json.loads(python("app.main", command, *flags, "--json", "--data-dir", old))
-        assert like(said, SAID[command]) == SAID[command]
+        wanted = without_grades(SAID[command])
+        assert like(said, wanted) == wanted
+
+
+def test_every_decision_of_the_release_is_graded(old):
+    said = json.loads(python("app.main", "stats", "--json", "--data-dir", old))
+    assert (SAID["stats"]["decisions"], said["decisions"]) == (41, 46)
 
 
 @pytest.mark.parametrize("table", MOVES)

@@ -63,13 +63,13 @@ if TYPE_CHECKING:
     from .train.counting_lesson import CountingLessonScreen as CountingLessonScreen
     from .train.counting_menu import CountingMenuScreen as CountingMenuScreen
     from .train.course import CourseScreen as CourseScreen
-    from .train.drill import DrillScreen as DrillScreen
-    from .train.drill_list import DrillListScreen as DrillListScreen
+    from .train.course import LessonDrillScreen as LessonDrillScreen
+    from .train.course import LessonScreen as LessonScreen
+    from .train.drills import DrillListScreen as DrillListScreen
+    from .train.drills import DrillScreen as DrillScreen
+    from .train.exam import ExamResultScreen as ExamResultScreen
     from .train.exam import ExamScreen as ExamScreen
-    from .train.exam_result import ExamResultScreen as ExamResultScreen
     from .train.indices import IndicesScreen as IndicesScreen
-    from .train.lesson import LessonScreen as LessonScreen
-    from .train.lesson_drill import LessonDrillScreen as LessonDrillScreen
     from .train.menu import TrainScreen as TrainScreen
     from .train.solving import SolvingScreen as SolvingScreen
     from .walk_up import WalkUpScreen as WalkUpScreen

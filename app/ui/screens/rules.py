@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from app.coach.coaching import Coach
 from app.games.explain import Section, edge_words, explain
 from app.games.rules import BlackjackRules, Rules
 from app.language import _
-from app.play.coaching import Coach
 from app.play.session import Session
 from app.play.tables import Table
 from app.ui import screens, theme

@@ -172,7 +172,7 @@ class Grading:
             self._solver.submit(self._grade_some, self._graded, self._failed)
 
     def _grade_some(self) -> bool:
-        from app.play.coaching import Coach
+        from app.coach.coaching import Coach
 
         return bool(self._game.mode) and Coach(self._game.session.grades).grade_some()
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
+from app.coach.coaching import Coach
+from app.coach.report import Report
 from app.language import table_title
-from app.play.coaching import Coach
-from app.play.coaching_report import Report
 from app.play.session import Session
 from app.play.tables import Table
 from app.views.players import Player

@@ -1,9 +1,9 @@
 """The page of Stats with the coach's grades."""
 
+from app.coach.report import Habit
 from app.coach.words import last_time, percent
 from app.games.rules import Rules
 from app.language import _, ngettext, number
-from app.play.coaching_report import Habit
 from app.ui import theme
 from app.ui.geometry import FILL, Box
 from app.ui.page import Page

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from app.coach.advice import Advice
+from app.coach.coaching import Coach
 from app.games.moves import Move
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
 from app.language import _
-from app.play.coaching import Coach
 from app.ui.screens.base import Screen
 from app.ui.screens.table.choices import Choice
 

@@ -3,10 +3,10 @@
 from random import SystemRandom
 
 from app.coach.standards import Standard
+from app.coach.student import Student
 from app.coach.systems import CountingSystem
 from app.play.session import Session
 from app.play.state import TableState
-from app.play.student import Student
 from app.ui import screens
 from app.ui.screens.base import Screen
 from app.views.training import Learner

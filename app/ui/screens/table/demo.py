@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from app.coach import coaching
 from app.coach.advice import Advice
 from app.games.money import is_broke, smallest_bet
 from app.games.moves import Move
 from app.language import _
 from app.owner.maintenance import Maintenance
-from app.play import coaching
 from app.play.session import Session
 from app.play.state import TableState
 from app.ui import theme

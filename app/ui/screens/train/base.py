@@ -1,10 +1,15 @@
-"""What the menus and pages of Train have in common."""
+"""The two kinds of screen in Train: a page that waits for the solver, and a card table."""
 
 from typing import TypeVar
 
-from app.play.student import Student
+from app.coach.student import Student
+from app.ui.geometry import Box
 from app.ui.host import Host
+from app.ui.page import Page
 from app.ui.screens.base import LoadingScreen
+from app.ui.screens.table.choices import TopBar
+from app.ui.screens.table.frame import TwoSidedScreen
+from app.ui.screens.table.plan import MARGIN, TablePlan
 
 Data = TypeVar("Data")
 
@@ -22,3 +27,31 @@ class SolvedScreen(LoadingScreen[Data]):
 
     def reload(self) -> None:
         self.solve(self.load, self._take)
+
+
+class FeltScreen(TwoSidedScreen):
+    def __init__(self, host: Host, student: Student) -> None:
+        super().__init__(host)
+        self.student = student
+
+    @property
+    def score(self) -> str:
+        """What the top right corner says."""
+        return ""
+
+    def top_bar(self) -> TopBar:
+        return TopBar("", self.score)
+
+    def activate(self) -> None:
+        super().activate()
+        self.prompt_changed()
+
+    def mark(self, is_right: bool) -> None:
+        self.browsing = False
+        self.announce("win" if is_right else "loss")
+
+
+def open_felt(page: Page, plan: TablePlan) -> Box:
+    """All the room between the top corners and the buttons."""
+    top, bottom = plan.title.bottom + 6, min(plan.row.y, plan.left.y) - MARGIN
+    return page.box.inset(MARGIN, 0).band(top, bottom - top)

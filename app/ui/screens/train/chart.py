@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from app.coach.chart import Chart, ChartRow
 from app.coach.printed_chart import chart_page
+from app.coach.student import Student
 from app.language import N_, _
-from app.play.student import Student
 from app.ui import screens
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host

@@ -1,16 +1,16 @@
 """Stops the game between two rounds, and asks for the running count."""
 
 from app.coach.counting import RunningCount
+from app.coach.student import Student
 from app.coach.systems import Count
 from app.controls.presses import Guard
 from app.language import _, number
-from app.play.student import Student
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.table.choices import Choice, Choices
 from app.ui.screens.table.plan import TablePlan
+from app.ui.screens.train.base import FeltScreen, open_felt
 from app.ui.screens.train.counting_felt import draw_asking
-from app.ui.screens.train.felt import FeltScreen, open_felt
 from app.ui.screens.train.number_pad import NumberPad
 from app.ui.screens.train.pieces import draw_ending
 from app.ui.screens.train.subjects import signed

@@ -6,9 +6,9 @@ from typing import Literal
 from msgspec import structs
 
 from app.coach.counting import SPEEDS, CountingDrill, CountingKind, DecksLeft, RunningCount, View
+from app.coach.student import Student
 from app.controls.presses import Guard
 from app.language import _, number
-from app.play.student import Student
 from app.ui import theme
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
@@ -16,7 +16,7 @@ from app.ui.page import Action, Page
 from app.ui.screens.table.choices import DEAL, Choice, Choices
 from app.ui.screens.table.plan import TablePlan
 from app.ui.screens.train import counting_felt
-from app.ui.screens.train.felt import FeltScreen, open_felt
+from app.ui.screens.train.base import FeltScreen, open_felt
 from app.ui.screens.train.number_pad import NumberPad
 from app.ui.screens.train.pieces import draw_ending, draw_label
 from app.ui.screens.train.subjects import COUNTING_SUBJECTS, short_number

@@ -1,8 +1,8 @@
 """Explains card counting with the player's own system."""
 
+from app.coach.student import Student
 from app.coach.systems import CountingSystem
 from app.language import _
-from app.play.student import Student
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.paging import Reading

@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from app.coach.counting import CountingKind
 from app.coach.standards import Standard
+from app.coach.student import COUNT_CHECK
 from app.coach.systems import SYSTEMS, CountingSystem
 from app.language import _, number
-from app.play.student import COUNT_CHECK
 from app.ui import screens
 from app.ui.geometry import FILL, Box
 from app.ui.page import Action, Page
 from app.ui.screens.choosing import Option
-from app.ui.screens.sitting_down import go_to_table
 from app.ui.screens.train.base import SolvedScreen
 from app.ui.screens.train.subjects import COUNTING_SUBJECTS
 from app.ui.widgets.controls import Switch
@@ -86,7 +85,7 @@ class CountingMenuScreen(SolvedScreen[_CountingProgress]):
 
     def _play(self) -> None:
         self.host.prefer(show_count=False, bots=self.host.preferences.bots or _COMPUTER_PLAYERS)
-        go_to_table(self.host, self.student.table)
+        self.host.go(screens.BlackjackScreen, self.student.table.name)
 
     def _choose(self, then: Action, **changes: object) -> None:
         student = self.student

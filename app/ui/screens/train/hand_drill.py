@@ -7,12 +7,12 @@ from typing import NamedTuple
 from app.coach.advice import Advice
 from app.coach.drills import Drill
 from app.coach.spots import spot_of, spot_title
+from app.coach.student import Student
 from app.games.explain import felt_lines
 from app.games.hand import Hand
 from app.games.moves import ACE_MOVES, INSURANCE_MOVES, Move, move_label
 from app.games.situation import Situation
 from app.language import _
-from app.play.student import Student
 from app.ui import screens
 from app.ui.geometry import Box
 from app.ui.host import Host
@@ -22,7 +22,7 @@ from app.ui.screens.table.hands import draw_total
 from app.ui.screens.table.panels import draw_coach
 from app.ui.screens.table.plan import TablePlan
 from app.ui.screens.train import pieces
-from app.ui.screens.train.felt import FeltScreen, open_felt
+from app.ui.screens.train.base import FeltScreen, open_felt
 from hardware.patterns import Pattern
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from app.coach.indices import TAUGHT, Index
 from app.coach.rules_of_thumb import index_rule
 from app.coach.spots import spot_title
+from app.coach.student import Student
 from app.language import _
-from app.play.student import Student
 from app.ui import screens, theme
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host

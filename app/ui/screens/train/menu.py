@@ -4,13 +4,13 @@ from functools import partial
 from random import SystemRandom
 from typing import NamedTuple, get_args
 
+from app.coach.gradebook import Gradebook
 from app.coach.standards import Standard
+from app.coach.student import CourseProgress, Student, scratch_book
 from app.games.explain import summary
 from app.games.rules import BlackjackRules
 from app.language import N_, _, ngettext
-from app.play.gradebook import Gradebook
 from app.play.session import Session
-from app.play.student import CourseProgress, Student, scratch_book
 from app.play.tables import DEFAULT_TABLE, Catalog, Table
 from app.ui import screens, theme
 from app.ui.geometry import FILL, Box
@@ -18,8 +18,8 @@ from app.ui.host import Host
 from app.ui.page import Action, Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.choosing import Option
+from app.ui.screens.train.pieces import draw_tile
 from app.ui.screens.train.subjects import next_step, to_master
-from app.ui.screens.train.tiles import draw_tile
 from app.ui.widgets.basics import Meter
 from app.views.players import Player
 from app.views.training import Basis
@@ -167,7 +167,7 @@ class TrainScreen(DataScreen[_Offer]):
             self._picked, self.focus = table.name, None
             self.back()
 
-        current = self._student.table
+        current = self.data.in_force
         options = [
             Option(table.shown_title, summary(table.rules), partial(pick, table), table == current)
             for table in self.data.tables

@@ -1,4 +1,4 @@
-"""Draws what lies on a drill's felt: cards, the shoe, and what each move is worth."""
+"""Draws the parts that Train's screens share: cards, tiles, and what each move is worth."""
 
 from collections.abc import Hashable, Sequence
 
@@ -10,16 +10,17 @@ from app.games.situation import Situation
 from app.language import _
 from app.ui import theme
 from app.ui.art.cards import CARD, CardFace
-from app.ui.drawing.sprite import Sprite
+from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import FILL, Box
-from app.ui.page import Page
+from app.ui.page import Action, Page
 from app.ui.screens.table.fans import LOOSE_STEP, Fan, fan_out, tight_width
 from app.ui.screens.table.felt import draw_placeholder
 from app.ui.screens.table.hands import Deck, Laid, draw_cards
 from app.ui.screens.table.plan import TablePlan
 from app.ui.screens.table.scenery import ShoeLevel, draw_shoe_and_tray
-from app.ui.screens.train.felt import open_felt
+from app.ui.screens.train.base import open_felt
 from app.ui.widgets.basics import Panel, Tag, Text, tag_width
+from app.ui.widgets.buttons import Button, Style
 from app.ui.widgets.controls import Mark, Status
 
 _VALUE_ROW = 27
@@ -125,3 +126,38 @@ def draw_ending(page: Page, felt: Box, heading: str, words: str, mark: Status = 
         Text(body, words),
     )
     page.target("ending", sheet, None)
+
+
+_SCALE = 0.55
+_STEP = 26
+
+
+def draw_tile(
+    page: Page,
+    key: Hashable,
+    box: Box,
+    words: tuple[str, str],
+    action: Action,
+    cards: Sequence[Card],
+    four_colours: bool,
+    style: Style = "plain",
+) -> None:
+    """`words` are a title and a note."""
+    picture, text = box.inset(12, 6).columns([88, FILL], 10)
+    title, note = text.at_most(height=100).rows(2, 0)
+    page.add(
+        Button(box, "", style=style),
+        Text(
+            title.at_most(height=34, anchor="bottom"),
+            words[0],
+            theme.LARGE,
+            bold=True,
+            align="left",
+        ),
+        Text(note, words[1], theme.SMALL + 1, align="left", top=True),
+    )
+    for at, card in enumerate(cards):
+        side = at - (len(cards) - 1) / 2
+        pose = Pose(picture.centre[0] + _STEP * side, picture.centre[1], _SCALE, 8 * side)
+        page.add(Sprite((key, at, box), CardFace(card, four_colours), pose))
+    page.target(key, box, action)

@@ -1,7 +1,7 @@
 """Shows how far a table's indices are solved. Leaving it keeps the work done so far."""
 
+from app.coach.student import Student
 from app.language import _
-from app.play.student import Student
 from app.ui import theme
 from app.ui.geometry import FILL
 from app.ui.host import Host

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from app.coach.counting import CountingKind
+from app.coach.student import CourseProgress, DrillKind
 from app.games.cards import Card
 from app.language import N_, _, ngettext, number
-from app.play.student import CourseProgress, DrillKind
 
 
 class Subject(NamedTuple):

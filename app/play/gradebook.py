@@ -1,3 +1,0 @@
-"""Moved to `app.coach`."""
-
-from app.coach.gradebook import Gradebook as Gradebook
