@@ -1,6 +1,7 @@
 """Finds the computer's model, and its touchscreens, displays and USB sticks."""
 
 import os
+import re
 import struct
 from pathlib import Path
 from typing import NamedTuple
@@ -62,9 +63,19 @@ def displays(root: Path = ROOT) -> list[Display]:
     """The connected screens on every graphics card, each with its preferred mode."""
     return [
         Display(output.name.partition("-")[2], read(output / "modes").partition("\n")[0])
-        for output in sorted((root / "sys/class/drm").glob("card*-*"))
-        if read(output / "status") == "connected"
+        for output in _connected_outputs(root)
     ]
+
+
+def display_sizes(root: Path = ROOT) -> list[tuple[int, int]]:
+    """The sizes that the first connected screen can show, its own first. None is interlaced."""
+    modes = "".join(read(output / "modes") for output in _connected_outputs(root)[:1])
+    return [(int(w), int(h)) for w, h in re.findall(r"^(\d+)x(\d+)$", modes, re.MULTILINE)]
+
+
+def _connected_outputs(root: Path) -> list[Path]:
+    outputs = sorted((root / "sys/class/drm").glob("card*-*"))
+    return [output for output in outputs if read(output / "status") == "connected"]
 
 
 def usb_sticks(root: Path = ROOT) -> list[Path]:

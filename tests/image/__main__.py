@@ -24,6 +24,7 @@ from tests.image.steps import (
 STEPS = (
     size.size,
     package.package,
+    system.television,
     system.ruined_data,
     system.first_boot,
     devices.fonts,

@@ -158,6 +158,14 @@ class Machine:
     def pull_out_speaker(self):
         self._monitor("device_del", id="speaker")
 
+    def press_keys(self, *names):
+        """Press these together, on a USB keyboard that is plugged in the first time."""
+        if "keyboard" not in str(self._monitor("qom-list", path="/machine/peripheral")):
+            self._monitor("device_add", driver="usb-kbd", id="keyboard")
+            self.run("until grep -q Keyboard /proc/bus/input/devices; do sleep 1; done; sleep 5")
+        self._monitor("send-key", keys=[{"type": "qcode", "data": name} for name in names])
+        self.run("sleep 0.5")
+
     def heard(self, output):
         """How many bytes of sound, silence apart, have come out of "jack" or "usb"."""
         recording = self._folder / f"{output}.wav"

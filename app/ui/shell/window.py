@@ -1,13 +1,17 @@
 """Opens Kivy's window. Kivy makes it on import, so this must come before any drawing code."""
 
+import ctypes
 import os
 import sys
 from typing import Any
 
-from app.ui.kivy_internals import skip_widget_styles
+from app.ui.kivy_internals import load_sdl, skip_widget_styles
+from hardware.board import display_sizes
 from hardware.service import is_appliance
 
 DEFAULT_SIZE = (800, 480)
+FULL_HD = (1920, 1080)
+REFRESH_RATE = 60
 
 
 class NoDisplayError(Exception):
@@ -19,6 +23,17 @@ def is_on_console() -> bool:
     return os.environ.get("SDL_VIDEODRIVER", "").lower() == "kmsdrm"
 
 
+def reduced_size(offered: list[tuple[int, int]]) -> tuple[int, int] | None:
+    """The size to use in place of a display's own, if that is more than a Pi can fill.
+
+    The 10-inch Touch Display 2, at 1200×1920, is the largest that is used as it is.
+    """
+    if not offered or (max(offered[0]) <= 1920 and min(offered[0]) <= 1200):
+        return None
+    fitting = [size for size in offered if max(size) <= FULL_HD[0] and min(size) <= FULL_HD[1]]
+    return max(fitting, default=None)
+
+
 def open_window(size: tuple[int, int] | None = None) -> Any:
     if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
         # Left to itself, SDL falls back to drawing where nobody can see it.
@@ -27,11 +42,12 @@ def open_window(size: tuple[int, int] | None = None) -> Any:
 
     from kivy.config import Config
 
-    width, height = size or DEFAULT_SIZE
+    reduced = reduced_size(display_sizes()) if is_on_console() else None
+    width, height = reduced or size or DEFAULT_SIZE
     graphics = {
         "width": width,
         "height": height,
-        "fullscreen": "auto" if is_on_console() else 0,
+        "fullscreen": 1 if reduced else "auto" if is_on_console() else 0,
         "show_cursor": int(not is_appliance()),
         "multisamples": 0,
         "maxfps": 0,  # The app does its own waiting.
@@ -51,4 +67,15 @@ def open_window(size: tuple[int, int] | None = None) -> Any:
             "No display could be opened. Start Hitstay on a desktop or at the Pi's own screen, "
             "or use 'hitstay play'."
         )
+    if reduced:
+        _set_mode(*reduced)
     return Window
+
+
+def _set_mode(width: int, height: int) -> None:
+    """SDL would keep the refresh rate of the display's own mode, which at 4K may be 30 or 120."""
+    sdl = load_sdl()
+    sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
+    # An SDL_DisplayMode: any format, the size and the rate, and room for the driver's pointer.
+    mode = (ctypes.c_int * 6)(0, width, height, REFRESH_RATE)
+    sdl.SDL_SetWindowDisplayMode(ctypes.c_void_p(sdl.SDL_GL_GetCurrentWindow()), mode)

@@ -67,6 +67,23 @@ def locks(bench):
         assert re.search(fact, status), fact
     report("the game is not root, has no capabilities, and runs under a system call filter")
 
+    for keys in ("ctrl alt delete", "alt sysrq b", "alt f2"):
+        machine.press_keys(*keys.split())
+    assert machine.run("cat /sys/class/tty/tty0/active /proc/sys/kernel/sysrq") == "tty1\n0"
+    assert "ctrl-alt-del" not in machine.journal().lower()
+    report("Ctrl-Alt-Del, SysRq and Alt-F2 on a USB keyboard do nothing")
+
+
+def television(bench):
+    """On a 4K display the game opens at 1920×1080 and 60 Hz"""
+    bench.boot(screen=(3840, 2160))
+    Player(bench, "buttons").expect("menu")
+    bench.screenshot("television")
+    state = bench.machine.run("unshare -m sh -c 'mount -t debugfs none /mnt; cat /mnt/dri/0/state'")
+    assert 'mode: "1920x1080": 60 ' in state, state
+    assert bench.felt_share() > 0.3
+    bench.cut_power()
+
 
 def recovery(bench):
     """A killed app and a frozen app both come back"""

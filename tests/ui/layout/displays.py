@@ -13,8 +13,8 @@ from deploy.tools.translations import TRANSLATED
 from tests.ui.layout.measuring import Ruler
 from tests.ui.long_language import LongLanguage, Message, Retelling, joined_said_in, speaking
 
-LANDSCAPE = ((480, 320), (800, 480), (1024, 600), (1280, 720), (1920, 1080))
-PORTRAIT = ((480, 800), (720, 1280), (1080, 1920))
+LANDSCAPE = ((480, 320), (800, 480), (1024, 600), (1280, 720), (1920, 1080), (1920, 1200))
+PORTRAIT = ((480, 800), (720, 1280), (1080, 1920), (1200, 1920))
 TIGHTEST = ((480, 320), (480, 800))
 LANGUAGES = ("english", "long", *TRANSLATED)
 
