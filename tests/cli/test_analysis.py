@@ -96,19 +96,7 @@ def test_impossible_questions_are_refused(run, line, said):
     assert said in run(line).refusal
 
 
-DOUBLES_SPLIT_ACES = pytest.mark.xfail(
-    strict=True, reason="The published figure also lets split aces double."
-)
-
-
-@pytest.mark.parametrize(
-    "row",
-    [
-        pytest.param(row, marks=[DOUBLES_SPLIT_ACES] * ("hit_split_aces" in row["command"]))
-        for row in rows("figures")
-    ],
-    ids=lambda row: f"{row['command']} {row['key']}",
-)
+@pytest.mark.parametrize("row", rows("figures"), ids=lambda row: f"{row['command']} {row['key']}")
 def test_reference_figures(run, row):
     found = reduce(getitem, row["key"].split("."), run(f"{row['command']} --json").json)
     assert found == pytest.approx(float(row["value"]), abs=float(row["within"]))

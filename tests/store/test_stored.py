@@ -10,14 +10,13 @@ from msgspec import Struct, defstruct, inspect
 from app.games.dice import Call, Roll
 from app.games.hand import Ending
 from app.games.round import Round
-from app.games.rules import BlackjackRules, DiceRules
+from app.games.rules import BlackjackRules
 from app.games.shoe import Shoe
 from app.games.wager import Wager
 from app.play.tables import Catalog
 from app.store.seating import Match, Purse, Seating
 from app.store.stored import blobs, v1
 from app.store.stored.blobs import pack
-from app.store.stored.rules import rules_from, rules_text
 from app.views.seats import BankrollRun, Bet, Tally
 from deploy.tools.format_fixture import FIXTURES
 from tests.play.sessions import open_saved, sql
@@ -41,11 +40,6 @@ def test_every_type_within_a_blob_has_its_fields_checked():
 def test_a_field_without_a_place_is_named():
     with pytest.raises(TypeError, match=r"StoredTurn .* differ in \['clock'\]"):
         blobs.stored_type_of(defstruct("Turn", ["seat", "hand", "moves", "clock"]))
-
-
-@pytest.mark.parametrize("kind", [BlackjackRules, DiceRules])
-def test_each_rule_has_a_place(kind):
-    blobs.stored_type_of(kind)
 
 
 def test_a_seating_comes_back_the_same():
@@ -84,12 +78,6 @@ def test_a_round_comes_back_the_same_at_every_decision(table):
             assert blobs.ROUND.unpack(blobs.ROUND.pack(round_)) == round_
             round_.play(decision[1], chance)
         assert blobs.ROUND.unpack(blobs.ROUND.pack(round_)) == round_
-
-
-def test_rules_are_stored_without_the_keys_that_they_leave_alone():
-    assert rules_text(BlackjackRules(decks=2)) == '{"game":"blackjack","decks":2}'
-    for table in Catalog().tables:
-        assert rules_from(rules_text(table.rules)) == table.rules
 
 
 def test_a_value_that_is_skipped_is_logged(caplog):

@@ -39,5 +39,5 @@ FORMATS: tuple[tuple[Step, ...], ...] = (
         sql("format_2_drop.sql"),
         sql("format_2_setup.sql"),
     ),
-    (sql("format_3.sql"), format_3.list_rolls),
+    (sql("format_3.sql"), format_3.list_rolls, format_3.sort_rule_keys, format_3.follow_pay_tables),
 )

@@ -1,40 +1,41 @@
-"""A table's rules, to and from their stored type. Both go by the keys of a table file."""
+"""A table's rules, stored under the keys of a table file, which no release may change.
+
+A key that has its default is left out, so a new rule needs nothing here and changes no saved table.
+"""
 
 from functools import lru_cache
+from typing import Any
 
-from msgspec import DecodeError, convert, json, structs, to_builtins
+from msgspec import DecodeError, convert, json, to_builtins
 
-from app.games.rules import BlackjackRules, DiceRules, Rules
+from app.games.rules import BlackjackRules, Rules
 from app.store.errors import UnreadableError
-from app.store.stored import v1
+from app.store.stored.v1 import StoredRules
 
 
 @lru_cache(maxsize=32)
-def store_rules(rules: BlackjackRules) -> v1.StoredBlackjackRules:
-    return convert(structs.asdict(rules), v1.StoredBlackjackRules)
+def store_rules(rules: Rules) -> StoredRules:
+    # Converting checks the values, and makes a share of 1 the same as one of 1.0.
+    keys: dict[str, Any] = to_builtins(convert(to_builtins(rules), type(rules)))
+    plain = to_builtins(type(rules)())
+    return {key: keys[key] for key in sorted(keys) if key == "game" or keys[key] != plain[key]}
 
 
-@lru_cache(maxsize=32)
-def load_rules(stored: v1.StoredBlackjackRules) -> BlackjackRules:
-    return convert(structs.asdict(stored), BlackjackRules)
+def load_rules(stored: StoredRules) -> BlackjackRules:
+    return convert(stored, BlackjackRules)
 
 
 @lru_cache(maxsize=32)
 def rules_text(rules: Rules) -> str:
-    """JSON without the keys that have their default, so a new key changes no table's text."""
-    stored: v1.StoredRules = convert(to_builtins(rules), v1.StoredRules)
-    plain = to_builtins(type(stored)())
-    keys = to_builtins(stored).items()
-    return json.encode({key: v for key, v in keys if key == "game" or v != plain[key]}).decode()
+    """The JSON by which a set of rules is looked up. Equal rules have the same text."""
+    return json.encode(store_rules(rules)).decode()
 
 
 @lru_cache(maxsize=32)
 def rules_from(text: str) -> Rules:
     """Raises UnreadableError."""
     try:
-        stored = json.decode(str(text), type=v1.StoredRules)
-        if isinstance(stored, v1.StoredDiceRules):
-            return convert(structs.asdict(stored), DiceRules)
-        return load_rules(stored)
+        rules: Rules = json.decode(str(text), type=Rules)
     except DecodeError as error:
         raise UnreadableError(str(error)) from error
+    return rules

@@ -6,7 +6,7 @@ A field has the name that it has in the engine: `blobs.py` refuses to load if on
 To rename a field, keep its saved name with `msgspec.field(name=...)`.
 """
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -14,45 +14,8 @@ StoredEnding = Literal[
     "stayed", "doubled", "surrendered", "bust", "blackjack", "21", "limit", "split ace", "charlie"
 ]
 
-
-class StoredBlackjackRules(Struct, frozen=True, tag_field="game", tag="blackjack"):
-    """The names are the keys of a table file."""
-
-    decks: int | str = 1
-    penetration: float = 0.0
-    deal_order: str = "player_first"
-    seats: int = 1
-    two_card_21: str = "ordinary"
-    peek: bool = True
-    fixed_aces: bool = False
-    card_limit: int | str = "none"
-    dealer_stays_on: int = 17
-    dealer_hits_soft_17: bool = False
-    dealer_chases: bool = False
-    betting: bool = False
-    bankroll: int = 1000
-    min_bet: int = 5
-    max_bet: int = 500
-    blackjack_pays: str = "1:1"
-    double_on: str = "none"
-    double_after_split: bool = False
-    max_hands: int = 1
-    resplit_aces: bool = False
-    surrender: bool | str = False
-    insurance: bool = False
-    charlie: int | str = "none"
-    hit_split_aces: bool = False
-    original_bets_only: bool = False
-    pairs_pays: tuple[int, ...] = ()
-    three_card_pays: tuple[int, ...] = ()
-
-
-class StoredDiceRules(Struct, frozen=True, tag_field="game", tag="dice"):
-    bankroll: int = 1000
-    seven_pays: int = 4
-
-
-StoredRules = StoredBlackjackRules | StoredDiceRules
+StoredRules = dict[str, Any]
+"""By the keys of a table file."""
 
 
 class _Row(Struct, array_like=True, omit_defaults=True, gc=False):
@@ -182,7 +145,7 @@ class StoredTurn(Struct):
 
 
 class StoredRound(Struct):
-    rules: StoredBlackjackRules
+    rules: StoredRules
     shoe: StoredShoe
     seats: list[StoredSeat]
     to_deal: list[int]
@@ -220,7 +183,7 @@ class StoredDecision(_Row):
 
 
 class StoredMistake(_Row):
-    rules: StoredBlackjackRules
+    rules: StoredRules
     situation: StoredSituation
     move: str
     best: str
