@@ -45,6 +45,7 @@ class Page:
         self.targets: dict[Hashable, Target] = {}
         self.on_hold: Action | None = None
         self.shows_focus = False
+        self.has_footer = False
 
     @property
     def is_portrait(self) -> bool:
@@ -125,6 +126,9 @@ class Page:
     def target_at(self, point: Point) -> Target | None:
         targets = reversed(self.targets.values())
         return next((each for each in targets if each.by_touch and each.box.contains(point)), None)
+
+    def needs_hold(self, key: Hashable) -> bool:
+        return key in self.targets and self.targets[key].needs_hold
 
     def focus_order(self) -> list[Hashable]:
         return [key for key, target in self.targets.items() if target.by_buttons]

@@ -13,17 +13,19 @@ from tests.ui.machine import SIDES, Machine
 
 
 def find_places():
-    """By screen and target: its pixel at 800×480, and the presses of HIT that reach it."""
+    """By screen and target: its pixel at 800×480, the presses of HIT that reach it, and
+    whether it must be held."""
     places = defaultdict(dict)
 
     def note(*targets):
         page = machine.page
         for target in targets:
             point, order = machine.point_of(target), page.focus_order()
-            presses = None
+            presses, is_held = None, page.target_at(point).needs_hold
             if target not in SIDES and (key := page.target_at(point).key) in order:
                 presses = (order.index(key) - order.index(machine.top.focus)) % len(order)
-            places[machine.screen][target] = [*map(round, machine.pixel_of(point)), presses]
+            pixel = map(round, machine.pixel_of(point))
+            places[machine.screen][target] = [*pixel, presses, is_held]
 
     def tap(*targets):
         for target in targets:

@@ -10,6 +10,9 @@ from tests.image.machine import HIT_LINE, LED_LINE, STAY_LINE, wait_until
 
 SIDES = {"hit": "left", "stay": "right"}
 WAYS_BACK = {"table": "menu", "pause": "Main menu", "done": "OK"}
+TAP_SECONDS = 0.1
+# Past a confirmation's filling and a slow frame, and short of being stuck.
+LONG_SECONDS = 3
 
 
 class Player:
@@ -59,31 +62,32 @@ class Player:
         )
         self._bench.wait_for_log("touchscreen: Test touchscreen", since)
 
-    def tap(self, x, y, wait=True):
+    def tap(self, x, y, wait=True, seconds=TAP_SECONDS):
         width, height = self._machine.screen
         if height > width:
             x, y = width - 1 - y, x
-        self._machine.run(f"echo {x} {y} >/run/panel; sleep 0.5")
+        self._machine.run(f"echo {x} {y} {seconds} >/run/panel; sleep {seconds + 0.4}")
         if wait:
             self.wait_for_calm()
 
-    def press(self, side, wait=True):
+    def press(self, side, wait=True, seconds=TAP_SECONDS):
         if self._by == "touch":
-            return self.tap(*self._places["table"][SIDES[side]][:2], wait)
+            return self.tap(*self._places["table"][SIDES[side]][:2], wait, seconds)
         line = HIT_LINE if side == "hit" else STAY_LINE
         self._machine.set_line(line, high=False)
-        self._machine.run("sleep 0.08")
+        self._machine.run(f"sleep {seconds}")
         self._machine.set_line(line, high=True)
         return self.wait_for_calm() if wait else None
 
     def choose(self, target, wait=True):
         """Choose a target of the present screen, by touch or by the buttons."""
-        x, y, presses = self._places[self.screen][target]
+        x, y, presses, is_held = self._places[self.screen][target]
+        seconds = LONG_SECONDS if is_held else TAP_SECONDS
         if self._by == "touch":
-            return self.tap(x, y, wait)
+            return self.tap(x, y, wait, seconds)
         for _ in range(presses):
             self.press("hit")
-        return self.press("stay", wait)
+        return self.press("stay", wait, seconds)
 
     def follow(self, route):
         """Choose each target of the route, and see the screen that it should lead to."""

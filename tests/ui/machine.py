@@ -124,9 +124,13 @@ class Machine:
     # Touch
 
     def tap(self, *targets, settle=True):
-        """Touch "left" or "right" on the felt, a target by its key, or the words on a target."""
+        """Touch "left" or "right" on the felt, a target by its key, or the words on a target.
+
+        Like `choose`, it holds a button that says "Press and hold". `touch` and `press` do not.
+        """
         for target in targets:
-            self.touch(self.point_of(target))
+            point = self.point_of(target)
+            self.touch(point, CONFIRM_SECONDS if self._needs_hold(point) else 0.05)
             if settle:
                 self.settle()
         return self
@@ -138,6 +142,9 @@ class Machine:
         self._poll()
         WINDOW.dispatch("on_mouse_up", x, y, "left", [])
         self.step()
+
+    def _needs_hold(self, point):
+        return bool((target := self.page.target_at(point)) and target.needs_hold)
 
     def _poll(self):
         """As if Kivy had been running frames all along, so that a release is dated to now."""
@@ -186,7 +193,8 @@ class Machine:
     def choose(self, *targets):
         """By the two buttons alone: step with HIT to each target, and choose it with STAY."""
         for target in targets:
-            self.step_to(target).press("stay")
+            is_held = self.page.needs_hold(self.step_to(target).top.focus)
+            self.press("stay", seconds=CONFIRM_SECONDS if is_held else 0.08)
         return self
 
     def step_to(self, target):
@@ -200,11 +208,8 @@ class Machine:
 
     def confirm(self, target, by="touch"):
         """Hold a red answer until it is full, by "touch" or by "buttons", and let go."""
-        if by == "buttons":
-            held = self.page.targets[self.step_to(target).top.focus].needs_hold
-            return self.press("stay", seconds=CONFIRM_SECONDS if held else 0.08)
-        self.touch(self.point_of(target), CONFIRM_SECONDS)
-        return self.settle()
+        assert self._needs_hold(self.point_of(target)), f"a tap would do for {target!r}"
+        return self.choose(target) if by == "buttons" else self.tap(target)
 
     def key(self, code, seconds=0.05, types="", repeats=0):
         for _ in range(1 + repeats):

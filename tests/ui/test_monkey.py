@@ -38,6 +38,22 @@ def test_each_errand_leads_to_its_screen(monkey, screen):
     assert monkey.machine.screen == screen
 
 
+@pytest.mark.parametrize("screen", ["leaving", "backups", "new-card"])
+def test_short_presses_and_taps_never_clear_delete_restore_or_power_off(monkey, screen):
+    monkey.run_an_errand(screen)
+    confirmed = list(monkey.losses.confirmed)
+    monkey.machine.wait(61)  # A device that was asked to stop gives up, and asks again.
+    monkey.mash(150)
+    assert monkey.losses.confirmed == confirmed
+
+
+def test_a_loss_that_a_tap_can_cause_is_noticed(monkey, monkeypatch):
+    monkeypatch.setattr("app.ui.page.Page.hold_button", lambda page, *button: page.button(*button))
+    monkey.run_an_errand("leaving")
+    with pytest.raises(AssertionError, match="power_off"):
+        monkey.mash(1)
+
+
 def test_the_screens_that_show_only_during_a_wait_are_reached(monkey):
     monkey.restart_slowly()
     monkey.give_up_on_a_solve()

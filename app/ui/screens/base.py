@@ -142,7 +142,7 @@ class Screen:
     def render(self, page: Page) -> bool:
         """Fill in an empty page. False leaves the last one up a moment longer."""
         self.draw(page)
-        self._add_button_control(page)
+        self._finish(page)
         return True
 
     def frame(self, page: Page, title: str) -> Box:
@@ -165,7 +165,8 @@ class Screen:
         return _("HIT: next"), hold, _("STAY: choose")
 
     def footer(self, page: Page) -> None:
-        draw_footer(page, *self.button_hints())
+        """Have the footer drawn. That comes last, as its words depend on the focus."""
+        page.has_footer = True
 
     def focus_next(self, page: Page) -> None:
         if order := page.focus_order():
@@ -173,8 +174,16 @@ class Screen:
             self.focus = order[(at + 1) % len(order)]
 
     def choose(self, page: Page) -> None:
-        if (target := page.targets.get(self.focus)) and target.action:
+        if (target := page.targets.get(self.focus)) and target.action and not target.needs_hold:
             target.action()
+
+    def _finish(self, page: Page) -> None:
+        self._add_button_control(page)
+        if page.has_footer:
+            hit, hold, stay = self.button_hints()
+            if page.needs_hold(self.focus):
+                hold, stay = hold and _("Hold HIT: back"), _("Hold STAY: confirm")
+            draw_footer(page, hit, hold, stay)
 
     def _add_button_control(self, page: Page) -> None:
         """Unless the page has its own two sides, HIT steps through its targets and STAY chooses."""
@@ -221,7 +230,7 @@ class LoadingScreen(Screen, Generic[Data]):
             return super().render(page)
         if self._is_slow:
             self.draw_waiting(page)
-            self._add_button_control(page)
+            self._finish(page)
         return self._is_slow
 
     def _take(self, data: Data) -> None:

@@ -21,6 +21,8 @@ _MARK = 64
 
 
 class Answer(NamedTuple):
+    """One that clears, deletes, restores or powers off has the style "danger", and must be held."""
+
     key: Hashable
     label: str
     action: Action | None
@@ -76,7 +78,10 @@ def _in_rows(page: Page, width: float, answers: Sequence[Answer]) -> list[Sequen
 
     def fits(answer: Answer, room: float) -> bool:
         lines = page.lettering.wrap(answer.label, theme.BODY, room, bold=True)
-        return len(lines) <= (1 if answer.note else 2) and " ".join(lines) == answer.label
+        return (
+            len(lines) <= (1 if answer.note or answer.style == "danger" else 2)
+            and " ".join(lines) == answer.label
+        )
 
     across = len(answers)
     while across > 1 and not all(fits(each, width / across - 2 * _PADDING) for each in answers):
@@ -88,21 +93,22 @@ def _in_rows(page: Page, width: float, answers: Sequence[Answer]) -> list[Sequen
 def _draw_rows(page: Page, boxes: list[Box], rows: list[Sequence[Answer]], size: float) -> None:
     for row, answers in zip(boxes, rows, strict=True):
         for box, each in zip(row.columns(len(answers)), answers, strict=True):
-            page.button(
-                each.key, box, each.label, each.action, note=each.note, style=each.style, size=size
-            )
+            key, label, action, style, note = each
+            if style == "danger" and action:
+                page.hold_button(key, box, label, action)
+            else:
+                page.button(key, box, label, action, note=note, style=style, size=size)
 
 
 class QuestionScreen(Screen):
     """Put the harmless answer first: it is the one that STAY chooses."""
 
     name = "question"
+    arrival_guard = Guard.PROMPT
 
     def __init__(self, host: Host, title: str, words: str, answers: Sequence[Answer]) -> None:
         super().__init__(host)
         self._title, self._words, self._answers = title, words, answers
-        is_grave = any(answer.style == "danger" for answer in answers)
-        self.arrival_guard = Guard.RESULT if is_grave else Guard.PROMPT
 
     def draw(self, page: Page) -> None:
         draw_question(page, self.frame(page, self._title), self._words, self._answers)

@@ -1,7 +1,7 @@
 """Runs in the guest: a multitouch panel made with uinput. Usage: touchscreen.py WIDTH HEIGHT PIPE
 
-Each line in the pipe is "X Y" for a tap, or "unplug". Like the Pi's panels it reports every
-finger twice, by slot and as a single touch.
+Each line in the pipe is "X Y SECONDS" for a touch, or "unplug". Like the Pi's panels it reports
+every finger twice, by slot and as a single touch.
 """
 
 import fcntl
@@ -42,11 +42,12 @@ def main(width, height, pipe):
     panel = plug_in(int(width), int(height))
     with os.fdopen(os.open(pipe, os.O_RDWR)) as commands:
         for finger, line in enumerate(itertools.takewhile("unplug\n".__ne__, commands)):
-            x, y = map(int, line.split())
+            *place, seconds = line.split()
+            x, y = map(int, place)
             report(
                 panel, True, {SLOT: 0, TRACKING_ID: finger, MT_X: x, MT_Y: y, ABS_X: x, ABS_Y: y}
             )
-            time.sleep(0.1)
+            time.sleep(float(seconds))
             report(panel, False, {TRACKING_ID: -1})
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tests.ui.machine import WINDOW
+from tests.ui.machine import CONFIRM_SECONDS, WINDOW
 from tests.ui.monkey.places import place_of
 
 PIN = "1234"
@@ -34,6 +34,8 @@ class Antics:
     def __init__(self, machine, chance):
         self._machine, self._chance = machine, chance
         self._tries = Counter()
+        self.is_hasty = False
+        """It never holds what asks to be held."""
 
     def tap_a_target(self):
         """It likes best what it has tried least, which takes it into every corner."""
@@ -45,7 +47,8 @@ class Antics:
         weights = [1 / (1 + self._tries[name]) for name in names]
         [(name, target)] = self._chance.choices(list(zip(names, targets, strict=True)), weights)
         self._tries[name] += 1
-        machine.touch(target.glow.centre)
+        confirms = target.needs_hold and not self.is_hasty and self._chance.random() < 0.7
+        machine.touch(target.glow.centre, CONFIRM_SECONDS if confirms else 0.05)
         return self._pause()
 
     def tap_anywhere(self):

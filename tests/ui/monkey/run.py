@@ -21,6 +21,7 @@ from tests.ui.monkey.way_home import go_home
 
 # isort: split
 from app.ui.shell.presenter import Presenter
+from tests.ui.monkey.losses import watching_losses
 
 WAYS = ("touch", "buttons")
 
@@ -67,15 +68,15 @@ def _noting_screens(screens):
 
 
 class Monkey:
-    def __init__(self, machine, device, log, screens, chance):
-        self.machine = machine
+    def __init__(self, machine, device, log, screens, losses, chance):
+        self.machine, self.losses = machine, losses
         self.screens = screens
         """How often each was reached, by screen and orientation."""
         self.done = Counter()
         self.escapes = Counter()
         """How often the menu was found again, by screen, orientation and way."""
         self._device, self._log, self._chance = device, log, chance
-        antics = Antics(machine, chance)
+        self._antics = antics = Antics(machine, chance)
         self._inputs = {
             antics.tap_a_target: 400,
             antics.press: 250,
@@ -111,6 +112,15 @@ class Monkey:
         except Exception as error:
             error.add_note(f"At input {self.done.total()}, {habit.__name__} on {screen}.")
             raise
+
+    def mash(self, inputs):
+        """Short presses and taps alone, as a small child gives them."""
+        antics = self._antics
+        antics.is_hasty = True
+        for _ in range(inputs):
+            self._pick({antics.tap_a_target: 5, antics.press: 4, antics.bounce: 1})()
+            assert not self.losses.unconfirmed, f"Unconfirmed: {self.losses.unconfirmed}"
+        antics.is_hasty = False
 
     def audit(self):
         """The saved books, whether or not the game is being saved just now."""
@@ -203,6 +213,9 @@ class Monkey:
         if self._chance.random() < (0.004 if self._has_left(*place_of(machine)) else 0.5):
             self._escape()
         assert not self._log.errors, self._log.errors[0]
+        assert not self.losses.unconfirmed, f"Unconfirmed: {self.losses.unconfirmed}"
+        if machine.screen == "menu":
+            self.losses.is_allowed = False
 
     def _has_left(self, screen, orientation):
         return all(self.escapes[screen, orientation, way] for way in WAYS)
@@ -229,8 +242,9 @@ def let_loose(folder, seed, portrait=False):
         logger.setLevel(logging.INFO)
         device = stack.enter_context(appliance())
         device.plug_in()
+        losses = stack.enter_context(watching_losses())
         machine = stack.enter_context(
             SlowMachine(folder, settings=_IDLING, seed=seed, portrait=portrait)
         )
         machine.crashes_are_expected = True  # The log tells a staged fault from a real one.
-        yield Monkey(machine, device, log, screens, Random(seed))
+        yield Monkey(machine, device, log, screens, losses, Random(seed))

@@ -31,7 +31,7 @@ def _step_by_touch(machine):
     targets = machine.page.targets
     signs = [targets[sign] for sign in _SIGNS if sign in targets]
     if usable := [sign for sign in signs if sign.by_touch and sign.action]:
-        machine.touch(usable[0].glow.centre)
+        machine.tap(usable[0].key, settle=False)
     elif machine.screen == "menu":
         machine.touch((1, 1))
 
@@ -47,6 +47,9 @@ def _step_by_buttons(machine):
         # At a table, the button whose hold opened the row is the one that steps along it.
         swapped = getattr(machine.top, "browsing", False) and machine.top._steps_with_stay
         onward, choose = ("stay", "hit") if swapped else ("hit", "stay")
-        machine.press(choose if machine.top.focus == signs[0] else onward)
+        if page.needs_hold(signs[0]):
+            machine.choose(signs[0])
+        else:
+            machine.press(choose if machine.top.focus == signs[0] else onward)
     else:
         machine.press("hit", seconds=_LONG_HOLD_SECONDS)

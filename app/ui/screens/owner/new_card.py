@@ -43,8 +43,10 @@ class NewCardScreen(Screen):
         )
         answers = [
             Answer("not-now", _("Not now"), self.back),
-            Answer("copy-setup", _("Copy set-up only"), partial(self._choose, copy_setup)),
-            Answer("restore", _("Restore"), partial(self._choose, restore_all), "primary"),
+            Answer(
+                "copy-setup", _("Copy set-up only"), partial(self._choose, copy_setup), "danger"
+            ),
+            Answer("restore", _("Restore"), partial(self._choose, restore_all), "danger"),
         ]
         room = self.frame(page, _("Set up from the stick?"))
         draw_question(page, room, f"{found}\n\n{difference}", answers)

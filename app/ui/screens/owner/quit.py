@@ -29,13 +29,13 @@ class QuitScreen(Screen):
             off = partial(self._stop, Maintenance.power_off, _("Powering off…"))
             again = partial(self._stop, Maintenance.restart, _("Restarting…"))
             answers += [
-                Answer("power-off", _("Power off"), partial(self.as_owner, off), "primary"),
-                Answer("restart", _("Restart"), partial(self.as_owner, again)),
+                Answer("power-off", _("Power off"), partial(self.as_owner, off), "danger"),
+                Answer("restart", _("Restart"), partial(self.as_owner, again), "danger"),
             ]
         else:
             words = [_("Quit Hitstay?")]
             leave = self.host.exit
-            answers.append(Answer("quit", _("Quit"), partial(self.as_owner, leave), "primary"))
+            answers.append(Answer("quit", _("Quit"), partial(self.as_owner, leave), "danger"))
         if self.host.status.mode == "saved":
             words.append(_("Everything is saved, even a hand in play."))
         elif self.host.status.mode:

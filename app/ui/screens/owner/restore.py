@@ -88,7 +88,9 @@ class RestoreScreen(Screen):
             Answer("restore", _("Restore"), partial(answer, restore), "danger"),
         ]
         if self._into_open_game:
-            copy = Answer("copy-setup", _("Copy set-up only"), partial(answer, copy_setup))
+            copy = Answer(
+                "copy-setup", _("Copy set-up only"), partial(answer, copy_setup), "danger"
+            )
             answers.insert(1, copy)
         self.host.go(screens.QuestionScreen, _("Restore this backup?"), words, answers)
 
