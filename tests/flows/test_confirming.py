@@ -41,7 +41,7 @@ def test_a_shorter_press_only_says_what_to_do(asked, device, seconds):
 
 def test_it_fills_visibly_and_says_when_to_let_go(asked, device):
     def held_button():
-        return next(one for one in asked.app.presenter.overlays() if hasattr(one, "filled"))
+        return next(one for one in asked.app.presenter.items() if getattr(one, "filled", None))
 
     asked.step_to("power-off").pin("stay").drive_low()
     assert "Hold STAY: confirm" in asked.wait(0.75).text

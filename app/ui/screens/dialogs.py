@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from app.controls.presses import Guard
+from app.language import _
 from app.ui import theme
 from app.ui.geometry import Box
 from app.ui.host import Host
@@ -77,11 +78,11 @@ def _in_rows(page: Page, width: float, answers: Sequence[Answer]) -> list[Sequen
     """The fewest rows on which every label fits its button, in two lines at most."""
 
     def fits(answer: Answer, room: float) -> bool:
+        note = _("Press and hold") if answer.style == "danger" else answer.note
+        if answer.style == "danger" and page.lettering.width(note, theme.SMALL) > room:
+            return False
         lines = page.lettering.wrap(answer.label, theme.BODY, room, bold=True)
-        return (
-            len(lines) <= (1 if answer.note or answer.style == "danger" else 2)
-            and " ".join(lines) == answer.label
-        )
+        return len(lines) <= (1 if note else 2) and " ".join(lines) == answer.label
 
     across = len(answers)
     while across > 1 and not all(fits(each, width / across - 2 * _PADDING) for each in answers):

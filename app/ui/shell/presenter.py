@@ -12,6 +12,7 @@ from app.language import _
 from app.ui import theme
 from app.ui.art.cloth import Cloth
 from app.ui.drawing.brush import Widget
+from app.ui.drawing.sprite import Sprite
 from app.ui.drawing.stage import Stage
 from app.ui.drawing.viewport import Viewport
 from app.ui.geometry import Box
@@ -45,6 +46,13 @@ class Presenter:
         self._moved_at = -inf
         self._cloth = Cloth()
         self.resize(size)
+
+    @property
+    def message(self) -> str:
+        """What is said over the page. A finger hides the button that it holds, so this tells."""
+        if self.filled is not None:
+            return _("Now let go") if self.filled == 1 else _("Keep holding")
+        return self.toast_text or self.warning
 
     def resize(self, size: tuple[int, int]) -> None:
         self._size = size
@@ -100,7 +108,7 @@ class Presenter:
         self._is_just_laid_out = False
         if self._needs_showing and (self.lit is not None or not self._timers.is_set("staging")):
             self._needs_showing = False
-            self.stage.show([*self.page.items, *self.overlays(veil)], now, glide_seconds)
+            self.stage.show([*self.items(), *self.overlays(veil)], now, glide_seconds)
         self.stage.advance(now)
 
     def warm(self, four_colours: bool, back: str) -> None:
@@ -114,25 +122,27 @@ class Presenter:
             self.stage.prepare(to_preload(four_colours, back))
         self.stage.warm()
 
+    def items(self) -> list[Widget | Sprite]:
+        """The page's, with a button that is being held as full as it is now."""
+        if self.filled is None or not (held := self.page.targets.get(self.lit)):
+            return self.page.items
+        return [
+            structs.replace(item, note=self.message, filled=self.filled)
+            if isinstance(item, HoldButton) and item.box == held.box
+            else item
+            for item in self.page.items
+        ]
+
     def overlays(self, veil: float = 0) -> list[Widget]:
         page, widgets = self.page, list[Widget]()
         if self.drawn and page.shows_focus and (focused := page.targets.get(self.drawn.focus)):
             widgets.append(Ring(focused.glow))
-        message = self.toast_text or self.warning
-        if (pressed := page.targets.get(self.lit)) and self.filled is not None:
-            # A finger covers the button, so the words go at the top too.
-            message = _("Now let go") if self.filled == 1 else _("Keep holding")
-            widgets += [
-                structs.replace(item, note=message, filled=self.filled)
-                for item in page.items
-                if isinstance(item, HoldButton) and item.box == pressed.box
-            ]
-        elif pressed:
+        if (pressed := page.targets.get(self.lit)) and self.filled is None:
             if isinstance(pressed.key, Side) and pressed.by_touch:
                 widgets.append(Panel(pressed.box, theme.PRESSED_HALF, radius=0))
             widgets.append(Panel(pressed.glow, theme.PRESSED))
-        if message:
-            widgets += _toast(page, message)
+        if self.message:
+            widgets += _toast(page, self.message)
         if veil:
             widgets.append(Panel(page.display.inset(-2), theme.rgb(0, veil), radius=0))
         return widgets

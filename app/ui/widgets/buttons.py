@@ -17,7 +17,6 @@ Style = Literal["plain", "ivory", "dull", "primary", "chosen", "danger", "disabl
 
 _NOTE_LINE = theme.SMALL * LINE_HEIGHT
 _ICON = 20
-_FILLING = rgb(0xFFFFFF, 0.38)
 _STAR = [
     (reach * sin(at * tau / 10), -reach * cos(at * tau / 10))
     for at, reach in enumerate([1, 0.45] * 5)
@@ -118,12 +117,11 @@ class HoldButton(Struct, frozen=True):
     box: Box
     label: str
     note: str
-    filled: float = 0
+    filled: float | None = None
 
     def paint(self, brush: Brush) -> None:
-        face = Button(self.box, self.label, self.note, "ivory" if self.filled == 1 else "danger")
-        face.paint(brush)
-        if 0 < self.filled < 1:
-            inside = self.box.inset(2)
-            part = inside._replace(width=inside.width * self.filled)
-            brush.panel(part, _FILLING, min(theme.RADIUS - 2, part.width / 2))
+        style: Style = "danger" if self.filled is None else "ivory" if self.filled == 1 else "plain"
+        Button(self.box, self.label, self.note, style).paint(brush)
+        if self.filled and self.filled < 1:  # A widget's text lies over all its shapes.
+            part = self.box._replace(width=self.box.width * self.filled)
+            brush.panel(part, rgb(0x9C2020), min(theme.RADIUS, part.width / 2))

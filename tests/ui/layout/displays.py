@@ -63,6 +63,7 @@ def lay_out(machine, display):
     presenter.page = Page(display.viewport, Ruler(display.viewport.scale))
     with display.speaking():
         assert presenter.drawn.render(presenter.page), "the screen has nothing to show"
+        presenter.page.items = presenter.items()
         return Layout(display, presenter.page, presenter.overlays())
 
 
