@@ -1,11 +1,12 @@
 """Small JSON files in the data folder, which only their user can read."""
 
 import logging
-import os
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+
+from config import files
 
 _log = logging.getLogger(__name__)
 _log.addHandler(logging.NullHandler())  # Commands keep no log, and must not print these.
@@ -29,23 +30,11 @@ def save(path: Path, record: msgspec.Struct) -> bool:
 
     Returns whether it worked: a full or read-only disk must not stop the game from starting.
     """
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.touch(mode=0o600)
-        try:
-            with draft.open("wb") as file:
-                file.write(msgspec.json.encode(record))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+        with files.drafting(path) as draft:
+            draft.touch(mode=0o600)
+            draft.write_bytes(msgspec.json.encode(record))
     except OSError as error:
         _log.warning("%s was not saved: %s", path, error)
         return False

@@ -5,7 +5,6 @@ It ends after a minute, or when a display is plugged in, and systemd then tries 
 """
 
 import logging
-import os
 import re
 import signal
 import sys
@@ -21,6 +20,7 @@ from app.boot import fault_picture
 from app.boot.fault_picture import FaultText
 from app.language import _
 from app.language.catalogues import switch_to
+from config import files
 from hardware import board, framebuffer, power, sysfs
 
 if TYPE_CHECKING:
@@ -113,25 +113,13 @@ def save_report(device_name: str, explanation: Explanation, failure: Failure) ->
         report = folder / f"hitstay-fault-{board.identity()}.txt"
         try:
             if not sysfs.read(report).startswith(summary):
-                _write(report, f"{summary}\n\n{details}")
+                with files.drafting(report) as draft:
+                    draft.write_text(f"{summary}\n\n{details}", "utf-8", "replace")
         except OSError as error:
             log.warning("The report could not be written: %s", error)
         else:
             return report.name
     return None
-
-
-def _write(path: Path, text: str) -> None:
-    """Write a draft and rename it, so that a full stick is not left with half a report."""
-    draft = path.with_suffix(".tmp")
-    try:
-        with draft.open("w", encoding="utf-8", errors="replace") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def report_fault(

@@ -12,8 +12,8 @@ from app.cli import output
 from app.cli.options import flagged_path, installation, json_option
 from app.games.errors import RefusedError
 from app.owner.installation import Installation
-from app.store import files
 from app.store.errors import disk_faults
+from config import files
 from config.locations import DEFAULT_FILE
 
 _KEYS_IN_SUMMARY = 6

@@ -19,7 +19,7 @@ from app.owner.installation import Installation
 from app.owner.pin_guard import PinGuard
 from app.play.archive import Archive
 from app.play.export import Format
-from app.play.restoring import describe_backup, restore_into
+from app.store.durability.restoring import describe_backup, restore_into
 from app.store.errors import InUseError, StorageError
 
 _FORMATS: dict[str, Format] = {".csv": "csv", ".json": "json", ".txt": "csv", "": "csv"}

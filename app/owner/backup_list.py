@@ -10,8 +10,8 @@ from app.language import _, ngettext, number
 from app.owner import usb
 from app.owner.diagnostics import MEGABYTE
 from app.owner.stick_files import StickBackup
-from app.store import files
 from app.store.durability import backups
+from config import files
 from hardware import board
 
 _log = logging.getLogger(__name__)

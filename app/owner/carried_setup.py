@@ -7,10 +7,16 @@ from msgspec import json, structs
 
 from app.owner.installation import Installation
 from app.play.tables import Catalog
+from app.views.preferences import Preferences
 from app.views.setup import MadeTable, SavedSetup
 from config.definitions import PIN_KEY, changes_in, definitions
 from config.pin import read_pin
 from config.pin_hash import hashed
+
+_COPIED_PREFERENCES = (
+    *("brightness", "volume", "mute", "pace"),
+    *("coach", "show_count", "four_colour", "reduced_motion"),
+)
 
 
 def setup_to_carry(installation: Installation) -> SavedSetup:
@@ -26,10 +32,19 @@ def setup_to_carry(installation: Installation) -> SavedSetup:
 
 
 def copied_over(own: SavedSetup, carried: SavedSetup) -> SavedSetup:
-    """Another device's set-up in the place of this one's. Players' tables stay where they are."""
+    """Another device's set-up in the place of this one's.
+
+    Players' tables stay where they are, and a device that has been given a name keeps it.
+    """
     owners = {name: table for name, table in carried.tables.items() if table.maker is None}
     players = {name: table for name, table in own.tables.items() if table.maker is not None}
-    return structs.replace(carried, tables=owners | players)
+    own_name = {key: value for key, value in own.values.items() if key == "device.name"}
+    return structs.replace(carried, values=carried.values | own_name, tables=owners | players)
+
+
+def copied_preferences(carried: Preferences) -> dict[str, object]:
+    """Those that say how the device looks, sounds and coaches, and not who played what on it."""
+    return {name: getattr(carried, name) for name in _COPIED_PREFERENCES}
 
 
 def without_replaced(installation: Installation, saved: SavedSetup) -> SavedSetup:

@@ -10,11 +10,11 @@ from typing import Literal
 
 from app import __version__
 from app.language import _, number
-from app.owner.backup_check import backup_problem
 from app.owner.findings import Finding
 from app.owner.installation import Installation
 from app.owner.wiring_check import pin_findings, try_pins
 from app.play.archive import Archive
+from app.store.durability import backups
 from app.store.errors import StorageError
 from app.views.progress import ignore_progress
 from config.settings import SoundSettings
@@ -159,7 +159,7 @@ def _ledger(data_dir: Path, progress: Callable[[float], None]) -> Iterator[Findi
         yield Finding(
             "storage", "fault", problem, _("Keep a copy of the data, and restore a backup.")
         )
-    if failure := backup_problem(data_dir, audit.rounds):
+    if failure := backups.problem(data_dir, audit.rounds):
         advice = _("Check the free space and the backups folder, and make a backup yourself.")
         yield Finding("storage", "fault", failure, advice)
     if not audit.problems:

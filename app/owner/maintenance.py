@@ -8,17 +8,18 @@ from app.games.errors import RefusedError
 from app.language import _
 from app.owner import backup_list, usb
 from app.owner.backup_list import OfferedBackup
-from app.owner.carried_setup import copied_over
+from app.owner.carried_setup import copied_over, copied_preferences
 from app.owner.diagnostics import diagnose
 from app.owner.findings import Finding
 from app.owner.installation import Installation
 from app.owner.pin_guard import PinGuard
 from app.owner.running_game import RunningGame
 from app.owner.setup_editor import SetupEditor
-from app.play.restoring import describe_backup, restore_into, setup_in_backup
+from app.store.durability.restoring import describe_backup, restore_into, setup_in_backup
 from app.store.errors import RecoveredError, StorageError
 from app.views.backups import BackupSummary
 from app.views.matches import ScoreList
+from app.views.preferences import Preferences
 from app.views.progress import Progress
 from app.views.setup import SavedSetup
 from hardware import power, service
@@ -100,11 +101,12 @@ class Maintenance:
     def copy_setup(self, backup: OfferedBackup, progress: Progress) -> None:
         """Take a backup's settings, tables and logo, and keep the players and their records."""
         with _explaining_faults(backup):
-            carried = setup_in_backup(backup.path)
-        if carried == SavedSetup():
+            carried, preferences = setup_in_backup(backup.path)
+        chosen = copied_preferences(preferences)
+        if (carried, chosen) == (SavedSetup(), copied_preferences(Preferences())):
             raise RefusedError(_("This backup holds no set-up, so nothing was copied."))
         store = self._game.session.setup
-        store.replace(copied_over(store.load(), carried), progress)
+        store.replace(copied_over(store.load(), carried), chosen, progress)
         self._game.reload_setup()
 
     def close_and_restore(self, backup: OfferedBackup, progress: Progress) -> None:

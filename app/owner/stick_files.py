@@ -7,10 +7,10 @@ from pathlib import Path
 from msgspec import Struct
 
 from app.play.archive import Archive
-from app.store import files
 from app.store.errors import disk_faults
 from app.views.progress import Progress, ignore_progress
 from app.views.setup import SavedSetup
+from config import files
 
 _NAME = re.compile(r"hitstay-(.+)-([0-9a-z]+)-([0-9]{1,9})\.(db|txt|html)", re.IGNORECASE)
 _LONGEST_PART = 32

@@ -21,8 +21,8 @@ from app.owner.stick_files import StickBackup
 from app.play.session import Session
 from app.store.database import FILE_NAME, wal_of
 from app.store.errors import RecoveredError, StorageError
-from app.store.files import size_of
 from app.views.progress import Progress
+from config.files import size_of
 from hardware import board, service, sysfs
 
 _log = logging.getLogger(__name__)

@@ -11,9 +11,8 @@ from msgspec import Struct
 from app.games.errors import RefusedError
 from app.language import _
 from app.play import export
-from app.store import files
 from app.store.database import Connection, Store, size_in_bytes, wal_of
-from app.store.durability import backups, checks, copies
+from app.store.durability import backups, checks
 from app.store.durability.reader import open_to_read
 from app.store.errors import disk_faults
 from app.store.heartbeat import heartbeat
@@ -21,6 +20,7 @@ from app.store.queries import audit, rounds, setup
 from app.store.queries.scope import Scope
 from app.views.progress import Progress, ignore_progress, stage
 from app.views.setup import SavedSetup
+from config import files
 
 
 class Audit(Struct, frozen=True):
@@ -83,7 +83,9 @@ class Archive:
 
         with heartbeat(progress) as progress, self._store.reading() as db:
             source, target = self._store.path, self._target(db, path)
-            copies.back_up(db, source, target, progress, overwrite=overwrite, amend=amend)
+            backups.write_checked_copy(
+                db, source, target, progress, overwrite=overwrite, amend=amend
+            )
 
     def audit(self, progress: Progress = ignore_progress) -> Audit:
         """Read everything. Damage raises; books that do not balance are `problems`."""

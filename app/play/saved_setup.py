@@ -1,8 +1,8 @@
 """Loads and saves the owner's set-up."""
 
 from app.store.database import Store
-from app.store.durability.early_setup import saved_setup_in as saved_setup_in
-from app.store.queries import rounds, setup
+from app.store.durability.reader import saved_setup_in as saved_setup_in
+from app.store.queries import changes, preferences, setup
 from app.views.progress import Progress
 from app.views.setup import SavedSetup
 from config.definitions import PIN_KEY
@@ -17,14 +17,15 @@ class SetupStore:
             return setup.load(db)
 
     def is_untouched(self) -> bool:
-        """Whether this is a new card, on which nothing has been set up and no round played."""
+        """Whether this is a new card, on which nothing at all has been saved."""
         with self._store.reading() as db:
-            return not rounds.ever_played(db) and setup.load(db) == SavedSetup()
+            return not changes.count(db)
 
-    def replace(self, saved: SavedSetup, progress: Progress) -> None:
-        """Take a backup, then save."""
+    def replace(self, saved: SavedSetup, chosen: dict[str, object], progress: Progress) -> None:
+        """Keep a copy of the database, then save a set-up and these preferences."""
         with self._store.erasing("restore", progress) as db:
             setup.save(db, saved)
+            preferences.save(db, chosen)
 
     def save(self, saved: SavedSetup) -> None:
         with self._store.writing() as db:

@@ -86,7 +86,7 @@ class Session:
 
         `progress` hears of an upgrade, and of a recovery whenever one happens.
         """
-        return cls(SavedStore(data_dir, progress), "saved", tables, chance, clock)
+        return cls(SavedStore(data_dir, progress, clock), "saved", tables, chance, clock)
 
     @classmethod
     def practice(cls, tables: Sequence[Table], practice: Practice) -> Self:

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from msgspec import DecodeError, Struct, json
 
-from app.store import files
 from app.store.errors import only_logged
+from config import files
 
 T = TypeVar("T")
 

@@ -11,8 +11,8 @@ from typing import Literal
 
 from app.store import schema
 from app.store.errors import closed, explained
-from app.store.files import size_of
 from app.views.progress import Progress
+from config.files import size_of
 
 FILE_NAME = "hitstay.db"
 WAL_LIMIT = 4 << 20
@@ -107,12 +107,18 @@ class Store:
         """Writing that destroys something. A store that keeps backups takes one first."""
         return self.writing()
 
+    def tidy_up(self) -> None:
+        """After a large deletion: give space back to the disk, and back up soon."""
+
     def back_up_soon(self) -> None:
         """Make sure that no recovery undoes what has been written, if backups are kept."""
 
     @contextmanager
-    def transaction(self, *, write: bool) -> Iterator[Connection]:
-        """A transaction that reports damage without recovering from it, for background work."""
+    def transaction(self, *, write: bool, is_change: bool = True) -> Iterator[Connection]:
+        """A transaction that reports damage without recovering from it, for background work.
+
+        Writing that `is_change` is backed up, and after it the card is no longer new.
+        """
         with self._connection() as db:
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:

@@ -38,7 +38,7 @@ def assert_told(machine, words):
 
 
 def during_a_copy(mishap):
-    return mock.patch("app.store.files.sync", side_effect=mishap)
+    return mock.patch("config.files.sync", side_effect=mishap)
 
 
 @pytest.mark.parametrize("by", ["tap", "choose"])

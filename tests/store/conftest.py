@@ -5,6 +5,11 @@ import pytest
 from tests.play.sessions import finish_backup, open_saved, play, play_at_random
 
 
+def forgo_backup(session):
+    """As if the power went before the backup of the last changes."""
+    session._store.automatic_backups.cancel()
+
+
 @pytest.fixture(scope="session")
 def _played(tmp_path_factory):
     folder = tmp_path_factory.mktemp("played")
@@ -12,8 +17,10 @@ def _played(tmp_path_factory):
         for seed in range(45):
             play_at_random(session, "casino", 1, seed)
             finish_backup(session)
+        forgo_backup(session)
     with open_saved(folder, "T 9 6 9") as session:
         play(session, "pocket", {1: 2500})
+        forgo_backup(session)
     return folder
 
 

@@ -10,12 +10,12 @@ from app.games.moves import Move
 from app.play.records import Records
 from app.store import schema
 from app.store.errors import InUseError, NewerFormatError, StorageError
-from app.store.migrations import steps
+from app.store.migrations import sql as sql_step
 from tests.play.sessions import dump, open_saved, play_at_random, sql
 
 REBUILD_PLAYERS = """
-CREATE TABLE new (id INTEGER PRIMARY KEY, name TEXT, seat INTEGER, colour TEXT DEFAULT 'red');
-INSERT INTO new (id, name, seat) SELECT * FROM players;
+CREATE TABLE new (id INTEGER PRIMARY KEY, name, seat, removed_id, copy_of, hue DEFAULT 'red');
+INSERT INTO new (id, name, seat) SELECT id, name, seat FROM players;
 DROP TABLE players;
 ALTER TABLE new RENAME TO players;
 """
@@ -29,7 +29,7 @@ def release(monkeypatch, tmp_path):
         for script in scripts:
             path = tmp_path / f"format_{len(schema.FORMATS) + 1}.sql"
             path.write_text(script)
-            monkeypatch.setattr(schema, "FORMATS", (*schema.FORMATS, (steps.sql(path),)))
+            monkeypatch.setattr(schema, "FORMATS", (*schema.FORMATS, (sql_step(path),)))
 
     return add
 
@@ -81,7 +81,7 @@ def test_a_newer_database_is_refused_and_untouched(folder, db, tmp_path, in_the_
 
 def test_an_upgrade_takes_a_backup_and_then_each_step_in_order(folder, db, release):
     before, released = dump(db), len(schema.FORMATS)
-    release(REBUILD_PLAYERS, "UPDATE players SET name = colour;")
+    release(REBUILD_PLAYERS, "UPDATE players SET name = hue;")
     with Records.open(folder) as records:
         assert records.find_player("red").id == 1
     assert dump(db) == before

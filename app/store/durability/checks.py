@@ -9,6 +9,7 @@ from app.store.errors import DamagedError, rows_missing
 from app.store.queries import players, tables
 
 _SMALL_TABLES = (
+    "changes",
     "preferences",
     "players",
     "rule_sets",
@@ -53,8 +54,9 @@ def check_essentials(db: Connection, place: Path) -> None:
             db.execute(f"SELECT * FROM {table} ORDER BY 1 {order} LIMIT 1").fetchall()
     db.execute("SELECT max(account_id) FROM seats").fetchall()  # By its index.
     _expect_ok(db, "PRAGMA integrity_check(sqlite_sequence)", place)
-    if db.execute("SELECT count(*) FROM sitting").fetchall() != [(1,)]:
-        raise rows_missing(place)
+    for table in ("sitting", "changes"):
+        if db.execute(f"SELECT count(*) FROM {table}").fetchall() != [(1,)]:
+            raise rows_missing(place)
     known = {player.id for player in players.everyone(db)}
     if not players.seated(db) or not all(_is_seated(one, known) for one in tables.everything(db)):
         raise DamagedError(_("{file} is damaged: its players and seats do not agree.", file=place))

@@ -6,10 +6,20 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from app.language import _
-from app.store import files, schema
-from app.store.database import FILE_NAME, Store, connect_to_read, connect_to_temporary
+from app.store import schema
+from app.store.database import (
+    FILE_NAME,
+    Store,
+    connect,
+    connect_to_read,
+    connect_to_temporary,
+    wal_of,
+)
 from app.store.durability import backups, checks, recovery
-from app.store.errors import DamagedError, StorageError, empty_or_missing, explained
+from app.store.errors import DamagedError, StorageError, empty_or_missing, explained, only_logged
+from app.store.queries import setup
+from app.views.setup import SavedSetup
+from config import files
 
 
 def open_to_read(folder: Path) -> Store:
@@ -32,6 +42,27 @@ def open_to_read(folder: Path) -> Store:
             db.close()
             raise
         return _ReadOnlyStore(db if schema.is_current(version) else _upgraded(db, version), path)
+
+
+def saved_setup_in(folder: Path) -> SavedSetup:
+    """Read the set-up before any game is open: quickly, and leaving no trace. It never raises.
+
+    The newest backup stands in for a damaged database, so a PIN still holds.
+    """
+    with only_logged("The saved set-up was not read."):
+        for path in (folder / FILE_NAME, *(backup.path for backup in backups.listed(folder))):
+            with only_logged("The set-up in a database was not read."), explained(path):
+                if path.is_file() and path.stat().st_size:
+                    return _read_setup(path)
+    return SavedSetup()
+
+
+def _read_setup(path: Path) -> SavedSetup:
+    # With no log there is no writer, and so no need for the side files that a reader leaves.
+    db = connect_to_read(path) if wal_of(path).exists() else connect(path, "ro&immutable=1")
+    with closing(db):
+        db.execute("BEGIN")
+        return setup.load(db)
 
 
 def _upgraded(db: Connection, version: int) -> Connection:

@@ -1,4 +1,4 @@
-"""Creates the database, and replaces a damaged one with a backup."""
+"""Creates the database, replaces a damaged one with a backup, and says what was lost."""
 
 import logging
 import os
@@ -9,17 +9,88 @@ from itertools import count
 from pathlib import Path
 from typing import Literal
 
-from app.store import files, schema
-from app.store.database import connect, connect_to_read
+from msgspec import DecodeError, Struct, json
+
+from app.language import _, ngettext, number
+from app.store import schema
+from app.store.database import FILE_NAME, connect, connect_to_read
 from app.store.durability import backups, checks
 from app.store.durability.backups import Backup
-from app.store.durability.notices import RecoveryNotice, UnseenNotices
 from app.store.errors import NewerFormatError, StorageError, explained, only_logged
 from app.store.queries import rounds
+from config import files
 
+NOTICES_NAME = "notices.json"
+
+_MOST_NOTICES = 5
 _SIDE_FILES = ("-wal", "-journal")
 
 _log = logging.getLogger(__name__)
+
+
+class RecoveryNotice(Struct, frozen=True):
+    """The facts are kept, not the words, so that it is read in the language of the day."""
+
+    set_aside_as: str | None
+    """None if the database was missing."""
+    backup_rounds: int | None
+    """The rounds in the backup that was put back; None if there was no good one."""
+    rounds_played: int | None
+    """None if the damaged database could not say."""
+
+    @property
+    def text(self) -> str:
+        return " ".join([self._cause(), *self._outcome()])
+
+    def _cause(self) -> str:
+        if self.set_aside_as is None:
+            return _("{file} was missing.", file=FILE_NAME)
+        return _(
+            "The saved games were damaged, and have been set aside as {file}.",
+            file=self.set_aside_as,
+        )
+
+    def _outcome(self) -> list[str]:
+        if self.backup_rounds is None:
+            return [_("There was no good backup, so stats and bankrolls start from the beginning.")]
+        back = _("The backup from round {round} is back.", round=number(self.backup_rounds))
+        if self.rounds_played is None or self.rounds_played < self.backup_rounds:
+            return [back, _("Whatever was played after it is lost.")]
+        if lost := self.rounds_played - self.backup_rounds:
+            loss = ngettext("The last round is lost.", "The last {count} rounds are lost.", lost)
+            return [back, loss]
+        return [back, _("No finished round is lost.")]
+
+
+class UnseenNotices:
+    """The recoveries that the player has yet to be told of.
+
+    They are in a file beside the database, which outlasts a second recovery and is in no backup.
+    Where it cannot be written, they last only until the program ends.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / NOTICES_NAME
+        self._notices: list[RecoveryNotice] = []
+        try:
+            if self._path.exists():
+                self._notices = json.decode(self._path.read_bytes(), type=list[RecoveryNotice])
+        except (OSError, DecodeError, UnicodeDecodeError) as error:
+            _log.warning("%s could not be read. %s", self._path, error)
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(notice.text for notice in self._notices)
+
+    def add(self, notice: RecoveryNotice) -> None:
+        self._notices = [*self._notices, notice][-_MOST_NOTICES:]
+        with only_logged("A notice was not saved."), files.drafting(self._path) as draft:
+            draft.write_bytes(json.encode(self._notices))
+
+    def clear(self) -> None:
+        self._notices = []
+        with only_logged("A notice that has been seen will be shown again."):
+            self._path.unlink(missing_ok=True)
 
 
 def create(path: Path) -> None:
@@ -60,7 +131,7 @@ def recover(path: Path, candidates: Iterator[Backup], notices: UnseenNotices) ->
 
 def set_aside(path: Path, label: Literal["damaged", "replaced"] = "damaged") -> Path | None:
     """Rename the database and its log, which must never meet another database."""
-    names = (path.with_name(f"{path.stem}-{label}-{number}.db") for number in count(1))
+    names = (path.with_name(f"{path.stem}-{label}-{index}.db") for index in count(1))
     aside = next(name for name in names if not _present(name))
     existed = path.exists()
     for suffix in _present(path):
@@ -68,6 +139,11 @@ def set_aside(path: Path, label: Literal["damaged", "replaced"] = "damaged") -> 
     Path(f"{path}-shm").unlink(missing_ok=True)
     files.sync(path.parent)
     return aside if existed else None
+
+
+def replaced_databases(data_dir: Path) -> list[Path]:
+    """Those that would not open, and that a restore has set aside."""
+    return sorted(data_dir.glob("*-replaced-*.db"), reverse=True)
 
 
 def _present(path: Path) -> list[str]:

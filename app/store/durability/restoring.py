@@ -7,16 +7,18 @@ from sqlite3 import Connection
 
 from app.games.errors import RefusedError
 from app.language import _
-from app.store import files, schema
+from app.store import schema
 from app.store.database import FILE_NAME, connect_to_read
-from app.store.durability import backups, checks, copies, recovery
+from app.store.durability import backups, checks, recovery
 from app.store.durability.lock import PlayLock
 from app.store.errors import DamagedError, NewerFormatError, explained, only_logged, rows_missing
 from app.store.heartbeat import heartbeat
-from app.store.queries import audit, players, rounds, setup
+from app.store.queries import audit, changes, preferences, setup
 from app.views.backups import BackupSummary
+from app.views.preferences import Preferences
 from app.views.progress import Progress, ignore_progress, stage
 from app.views.setup import SavedSetup
+from config import files
 
 _PAGE_SIZE = 4096
 
@@ -24,14 +26,12 @@ _PAGE_SIZE = 4096
 def describe_backup(source: Path) -> BackupSummary:
     """Say what a backup holds, after a quick check. Restoring checks the whole file."""
     with _opened(source) as db:
-        return BackupSummary(
-            rounds.ever_played(db), tuple(one.name for one in players.everyone(db))
-        )
+        return changes.summary(db)
 
 
-def setup_in_backup(source: Path) -> SavedSetup:
+def setup_in_backup(source: Path) -> tuple[SavedSetup, Preferences]:
     with _opened(source) as db:
-        return setup.load(db)
+        return setup.load(db), preferences.load(db)
 
 
 def restore_into(data_dir: Path, backup: Path, progress: Progress = ignore_progress) -> Path | None:
@@ -45,7 +45,7 @@ def restore_into(data_dir: Path, backup: Path, progress: Progress = ignore_progr
         held.callback(PlayLock(data_dir).release)
         incoming = held.enter_context(checked_copy(backup, data_dir, stage(progress, 0, 0.5)))
         with files.drafting(path) as draft:
-            copies.copy(incoming, draft, stage(progress, 0.5, 0.7)).close()
+            backups.copy(incoming, draft, stage(progress, 0.5, 0.7)).close()
             aside = recovery.set_aside(path, "replaced")
         # The newest backup is what a recovery goes back to.
         with only_logged("No backup was taken after the restore."):
@@ -59,7 +59,7 @@ def checked_copy(source: Path, folder: Path, progress: Progress) -> Iterator[Con
     """A sound copy in the current format, which a pulled stick or a rotation cannot take away."""
     with files.scratch(folder) as draft:
         with _opened(source) as original, explained(folder / source.name):
-            db = copies.copy(original, draft, stage(progress, 0, 0.4))
+            db = backups.copy(original, draft, stage(progress, 0, 0.4))
         with closing(db):
             with _refusing(), explained(source):
                 _make_ready(db, source)
@@ -76,6 +76,7 @@ def _make_ready(db: Connection, source: Path) -> None:
     if problems := audit.imbalances(db):
         unbalanced = _("{file} does not balance.", file=source)
         raise DamagedError(f"{unbalanced} {problems[0]}")
+    changes.count_anew(db)
     # A database in WAL mode cannot take pages of another size.
     if db.execute("PRAGMA page_size").fetchall() != [(_PAGE_SIZE,)]:
         db.executescript(f"PRAGMA page_size = {_PAGE_SIZE}; VACUUM")

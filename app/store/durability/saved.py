@@ -2,17 +2,17 @@
 
 import logging
 import os
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from sqlite3 import Connection, IntegrityError
 
 from app.language import _
-from app.store import files, schema
+from app.store import schema
 from app.store.database import FILE_NAME, WAL_LIMIT, Occasion, Store, compact, connect, wal_of
-from app.store.durability import backups, checks, copies, recovery, restoring
+from app.store.durability import backups, checks, recovery, restoring
 from app.store.durability.lock import PlayLock
-from app.store.durability.notices import UnseenNotices
 from app.store.errors import (
     DamagedError,
     RecoveredError,
@@ -23,8 +23,10 @@ from app.store.errors import (
     read_only,
 )
 from app.store.heartbeat import heartbeat
-from app.store.queries import rounds
+from app.store.queries import changes, rounds
 from app.views.progress import Progress, ignore_progress, stage
+from config import files
+from hardware import clock as hardware_clock
 
 _log = logging.getLogger(__name__)
 
@@ -32,14 +34,19 @@ _log = logging.getLogger(__name__)
 class SavedStore(Store):
     """`progress` hears of an upgrade, and of a recovery whenever one happens."""
 
-    def __init__(self, folder: Path, progress: Progress = ignore_progress) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        progress: Progress = ignore_progress,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
         super().__init__(None, folder / FILE_NAME)
-        self._progress = progress
+        self._progress, self._clock = progress, clock
         self._lock: PlayLock | None = None
         try:
             with explained(self.path):
                 self._claim_folder()
-                self.notices = UnseenNotices(folder)
+                self.notices = recovery.UnseenNotices(folder)
                 self.automatic_backups = backups.AutomaticBackups(self.path)
                 if recovery.is_first_start(self.path):
                     recovery.create(self.path)
@@ -47,7 +54,7 @@ class SavedStore(Store):
                 self._open()
             except DamagedError as damage:
                 self._recover(damage)
-            self._consider_backup()
+            self._catch_up_on_backups()
         except BaseException:
             self._release()
             raise
@@ -69,8 +76,18 @@ class SavedStore(Store):
             except IntegrityError:  # Damage to an index can show itself in this way.
                 checks.check_whole(db, self.path)
                 raise
+
+    @contextmanager
+    def transaction(self, *, write: bool, is_change: bool = True) -> Iterator[Connection]:
+        """Every change that is saved is counted here, and so leads to a backup."""
+        with super().transaction(write=write) as db:
+            rows_written = db.total_changes
+            yield db
+            if not is_change or db.total_changes == rows_written:
+                return
+            changes.note(db, int(self._clock()) if hardware_clock.is_set() else None)
             played = rounds.ever_played(db)
-        self.automatic_backups.consider(played)
+        self.automatic_backups.note_change(played)
 
     @contextmanager
     def erasing(self, occasion: Occasion, progress: Progress) -> Iterator[Connection]:
@@ -78,7 +95,8 @@ class SavedStore(Store):
             self._back_up(occasion, stage(progress, 0, 0.6))
             with self.transaction(write=True) as db:
                 yield db
-            self._tidy_up()
+                changes.count_anew(db)
+            self.tidy_up()
             progress(1)
 
     def restore(self, source: Path, progress: Progress) -> Path:
@@ -95,8 +113,8 @@ class SavedStore(Store):
                 _log.warning("The database that a backup replaces is set aside. %s", damage)
                 replaced = self._start_over()
             with self._connection() as db:
-                copies.copy_pages(incoming, db, stage(progress, 0.8, 1))
-            self._tidy_up()
+                backups.copy_pages(incoming, db, stage(progress, 0.8, 1))
+            self.tidy_up()
             progress(1)
         return replaced
 
@@ -166,7 +184,7 @@ class SavedStore(Store):
                 yield
             except DamagedError as damage:
                 notice = self._recover(damage)
-                self._consider_backup()
+                self._catch_up_on_backups()
                 raise RecoveredError(notice) from damage
 
     def _expect_sound(self) -> None:
@@ -220,12 +238,11 @@ class SavedStore(Store):
         with self.transaction(write=False) as db:
             return backups.take(db, self.path, occasion, progress)
 
-    def _consider_backup(self) -> None:
+    def _catch_up_on_backups(self) -> None:
         with self.transaction(write=False) as db:
-            self.automatic_backups.consider(rounds.ever_played(db))
+            self.automatic_backups.catch_up(db)
 
-    def _tidy_up(self) -> None:
-        """After a large change: give space back, and make sure no recovery can undo the change."""
+    def tidy_up(self) -> None:
         with only_logged("The database was not compacted."), self._connection() as db:
             compact(db)
         self.back_up_soon()

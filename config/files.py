@@ -1,14 +1,16 @@
 """Files that appear whole or not at all, whenever the power goes."""
 
 import errno
+import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from app.store.errors import only_logged
-
 _DRAFT = ".hitstay-draft-"
+
+_log = logging.getLogger(__name__)
+_log.addHandler(logging.NullHandler())  # Commands keep no log, and must not print these.
 
 
 @contextmanager
@@ -41,9 +43,11 @@ def remove_drafts(folder: Path) -> None:
 
 
 def _remove(draft: Path) -> None:
-    with only_logged("A draft was left behind."):
+    try:
         if draft.exists():
             draft.unlink()
+    except OSError as error:
+        _log.warning("A draft was left behind. %s", error)
 
 
 def sync(path: Path) -> None:
