@@ -20,8 +20,8 @@ from app.ui.screens.table.felt import RoundOnFelt, shape_of
 from app.ui.screens.table.frame import TwoSidedScreen
 from app.ui.screens.table.panels import Nameplate
 from app.ui.screens.table.plan import TablePlan, TableShape
+from app.ui.screens.table.playback import RoundView
 from app.ui.screens.table.scenery import ShoeLevel, draw_shoe_and_tray
-from app.ui.screens.table.view import RoundView
 from app.views.history import PastRound
 
 _BETS_ON = {

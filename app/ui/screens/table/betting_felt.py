@@ -1,4 +1,4 @@
-"""Draws a blackjack table while the bets are placed."""
+"""Draws a table while the bets are placed, with its rack of chips."""
 
 from functools import partial
 from typing import NamedTuple
@@ -9,18 +9,19 @@ from app.games.side_bets import offered
 from app.language import _
 from app.play.state import SeatState
 from app.ui import theme
+from app.ui.art.chips import BETTING_CHIPS, Chip
 from app.ui.art.lights import Spotlight
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import FILL, Box
 from app.ui.page import Page
-from app.ui.screens.table import panels, stakes
-from app.ui.screens.table.bet_slip import Stakes
-from app.ui.screens.table.betting import Betting
+from app.ui.screens.table import panels, scenery
+from app.ui.screens.table.betting import Betting, Stakes
+from app.ui.screens.table.frame import NEAR_MISS
 from app.ui.screens.table.panels import Nameplate
 from app.ui.screens.table.places import SeatPlace, seat_places
 from app.ui.screens.table.plan import TablePlan
-from app.ui.screens.table.rack import draw_rack
 from app.ui.widgets.basics import Panel, Text
+from app.ui.widgets.icons import Glyph
 
 _PAY_LINE = 20
 
@@ -84,11 +85,11 @@ def _draw_seat(
         page.add(Sprite(("spotlight", at), Spotlight(), spot.stake._replace(scale=0.7)))
     for name, pose in zip(offered(rules), place.side_bets, strict=False):
         mark, is_lit = offered(rules)[name].mark, is_theirs and circle == name
-        stakes.draw_side_bet(page, (at, name), pose, mark, placed.side.get(name, 0), is_lit=is_lit)
+        scenery.draw_side_bet(page, (at, name), pose, mark, placed.side.get(name, 0), is_lit=is_lit)
         choose = partial(betting.choose_circle, player.id, name) if is_theirs else None
         page.target(("side bet", at, name), Box.around(pose.x, pose.y, 50, 48), choose)
-    stakes.draw_circle(page, (at, 0), spot.stake, is_lit=is_theirs and not circle)
-    stakes.draw_stake(page, ("bet", at, 0), spot.stake, placed.amount)
+    scenery.draw_circle(page, (at, 0), spot.stake, is_lit=is_theirs and not circle)
+    scenery.draw_stake(page, ("bet", at, 0), spot.stake, placed.amount)
     edit = None if player.is_bot else partial(betting.choose_circle, player.id)
     page.target(("bet", at), place.chips, edit, by_buttons=bool(is_theirs and circle))
     if place.plate:
@@ -140,3 +141,17 @@ def _draw_pay_table(page: Page, room: Box, rules: BlackjackRules, name: str, sta
             Text(odds, f"{pays}:1", theme.SMALL, theme.HEADING, bold=True),
         )
     page.target("pay table", box, None)
+
+
+def draw_rack(page: Page, rack: Box, betting: Betting) -> None:
+    """A chip that is worth more than the circle can take is faded."""
+    page.add(Panel(rack, theme.BAR, theme.EDGE, rack.height / 2))
+    page.target("rack", rack.inset(-NEAR_MISS), None)
+    clear, *boxes = rack.inset(6, 0).columns(len(BETTING_CHIPS) + 1, 0)
+    for value, box in zip(BETTING_CHIPS, boxes, strict=True):
+        fits = value <= betting.slip.most
+        pose = Pose(*box.centre, opacity=1 if fits else 0.25)
+        page.add(Sprite(("rack", value), Chip(value), pose))
+        page.target(("chip", value), box, partial(betting.add_chip, value) if fits else None)
+    page.add(Glyph(*clear.centre, "cross", 22, theme.MUTED))
+    page.target("clear", clear, betting.clear)

@@ -1,6 +1,7 @@
 """A blackjack table: betting, the deal, decisions and the result, one after another."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from msgspec import structs
 
@@ -16,27 +17,26 @@ from app.ui import screens
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.sitting_down import go_to_table
-from app.ui.screens.table import felt, scenery, shown_shoe
-from app.ui.screens.table.advisor import Advisor
+from app.ui.screens.table import felt, scenery
 from app.ui.screens.table.betting import Bets
 from app.ui.screens.table.betting_felt import betting_seats, draw_betting
 from app.ui.screens.table.choices import Choice, Choices, TopBar
 from app.ui.screens.table.count_checks import CountChecks
-from app.ui.screens.table.decision import Decision
+from app.ui.screens.table.decision import Advisor, Decision
 from app.ui.screens.table.game import GameScreen
-from app.ui.screens.table.moments import Highlight, highlight_of
 from app.ui.screens.table.panels import Nameplate
 from app.ui.screens.table.places import seat_places
 from app.ui.screens.table.plan import TablePlan, TableShape
-from app.ui.screens.table.playback import Playback
-from app.ui.screens.table.seats import (
+from app.ui.screens.table.playback import Playback, RoundView
+from app.ui.screens.table.results import (
+    Highlight,
     bankroll_plates,
     computer_seats,
+    highlight_of,
     peoples_seats,
     score_plates,
     tally_of,
 )
-from app.ui.screens.table.view import RoundView
 from app.views.matches import spell_score
 from app.views.players import Player
 from hardware.patterns import Pattern
@@ -107,7 +107,7 @@ class BlackjackScreen(GameScreen):
         self._take_up()
         if self._stays_on_all:
             self._stays_on_all = False
-            self._send(Session.stay_on_all)
+            self.act(Session.stay_on_all, self._show)
         elif self.view or not self.can_bet:
             self.betting = None
         elif self.betting:
@@ -157,7 +157,7 @@ class BlackjackScreen(GameScreen):
     def top_bar(self) -> TopBar:
         state = self.shown if self.playback.unshown else self.data
         system = self.count_checks.system if self.host.preferences.show_count else None
-        note = shown_shoe.shoe_note(state, self.rules, system)
+        note = scenery.shoe_note(state, self.rules, system)
         if self.view:
             people = peoples_seats(self._round)
             seat = self.view.seat if self.view.seat in people else people[0]
@@ -177,7 +177,7 @@ class BlackjackScreen(GameScreen):
 
     def draw_felt(self, page: Page, plan: TablePlan) -> None:
         deck, view = self.deck(plan), self.view
-        level = shown_shoe.shoe_level(
+        level = scenery.shoe_level(
             self.data.shoe, self.rules, view.scene if view else None, self.playback.unshown
         )
         scenery.draw_shoe_and_tray(page, deck, level)
@@ -209,9 +209,10 @@ class BlackjackScreen(GameScreen):
         self.count_checks.note_deal()
         self.advisor.forget()
         self._last_to_press = None
-        self._send(lambda session: session.deal(bets), new_round=True)
+        self.act(partial(Session.deal, bets=bets), self._show_new_round)
 
     def play(self, move: Move) -> None:
+        """Make a move: `Session.move` saves it, and `_show` then plays back what followed."""
         turn, view = self.data.turn, self.view
         assert turn is not None
         assert view is not None
@@ -222,7 +223,7 @@ class BlackjackScreen(GameScreen):
         elif len(view.scene.seats[turn.seat].hands) > 1:
             whose = _("Hand {number}", number=turn.hand + 1)
         self.advisor.review(move, whose)
-        self._send(lambda session: session.move(move))
+        self.act(partial(Session.move, move=move), self._show)
 
     def caught_up(self) -> None:
         if self.playback.is_waiting:
@@ -241,17 +242,17 @@ class BlackjackScreen(GameScreen):
             result, sum(seat.net for seat in settled), highlight.moment if highlight else None
         )
 
-    def _send(self, intent: Callable[[Session], Update], new_round: bool = False) -> None:
-        def show(update: Update) -> None:
-            self.data = update.state
-            self.betting = self._decision = self._highlight = None
-            if new_round or self.view is None:
-                self.view = RoundView(self._round.names)
-            self.prompt_changed()
-            computers = computer_seats(self._round)
-            self.playback.play(self.view, update.events, self.rules.dealer_chases, computers)
+    def _show_new_round(self, update: Update) -> None:
+        self.view = None
+        self._show(update)
 
-        self.act(intent, show)
+    def _show(self, update: Update) -> None:
+        self.data = update.state
+        self.betting = self._decision = self._highlight = None
+        self.view = self.view or RoundView(self._round.names)
+        self.prompt_changed()
+        computers = computer_seats(self._round)
+        self.playback.play(self.view, update.events, self.rules.dealer_chases, computers)
 
     def _take_up(self) -> None:
         state = self.shown = self.data

@@ -11,8 +11,7 @@ from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
-from app.ui.screens.table.fans import fan_out, tight_width
-from app.ui.screens.table.hands import draw_total
+from app.ui.screens.table.hands import draw_total, fan_out, tight_width
 
 _SCALES = (2, 1.4, 1, 0.8, 0.64, 0.5)
 _TOTAL_WIDTH = 76

@@ -14,7 +14,7 @@ from app.play.state import TableState
 from app.ui import theme
 from app.ui.page import Page
 from app.ui.screens.match.score_panel import draw_scores
-from app.ui.screens.table import corners
+from app.ui.screens.table import panels
 from app.ui.screens.table.blackjack import BlackjackScreen
 from app.ui.screens.table.choices import Choices, TopBar
 from app.ui.screens.table.panels import GROUND
@@ -73,7 +73,7 @@ class DemoScreen(BlackjackScreen):
             Panel(title, GROUND, theme.EDGE),
             Text(title.inset(12, 0), name, 30, theme.HEADING, bold=True, elide=True),
         )
-        corners.draw_purse(page, plan.purse, TopBar(_("Demo"), note=_("Play money only")))
+        panels.draw_purse(page, plan.purse, TopBar(_("Demo"), note=_("Play money only")))
         for side in (plan.left, plan.right):
             page.add(Button(side, _("PLAY"), _("touch or press"), "ivory", theme.HUGE - 2))
         if not (self.view and self.view.settlements):

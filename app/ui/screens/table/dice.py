@@ -17,13 +17,13 @@ from app.ui.host import Host
 from app.ui.pace import beat_seconds
 from app.ui.page import Page
 from app.ui.screens.table.betting import Bets, Betting
+from app.ui.screens.table.betting_felt import draw_rack
 from app.ui.screens.table.choices import DEAL, Choice, Choices, TopBar
 from app.ui.screens.table.dice_felt import DiceSeat, draw_calls, draw_dice, draw_throw_result
 from app.ui.screens.table.game import GameScreen
-from app.ui.screens.table.moments import is_big_win
 from app.ui.screens.table.panels import Nameplate
 from app.ui.screens.table.plan import TablePlan, TableShape
-from app.ui.screens.table.rack import draw_rack
+from app.ui.screens.table.results import is_big_win
 from hardware.patterns import Pattern
 
 _RESTING_FACES = (3, 4)

@@ -15,7 +15,7 @@ from app.ui.art.dice import thrown
 from app.ui.drawing.sprite import Pose
 from app.ui.geometry import Box
 from app.ui.page import Page
-from app.ui.screens.table import panels, stakes
+from app.ui.screens.table import panels, scenery
 from app.ui.screens.table.panels import Nameplate
 from app.ui.screens.table.places import PLATE_HEIGHT
 from app.ui.screens.table.plan import TablePlan
@@ -66,13 +66,13 @@ def draw_calls(
         for at, (seat, place) in enumerate(zip(seats, places, strict=True)):
             pose = Pose(place.centre[0], place.centre[1] - 2, 0.75 if len(seats) < 3 else 0.5)
             if len(seats) == 1:
-                stakes.draw_circle(page, call, pose, is_lit=call == lit)
+                scenery.draw_circle(page, call, pose, is_lit=call == lit)
             if seat.call == call:
                 # Among several seats there is no room beside a stake, so winnings go behind it.
                 beside = Pose(pose.x + 48, pose.y, pose.scale)
                 if len(seats) > 1:
                     beside = pose._replace(x=pose.x + 5, y=pose.y - 14 * pose.scale)
-                stakes.draw_stake(page, ("bet", at), pose, seat.stake, seat.net, beside)
+                scenery.draw_stake(page, ("bet", at), pose, seat.stake, seat.net, beside)
 
 
 def draw_throw_result(page: Page, plan: TablePlan, rolls: Sequence[Roll]) -> None:

@@ -20,14 +20,13 @@ from app.ui.art.moments import banner, celebrate
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.page import Action, Page
-from app.ui.screens.table import hands, panels, stakes
-from app.ui.screens.table.fans import fan_out, tight_width
-from app.ui.screens.table.hands import RESULT_COLOURS, Caption, Deck, Laid
-from app.ui.screens.table.moments import Highlight
+from app.ui.screens.table import hands, panels, scenery
+from app.ui.screens.table.hands import RESULT_COLOURS, Caption, Deck, Laid, fan_out, tight_width
 from app.ui.screens.table.panels import Nameplate
 from app.ui.screens.table.places import HandSpot, SeatPlace, seat_places
 from app.ui.screens.table.plan import TablePlan, TableShape
-from app.ui.screens.table.view import RoundView
+from app.ui.screens.table.playback import RoundView
+from app.ui.screens.table.results import Highlight
 from app.ui.widgets.basics import Panel, Tag, Text, tag_width
 
 _ENDINGS_SHOWN: dict[Ending | None, Outcome] = {
@@ -130,8 +129,8 @@ class RoundOnFelt(NamedTuple):
         net, settled = 0, seat.settled
         if settled:
             net = settled.main_net if settled.is_even_money else settled.hands[position].net
-        stakes.draw_circle(self.page, (at, position), spot.stake, is_lit=is_in_play)
-        stakes.draw_stake(self.page, ("bet", at, position), spot.stake, bet, net, spot.winnings)
+        scenery.draw_circle(self.page, (at, position), spot.stake, is_lit=is_in_play)
+        scenery.draw_stake(self.page, ("bet", at, position), spot.stake, bet, net, spot.winnings)
 
     def _draw_lone_extras(self, place: SeatPlace) -> None:
         """A lone hand has room for the amount of its bet, and for its side bets."""
@@ -139,7 +138,7 @@ class RoundOnFelt(NamedTuple):
         placed = {side_bet.name: side_bet for side_bet in seat.side_bets}
         for name, pose in zip(offered(self.rules), place.side_bets, strict=False):
             stake, net = (placed[name].stake, placed[name].net) if name in placed else (0, 0)
-            stakes.draw_side_bet(page, (0, name), pose, SIDE_BETS[name].mark, stake, net)
+            scenery.draw_side_bet(page, (0, name), pose, SIDE_BETS[name].mark, stake, net)
             page.target(("side bet", name), Box.around(pose.x, pose.y, 52, 48), None)
         if (bet := seat.hands[0].bet) and not seat.settled:
             words = dollars(bet)

@@ -11,7 +11,7 @@ from app.ui.art.moments import Moment
 from app.ui.geometry import Box
 from app.ui.page import Action, Page
 from app.ui.screens.base import Screen
-from app.ui.screens.table import corners, panels
+from app.ui.screens.table import panels
 from app.ui.screens.table.choices import DEAL, MENU, Choice, Choices, TopBar
 from app.ui.screens.table.hands import Deck
 from app.ui.screens.table.plan import MARGIN, TablePlan, TableShape, plan_table
@@ -127,10 +127,10 @@ class TwoSidedScreen(Screen):
         self._draw_sides(page, plan, choices)
 
     def draw_corners(self, page: Page, plan: TablePlan, bar: TopBar) -> None:
-        note = corners.rounds_note(bar.match) if bar.match else self.mode_label
+        note = panels.rounds_note(bar.match) if bar.match else self.mode_label
         icon: Icon = "menu" if self.has_menu else "back"
-        corners.draw_title(page, plan.title, self.title, note, icon, self.open_menu)
-        corners.draw_purse(page, plan.purse, bar)
+        panels.draw_title(page, plan.title, self.title, note, icon, self.open_menu)
+        panels.draw_purse(page, plan.purse, bar)
 
     def _draw_words(self, page: Page, plan: TablePlan, choices: Choices) -> None:
         say = partial(

@@ -17,7 +17,7 @@ from app.ui.host import Host
 from app.ui.pace import glide_seconds
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
-from app.ui.screens.table import corners, scenery
+from app.ui.screens.table import panels, scenery
 from app.ui.screens.table.betting import Bets, Betting
 from app.ui.screens.table.choices import DEAL, Choice, Choices, TopBar
 from app.ui.screens.table.frame import TwoSidedScreen
@@ -139,7 +139,7 @@ class GameScreen(TwoSidedScreen, DataScreen[TableState]):
     def draw_corners(self, page: Page, plan: TablePlan, bar: TopBar) -> None:
         super().draw_corners(page, plan, bar)
         if bar.match:
-            corners.draw_standings(page, plan.standings, bar.match, self.data.table.rules)
+            panels.draw_standings(page, plan.standings, bar.match, self.data.table.rules)
 
     def offer_empty_seats(self, page: Page, plan: TablePlan, taken: Sequence[SeatPlace]) -> None:
         state = self.data

@@ -9,7 +9,7 @@ from app.ui.art.cards import CARD
 from app.ui.drawing.sprite import Pose
 from app.ui.geometry import Box
 from app.ui.page import Page
-from app.ui.screens.table.fans import Fan, fan_out, tight_width
+from app.ui.screens.table.hands import Fan, fan_out, tight_width
 from app.ui.screens.table.plan import TablePlan
 
 PLATE_HEIGHT = 24

@@ -1,9 +1,18 @@
-"""The table itself: its felt and print, the shoe and the tray, and the seats that are free."""
+"""What lies on a table besides the cards: its print, chips, shoe, tray and free seats."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
+from app.coach.systems import CountingSystem
+from app.games import events
+from app.games.events import Event
+from app.games.money import Cents
+from app.games.rules import BlackjackRules
+from app.games.scene import Scene
+from app.language import _, number
+from app.play.state import ShoeState, TableState
 from app.ui.art.cards import CardBack
+from app.ui.art.chips import BetCircle, ChipStack, SideBetCircle
 from app.ui.art.prints import Print
 from app.ui.art.shoe import SHOE, TRAY, DealingShoe, Tray, from_shoe
 from app.ui.art.table import Logo, TableTop
@@ -13,8 +22,46 @@ from app.ui.page import Action, Page
 from app.ui.screens.table.hands import Deck
 from app.ui.screens.table.places import SeatPlace, empty_places
 from app.ui.screens.table.plan import TablePlan
-from app.ui.screens.table.stakes import draw_circle
 from config.settings import Settings
+
+_PAYING_BEATS = 1.6
+
+
+def draw_circle(page: Page, key: Hashable, pose: Pose, *, is_lit: bool, label: str = "") -> None:
+    page.add(Sprite(("circle", key), BetCircle(is_lit, label), pose))
+
+
+def draw_side_bet(
+    page: Page,
+    key: Hashable,
+    pose: Pose,
+    mark: str,
+    bet: Cents,
+    net: Cents = 0,
+    is_lit: bool = False,
+) -> None:
+    """Its circle shows its mark for as long as no chips lie there."""
+    page.add(Sprite(("circle", key), SideBetCircle("" if bet + net else mark, is_lit), pose))
+    draw_stake(page, ("bet", key), pose._replace(scale=0.62), bet, net)
+
+
+def draw_stake(
+    page: Page, key: Hashable, pose: Pose, bet: Cents, net: Cents = 0, beside: Pose | None = None
+) -> None:
+    """Once a bet is settled for `net`, the winnings slide in `beside` it, or the loss away."""
+    player = pose._replace(y=page.box.bottom + 60)
+    dealer = Pose(page.box.centre[0], -40, pose.scale, opacity=0)
+    if net > 0:
+        place = beside or pose._replace(x=pose.x + 26 * pose.scale, y=pose.y - 12 * pose.scale)
+        page.add(Sprite((key, "won"), ChipStack(net), place, None, dealer, player, _PAYING_BEATS))
+    if net < 0:
+        page.add(
+            Sprite((key, "lost"), ChipStack(-net), dealer, None, pose, None, 2 * _PAYING_BEATS)
+        )
+    if kept := min(bet, bet + net):
+        # Chips that were swept away must not also be seen to go home.
+        page.add(Sprite(key, ChipStack(kept), pose, None, player, player if net > 0 else None))
+
 
 _RIFFLED_CARDS = 10
 
@@ -77,3 +124,30 @@ def draw_empty_seats(
 def box_at(pose: Pose, box: Box) -> Box:
     """What a sprite of this size covers, were it upright."""
     return Box.around(pose.x, pose.y, box.width * pose.scale, box.height * pose.scale)
+
+
+def shoe_level(
+    shoe: ShoeState | None, rules: BlackjackRules, scene: Scene | None, unshown: Sequence[Event]
+) -> ShoeLevel:
+    if shoe is None:
+        return ShoeLevel()
+    to_come = sum(isinstance(event, events.Dealt | events.HoleDealt) for event in unshown)
+    left, on_the_felt = min(shoe.size, shoe.remaining + to_come), 0
+    if scene:
+        hands = [scene.dealer, *(hand for seat in scene.seats for hand in seat.hands)]
+        on_the_felt = scene.hole_down + sum(len(hand.cards) for hand in hands)
+    behind_cut = round(shoe.size * (1 - rules.penetration)) if rules.penetration else 0
+    return ShoeLevel(shoe.size, left, behind_cut, max(0, shoe.size - left - on_the_felt))
+
+
+def shoe_note(state: TableState, rules: BlackjackRules, system: CountingSystem | None) -> str:
+    if (shoe := state.shoe) is None:
+        return ""
+    if shoe.shuffle_due and not state.turn:
+        # Before the very first shuffle no card has been dealt, so no cut card has come.
+        is_cut = rules.penetration and shoe.remaining < shoe.size
+        return _("Cut card: shuffle next") if is_cut else ""
+    if system and (now := system.count(shoe.unseen)):
+        running, true = number(now.running, signed=True), number(now.true, 1, signed=True)
+        return _("Count {running} · true {true}", running=running, true=true)
+    return ""

@@ -13,9 +13,8 @@ from app.ui.art.cards import CARD, CardFace
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import FILL, Box
 from app.ui.page import Action, Page
-from app.ui.screens.table.fans import LOOSE_STEP, Fan, fan_out, tight_width
 from app.ui.screens.table.felt import draw_placeholder
-from app.ui.screens.table.hands import Deck, Laid, draw_cards
+from app.ui.screens.table.hands import LOOSE_STEP, Deck, Fan, Laid, draw_cards, fan_out, tight_width
 from app.ui.screens.table.plan import TablePlan
 from app.ui.screens.table.scenery import ShoeLevel, draw_shoe_and_tray
 from app.ui.screens.train.base import open_felt
