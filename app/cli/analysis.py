@@ -8,7 +8,7 @@ from msgspec import to_builtins
 
 from app.cli import output
 from app.cli.options import json_option, seed_option, table_options
-from app.coach.reasons import why
+from app.coach.advice import Advice
 from app.coach.returns import TableReturns, table_returns
 from app.games.cards import ACE, VALUE, Card, parse_cards
 from app.games.errors import RefusedError
@@ -144,7 +144,9 @@ def _show_moves(rules: BlackjackRules, situation: Situation, as_json: bool) -> N
         if chances := outlook.chances.get(move):
             lines[move] += f"  wins {abs(chances.win):6.1%}, ties {abs(chances.tie):6.1%}"
     _show_values(lines)
-    output.show(f"Best: {outlook.best}. {why(situation, outlook)}")
+    reason = Advice(situation=situation, outlook=outlook).reason()
+    for line in (f"Best: {outlook.best}. {reason.words}", *reason.figures):
+        output.show(line)
     for value in extras.values():
         output.show(f"Insurance, offered before that, adds {value:+.6f}.")
 

@@ -1,7 +1,7 @@
 """Advice for a decision. It may have to solve, so keep it off the UI thread."""
 
 from app.coach import solutions
-from app.coach.advice import CANNOT_TELL, Advice, advice_from
+from app.coach.advice import CANNOT_TELL, Advice
 from app.coach.gradebook import Gradebook
 from app.coach.grading import Grader
 from app.coach.report import Report, read_report
@@ -16,10 +16,10 @@ def advise(rules: BlackjackRules, situation: Situation, playbook: Playbook | Non
     if (outlook := solutions.outlook(rules, situation)) is None:
         return CANNOT_TELL
     playbook = playbook or Playbook(solutions.chart(rules), EXACT)
-    return advice_from(
-        situation,
-        outlook,
-        playbook.chart.move(situation),
+    return Advice(
+        situation=situation,
+        outlook=outlook,
+        by_chart=playbook.chart.move(situation),
         taught=playbook.moves(situation),
         true_count=playbook.true_count(situation),
     )

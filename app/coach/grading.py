@@ -6,7 +6,7 @@ from functools import partial
 from time import monotonic
 
 from app.coach import solutions
-from app.coach.advice import advice_from
+from app.coach.advice import Advice
 from app.coach.gradebook import Gradebook
 from app.coach.standards import CHART, EXACT, Standard
 from app.games.moves import Move
@@ -110,7 +110,7 @@ def _grade_move(
         return Grade(spot, situation, move, move, 0.0)
     if (outlook := solutions.outlook(rules, situation)) is None:
         return None
-    advice = advice_from(situation, outlook, taught=taught)
+    advice = Advice(situation=situation, outlook=outlook, taught=taught)
     return Grade(spot, situation, move, advice.best or move, advice.cost(move))
 
 

@@ -1,15 +1,41 @@
-"""How the coach words its figures."""
+"""How the coach names moves in its sentences, and words its figures."""
 
 from app import language
-from app.coach.sentences import LAST_TIME
 from app.games.moves import Move
-from app.language import _
+from app.language import N_, _
 from app.odds.outlook import ROUNDING
+
+# Each stands in a sentence as its subject or its object, as in "hitting wins more often".
+_MOVE_NOUNS = {
+    Move.STAY: N_("staying"),
+    Move.HIT: N_("hitting"),
+    Move.DOUBLE: N_("doubling"),
+    Move.SPLIT: N_("splitting"),
+    Move.SURRENDER: N_("surrendering"),
+    Move.DECLINE: N_("declining"),
+    Move.INSURE: N_("insuring"),
+    Move.ACE_LOW: N_("taking 1"),
+    Move.ACE_HIGH: N_("taking 11"),
+}
+
+
+def move_noun(move: Move) -> str:
+    return _(_MOVE_NOUNS[move])
+
+
+def sentence(message: str, **values: object) -> str:
+    """Translate a message, name any moves in it, and begin it with a capital."""
+    named = {key: move_noun(one) if isinstance(one, Move) else one for key, one in values.items()}
+    return capitalised(_(message, **named))
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def last_time(best: Move, made: Move) -> str:
     """A reminder of a mistake."""
-    return _(LAST_TIME[best, made])
+    return sentence(N_("Last time, {best} was better than {other}"), best=best, other=made)
 
 
 def percent(share: float, *, unlike: float | None = None) -> str:

@@ -17,9 +17,9 @@ from app.odds import running_out
 from app.odds.card_pool import CardPool
 from app.odds.dealer import dealer_of
 from app.odds.hands import Root, solve_hands
-from app.odds.outlook import ROUNDING, Chances, Outlook
+from app.odds.outlook import ROUNDING, Chances, Outlook, Prospect
 from app.odds.question import AMPLE_BETS, open_moves
-from app.odds.split import SplitHand, solve_splits, split_hand_of
+from app.odds.split import Split, SplitHand, solve_splits, split_hand_of
 from app.odds.tree import CARDS, ROOT, padded
 
 
@@ -70,13 +70,16 @@ class _Decision:
         # A blackjack that the peek finds pays back nothing, unless the hand is one too.
         tied = found_by_peek * self._is_blackjack
         funds = self._situation.funds
-        (worths,) = self._worths({funds: self._situation.moves})
+        moves, chances = self._situation.moves, self._chances()
+        splits = self._splits([funds] if Move.SPLIT in moves else [], itemised=True)
+        worths = self._worths(moves, splits.get(funds))
+        values = {move: (worth - tied) / live - 1 for move, worth in worths.items()}
         return Outlook(
-            values={move: (worth - tied) / live - 1 for move, worth in worths.items()},
-            chances=self._chances(),
+            values=values,
+            chances=chances,
+            prospects=self._prospects(values, chances, splits.get(funds)),
             hit_busts=1 - hands.after_one_card(padded(hands.showdown.live), ROOT).item() / live,
             dealer_busts=(self._dealt - np.sum([*hands.showdown.endings.values()]).item()) / live,
-            extra_stakes_return=1 - self._at_risk / live,
             next_card_is_charlie=len(self._situation.cards) + 1 == self._rules.charlie,
         )
 
@@ -89,33 +92,51 @@ class _Decision:
             else (Move.STAY,)
             for funds in bankrolls
         }
-        return [max(worths.values()) / self._dealt - 1 for worths in self._worths(choices)]
+        splits = self._splits([funds for funds in choices if Move.SPLIT in choices[funds]])
+        worths = (self._worths(moves, splits.get(funds)) for funds, moves in choices.items())
+        return [max(each.values()) / self._dealt - 1 for each in worths]
 
-    def _worths(self, choices: Mapping[Cents, Sequence[Move]]) -> list[dict[Move, float]]:
-        """The worth of the moves that each bankroll has to choose from."""
-        splits = self._split_worths([funds for funds in choices if Move.SPLIT in choices[funds]])
-        return [
-            {move: splits[funds] if move == Move.SPLIT else self._worth(move) for move in moves}
-            for funds, moves in choices.items()
-        ]
+    def _worths(self, moves: Sequence[Move], split: Split | None) -> dict[Move, float]:
+        of_split = split.net.item() + self._at_risk if split else 0.0
+        return {move: of_split if move == Move.SPLIT else self._worth(move) for move in moves}
 
     def _worth(self, move: Move) -> float:
         if self._is_blackjack:
             return self._hands.blackjack_worth(ROOT).item()
         return self._hands.worth(move, ROOT).item()
 
-    def _split_worths(self, bankrolls: Sequence[Cents]) -> dict[Cents, float]:
+    def _splits(self, bankrolls: Sequence[Cents], *, itemised: bool = False) -> dict[Cents, Split]:
         if not bankrolls:
             return {}
         rules, situation = self._rules, self._situation
         (hands,) = self._split_hands
-        each = SplitHand(hands, self._dealer, self._pool, pair=VALUE[situation.cards[0]] - 1)
+        pair = VALUE[situation.cards[0]] - 1
+        each = SplitHand(hands, self._dealer, self._pool, pair, itemised=itemised)
         room = rules.max_hands - situation.hands + 1
         splits = solve_splits(each, room, [funds // situation.bet - 1 for funds in bankrolls])
         for split in splits:
             running_out.check_split(rules, situation, split)
-        worths = (float(split.net.item() + self._at_risk) for split in splits)
-        return dict(zip(bankrolls, worths, strict=True))
+        return dict(zip(bankrolls, splits, strict=True))
+
+    def _prospects(
+        self, values: Mapping[Move, float], chances: Mapping[Move, Chances], split: Split | None
+    ) -> dict[Move, Prospect]:
+        if self._is_blackjack:
+            return {}
+        # Under `original_bets_only`, a dealer blackjack takes one bet and returns any other.
+        returned = 1 - self._at_risk / self._live
+        won_and_staked = {move: (each.win, 1.0) for move, each in chances.items()}
+        won_and_staked[Move.SURRENDER] = 0, 0.5
+        if Move.DOUBLE in chances:
+            won_and_staked[Move.DOUBLE] = 2 * chances[Move.DOUBLE].win, 2 - returned
+        if split:
+            won, at_risk = (split.items.ravel() / self._live).tolist()
+            won_and_staked[Move.SPLIT] = won, at_risk + returned
+        prospects = {}
+        for move, value in values.items():
+            won, stake = won_and_staked[move]
+            prospects[move] = Prospect(stake, won / stake, (won - value) / stake)
+        return prospects
 
     def _chances(self) -> dict[Move, Chances]:
         hands = self._hands
@@ -159,7 +180,8 @@ def _ace(rules: BlackjackRules, situation: Situation) -> Outlook:
         moves = open_moves(rules, Seat([hand], hand.bet, 0), hand, situation.upcard)
         later = evaluate(rules, structs.replace(situation, total=hand.total, moves=moves))
         values[move], chances[move] = later.values[later.best], later.chances[later.best]
-    return Outlook(values=values, chances=chances)
+    prospects = {move: Prospect(1, each.win, each.loss) for move, each in chances.items()}
+    return Outlook(values=values, chances=chances, prospects=prospects)
 
 
 def _hand(situation: Situation) -> Hand:

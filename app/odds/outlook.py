@@ -39,6 +39,22 @@ class Chances(Struct, frozen=True):
         return 1 - self.win - self.tie
 
 
+class Prospect(Struct, frozen=True):
+    """What a move stakes, in bets, and the shares of that stake that win and that lose.
+
+    For one hand the shares are its chances. A split's are over all its hands and their doubles.
+    """
+
+    stake: float
+    win: float
+    loss: float
+
+    @property
+    def lead(self) -> float:
+        """How much more often it wins than it loses. Times the stake, this is the move's value."""
+        return self.win - self.loss
+
+
 class Outlook(Struct, frozen=True, kw_only=True):
     """The solved figures for one decision. After a peek, they assume no dealer blackjack."""
 
@@ -46,14 +62,14 @@ class Outlook(Struct, frozen=True, kw_only=True):
     """Net winnings per unit of this hand's bet, with best play afterwards."""
     chances: dict[Move, Chances] = {}
     """For the moves that lead to one hand and one showdown."""
+    prospects: dict[Move, Prospect] = {}
+    """For every move, except when insurance is on offer or the hand is a blackjack."""
     hit_busts: float = 0.0
     """The chance that the next card busts the hand."""
     dealer_busts: float = 0.0
     """The chance that the dealer busts if the hand stays."""
     dealer_blackjack: float = 0.0
     """Only when insurance is on offer."""
-    extra_stakes_return: float = 0.0
-    """The chance of a dealer blackjack that takes only the first bet, after the hand is played."""
     next_card_is_charlie: bool = False
     """The hand is one card short of a Charlie."""
 

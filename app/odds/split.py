@@ -24,7 +24,7 @@ from app.odds.dealer import Dealer
 from app.odds.hands import Hands
 from app.odds.question import open_moves
 from app.odds.strategy import Strategy
-from app.odds.tree import CARDS, ROOT
+from app.odds.tree import CARDS, ROOT, padded
 
 _Run = tuple[int, int]
 
@@ -47,7 +47,8 @@ class SplitHand:
     """The play of one hand that starts from CARDS[pair].
 
     `hands` grow from that one card, with the pair out of the pool or taken by their root.
-    With a `strategy`, its moves replace the best ones.
+    With a `strategy`, its moves replace the best ones. With `itemised`, the bets that are won and
+    those that are staked are worked out beside the net.
     """
 
     def __init__(
@@ -57,7 +58,10 @@ class SplitHand:
         pool: CardPool,
         pair: int,
         strategy: Strategy | None = None,
+        *,
+        itemised: bool = False,
     ) -> None:
+        self._itemised = itemised
         self._dealer, self._pool, self.pair = dealer, pool, pair
         self.hands, rules = hands, hands.rules
         self._seconds = seconds = hands.tree.children[ROOT, :TEN]
@@ -82,22 +86,37 @@ class SplitHand:
         cards = (card for card in range(TEN) if doubles[card])
         return {_PAIR_CARD if card == self.pair else _DOUBLE_CARD for card in cards}
 
-    def nets(self, cases: Sequence[tuple[_Case, Event]]) -> Floats:
-        """The hand's net in each case, joint with its event, by upcard."""
+    def sums(self, cases: Sequence[tuple[_Case, Event]]) -> Floats:
+        """By case, figure and upcard: the hand's net, then if itemised its wins and its stake.
+
+        Each is joint with the event of its case.
+        """
         hands, seconds = self.hands, self._seconds
         stay, at_risk = self._showdowns([event for _, event in cases])
+        figures = 1
+        if self._itemised:
+            # Wins are the net of a hand that risks nothing. The stake is what a sure loser loses.
+            figures, nothing = 3, np.zeros_like(stay[:, : len(cases)])
+            stay = np.concatenate([stay, nothing], axis=1)
+            at_risk = np.concatenate([at_risk, 0 * at_risk, -at_risk], axis=1)
         single = hands.follow(stay)[seconds] - at_risk
         double = 2 * (hands.after_one_card(stay, seconds) - at_risk)
-        may_double, resplits = np.array([case for case, _ in cases]).T
+        may_double, resplits = np.array([case for case, _ in cases] * figures).T
         by_second = np.where(self.doubles[:, None] & may_double[:, None], double, single)
         by_second[self.pair, resplits] = 0
-        return np.asarray(by_second.sum(axis=0))
+        return np.asarray(by_second.sum(axis=0).reshape(figures, len(cases), -1).swapaxes(0, 1))
 
     def _showdowns(self, events: Sequence[Event]) -> tuple[Floats, Floats]:
-        """By event and upcard: each hand's padded payback, and each second card's risk."""
+        """By event and upcard: each hand's padded payback, and each second card's risk.
+
+        If itemised, each hand's chance to win follows the paybacks, as so many more events.
+        """
         tree, seconds = self.hands.tree, self._seconds
         times = np.array([[event.get(_CERTAIN, 0)] for event in events])
         stay = self.hands.stay[:, None] * times
+        if self._itemised:
+            wins = padded(self.hands.showdown.win)[:, None] * times
+            stay = np.concatenate([stay, wins], axis=1)
         at_risk = self.hands.showdown.at_risk[seconds, None] * times
         if uncertain := [at for at, event in enumerate(events) if set(event) != {_CERTAIN}]:
             is_pair = np.arange(TEN) == self.pair
@@ -109,6 +128,8 @@ class SplitHand:
                 self._pool, self.hands.root.draws(tree)[needed], tree.strengths[needed], conditions
             )
             stay[needed, np.array(uncertain)[:, None]] = joint.payback
+            if self._itemised:
+                stay[needed, np.array(uncertain)[:, None] + len(events)] = joint.win
             at_risk[:, uncertain] = joint.at_risk[:, needed.searchsorted(seconds)].swapaxes(0, 1)
         return stay, at_risk
 
@@ -127,15 +148,17 @@ class SplitHand:
 class Split:
     """All the hands of a split together, with `spare` more bets that the bankroll covers."""
 
-    def __init__(self, each: SplitHand, spare: int, nets: dict[int, Floats]) -> None:
+    def __init__(self, each: SplitHand, spare: int, sums: dict[int, Floats]) -> None:
         self.each, self.spare = each, spare
-        self.nets = nets
+        self.nets = nets = {limit: figures[0] for limit, figures in sums.items()}
         """Net winnings times the chance of a hand at risk, by the most hands that are made."""
         once, again = nets[2], nets[max(nets)]
         self.resplits: Flags = again - once > each.hands.margin(ROOT)
         if each.chosen_resplits is not None:
             self.resplits = each.chosen_resplits
         self.net: Floats = np.where(self.resplits, again, once)
+        self.items: Floats = np.where(self.resplits, sums[max(sums)][1:], sums[2][1:])
+        """If its hand is itemised: the bets won and the bets at risk, in the same unit."""
 
 
 def solve_splits(each: SplitHand, room: int, spares: Sequence[int]) -> list[Split]:
@@ -148,9 +171,9 @@ def solve_splits(each: SplitHand, room: int, spares: Sequence[int]) -> list[Spli
     for spare in spares:
         most = min(room, 2 + spare) if each.may_resplit else 2
         plans.append({limit: _cases(each, limit, spare) for limit in dict.fromkeys((2, most))})
-    nets = iter(each.nets([case for plan in plans for cases in plan.values() for case in cases]))
+    sums = iter(each.sums([case for plan in plans for cases in plan.values() for case in cases]))
     return [
-        Split(each, spare, {limit: np.sum([next(nets) for _ in plan[limit]], 0) for limit in plan})
+        Split(each, spare, {limit: np.sum([next(sums) for _ in plan[limit]], 0) for limit in plan})
         for spare, plan in zip(spares, plans, strict=True)
     ]
 

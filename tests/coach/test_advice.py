@@ -1,52 +1,18 @@
-import random
-import re
-
 import pytest
 from msgspec import structs
 
-from app.coach.advice import CANNOT_TELL, advice_from
+from app.coach.advice import CANNOT_TELL
 from app.coach.coaching import advise
 from app.coach.words import percent
 from app.games.cards import count_values, parse_cards
 from app.games.moves import Move
-from app.games.round import Round
-from app.games.shoe import Shoe
-from app.games.wager import Wager
-from app.odds.decision import evaluate
-from app.odds.outlook import TooFewCardsError
 from app.odds.question import situation_of
-from tests.games.tables import CASINO, CHASER, PROTEUS, changed, played
-from tests.odds.any_table import any_rules
-
-CHARLIE = changed(CASINO, charlie=5)
+from tests.games.tables import CASINO, CHASER, played
 
 
 def ask(rules, hand, upcard=None, removed="", **changes):
     situation = situation_of(rules, parse_cards(hand), upcard, parse_cards(removed))
     return advise(rules, structs.replace(situation, **changes))
-
-
-@pytest.mark.parametrize(
-    ("rules", "hand", "upcard", "best", "why"),
-    [
-        (CASINO, "T 3", "6", "stay", "A hit busts 39% of the time, and the dealer busts 42%."),
-        (CASINO, "T 9", "7", "stay", "A hit busts 84% of the time, and staying wins 77%."),
-        (CASINO, "3 5", "9", "hit", "No card can bust you, and staying wins only 23%."),
-        (CASINO, "T 4", "7", "hit", "Hitting wins 30% of the time; staying wins 26%."),
-        (CASINO, "6 5", "A", "hit", "A hit leaves you free to draw again; a double does not."),
-        (CASINO, "6 5", "6", "double", "One more card wins 64% and loses 30%, so stake more."),
-        (CASINO, "8 8", "T", "split", "On average, two hands from 8s lose less than one 16."),
-        (CASINO, "K Q", "6", "stay", "On average, one 20 earns more than two hands from 10s."),
-        (CASINO, "T 6", "T", "surrender", "Playing on loses 53% of the bet on average, not half."),
-        (CASINO, "T 4", "T", "hit", "On average hitting loses 46% of the bet, a surrender 50%."),
-        (CHARLIE, "2 3 4 6", "5", "hit", "One more card makes a Charlie 45% of the time."),
-        (PROTEUS, "T 5 A", None, "1", "Taking 11 would bust the hand."),
-        (PROTEUS, "A", None, "11", "Taking 11 wins 56% of the time; taking 1 wins 46%."),
-    ],
-)
-def test_reasons(rules, hand, upcard, best, why):
-    advice = ask(rules, hand, upcard)
-    assert (advice.best, advice.why, advice.note) == (best, why, None)
 
 
 def test_values_and_costs_are_money_at_the_hands_own_bet():
@@ -68,9 +34,7 @@ def test_where_nobody_bets_values_are_chances_and_costs_are_games():
     assert (stay.cents, stay.text) == (None, f"wins {stay.win:.0%}")
     lead = [2 * option.win + option.tie - 1 for option in (stay, hit)]
     assert advice.cost(Move.HIT) == pytest.approx(lead[0] - lead[1])
-    assert advice.verdict(Move.HIT) == (
-        f"Staying was best: it wins {stay.win:.0%} of the time, not {hit.win:.0%}."
-    )
+    assert advice.verdict(Move.HIT) == "Staying was best."
 
 
 def test_a_note_says_when_the_cards_dealt_overrule_the_chart():
@@ -91,7 +55,7 @@ def test_insurance_is_advised_once_the_shoe_is_rich_in_tens():
     fresh = advise(CASINO, offer)
     rich = advise(CASINO, structs.replace(offer, unseen=(5,) * 9 + (30,)))
     assert (fresh.best, fresh.note) == (Move.DECLINE, None)
-    assert (rich.best, rich.why[-10:]) == (Move.INSURE, "it is 40%.")
+    assert (rich.best, rich.why) == (Move.INSURE, "So many tens are left that insurance pays.")
     assert "declining" in rich.note
 
 
@@ -121,29 +85,3 @@ def test_a_shoe_with_too_few_cards_gets_no_advice_and_no_blame():
 )
 def test_a_percentage_never_rounds_a_difference_away(share, unlike, text):
     assert percent(share, unlike=unlike) == text
-
-
-def random_decisions(seed, rounds):
-    chance = random.Random(seed)
-    rules = any_rules(chance, penetration=1, decks=chance.choice([1, 1, "endless"]))
-    shoe, bet = Shoe(rules.decks), 1000 * rules.betting
-    for _ in range(rounds):
-        game = Round.deal(rules, shoe, [Wager(bet, bet * chance.choice([1, 2, 3, 9]))], chance)
-        while game.turn:
-            yield rules, game.situation()
-            game.play(chance.choice(game.turn.moves), chance)
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_any_decision_gets_one_short_sentence_that_favours_the_best_move(seed):
-    for rules, situation in random_decisions(seed, 20):
-        try:
-            advice = advice_from(situation, evaluate(rules, situation), None)
-        except TooFewCardsError:
-            continue
-        assert {option.move for option in advice.options} == set(situation.moves)
-        assert len(advice.why) <= 62, advice.why
-        assert all(advice.verdict(move) for move in situation.moves)
-        if said := re.search(r"(wins|loses) \D?([\d.]+)% of the time; .* \D?([\d.]+)%", advice.why):
-            ours, theirs = float(said[2]), float(said[3])
-            assert ours >= theirs if said[1] == "wins" else ours <= theirs, advice.why

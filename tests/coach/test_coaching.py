@@ -106,7 +106,7 @@ def test_each_standard_has_its_own_mistakes_and_they_reach_back(tmp_path):
         situation = play(session, "casino", {1: 500}).situation
         session.move(Move.STAY)
         advice = graded(session).advise(1, CASINO.rules, situation)
-        assert (advice.best, advice.why) == ("stay", "The chart says to stay.")
+        assert (advice.best, advice.why) == ("stay", "On most hands like this, staying is best.")
         assert advice.note == "Tip: with these very cards, hitting is better."
         assert [move for move in situation.moves if not advice.is_mistake(move)] == ["hit", "stay"]
         assert graded(session).report(1, CASINO).accuracy == 1

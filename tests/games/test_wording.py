@@ -7,7 +7,7 @@ import pytest
 from app import language
 from app.coach.advice import CANNOT_TELL
 from app.coach.spots import spot_title
-from app.coach.words import last_time, percent
+from app.coach.words import move_noun, percent
 from app.games import money
 from app.games.dice import Call, call_label
 from app.games.explain import explain
@@ -52,7 +52,7 @@ def test_labels_are_translated_when_they_are_shown(bracketed):
     assert (move_label(Move.HIT), move_label(Move.HIT, capitals=True)) == ("[Hit]", "[HIT]")
     assert (call_label(Call.OVER), outcome_label("bust")) == ("[Over]", "[Bust]")
     assert spot_title("pair A v 10") == "[Two aces against 10]"
-    assert last_time(Move.HIT, Move.STAY) == "[Last time, hitting was better than staying]"
+    assert move_noun(Move.HIT) == "[hitting]"
     assert CANNOT_TELL.why.startswith("[")
 
 

@@ -57,7 +57,8 @@ class Oracle:
         self.rules, self.cards, self.split_hand_move = rules, Counter(cards), split_hand_move
         self.bet = 1000 if rules.betting else 0
         self.funds = round(self.bet * (1 + spare_bets))
-        self.found = {}
+        self.found, self._worlds = {}, {}
+        self._measure = self._net
 
     def decisions(self):
         """The value of each move of every first hand that can arise."""
@@ -96,18 +97,39 @@ class Oracle:
             elif world.game.turn:
                 alike[tuple(world.game.events)].append(world)
             else:
-                (settled,) = world.game.settlements
-                games = {"win": 1, "tie": 0, "loss": -1}[settled.result]
-                net = settled.net - settled.insurance_net
-                total += world.chance * (net / self.bet if self.bet else games)
+                total += world.chance * self._measure(*world.game.settlements)
         return total + sum(map(decide, alike.values()))
+
+    def _net(self, settled):
+        games = {"win": 1, "tie": 0, "loss": -1}[settled.result]
+        return (settled.net - settled.insurance_net) / self.bet if self.bet else games
+
+    def mean(self, measure, situation, move):
+        """The mean of `measure(settled)` after a move in one of `decisions`, in bets."""
+        worlds = self._worlds[situation]
+
+        def follow(alike):
+            return self.worth(
+                self.after(alike, self.split_hand_move(alike[0].game.situation())), follow
+            )
+
+        if move == Move.SPLIT:
+            unseen = worlds[0].game.unseen()
+            never, always = (self._split(worlds, unseen, resplit) for resplit in (False, True))
+        self._measure = lambda settled: measure(settled) / self.bet
+        if move == Move.SPLIT:
+            total = self._split(worlds, unseen, always > never + 1e-12)
+        else:
+            total = self.worth(self.after(worlds, move), follow)
+        self._measure = self._net
+        return total / sum(world.chance for world in worlds)
 
     def _best(self, worlds):
         situation = worlds[0].game.situation()
         situation = structs.replace(situation, cards=tuple(sorted(situation.cards)))
         chance = sum(world.chance for world in worlds)
         if situation not in self.found:
-            moves = situation.moves
+            self._worlds[situation], moves = worlds, situation.moves
             self.found[situation] = {move: self._try(worlds, move) / chance for move in moves}
         values = self.found[situation].values()
         return chance * (RAN_OUT if any(map(math.isnan, values)) else max(values))

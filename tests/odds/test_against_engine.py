@@ -97,3 +97,34 @@ def test_split_hands_share_one_bankroll(spare_bets):
 @pytest.mark.parametrize("rules", [CASINO, changed(CASINO, peek=False, dealer_stays_on=19)])
 def test_a_shoe_that_may_run_out_is_refused_and_never_guessed(rules, cards):
     assert compare(rules, cards, 9)["refused"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards", "spare_bets"),
+    [
+        (CASINO, "55555" + "T" * 14, 9),
+        (CASINO, "55555" + "T" * 14, 2),
+        (CASINO, "8888866" + "T" * 12, 9),
+        (changed(NO_PEEK, original_bets_only=True, insurance=False), "A555" + "T" * 11, 9),
+    ],
+    ids=["resplit and double", "short of money", "ties", "extra bets returned"],
+)
+def test_what_each_move_stakes_wins_and_loses(rules, cards, spare_bets):
+    solve = cache(lambda situation: evaluate(rules, situation))
+    oracle, checked = Oracle(rules, cards, spare_bets, lambda at: solve(at).best), set()
+    for situation in oracle.decisions():
+        for move, prospect in solve(situation).prospects.items():
+            won, lost, staked = (
+                oracle.mean(measure, situation, move)
+                for measure in (
+                    lambda settled: sum(max(hand.net, 0) for hand in settled.hands),
+                    lambda settled: sum(max(-hand.net, 0) for hand in settled.hands),
+                    lambda settled: settled.returned - settled.net,
+                )
+            )
+            found = prospect.stake * prospect.win, prospect.stake * prospect.loss
+            assert found == pytest.approx((won, lost), abs=1e-10), (situation, move)
+            if move != Move.SURRENDER and not rules.original_bets_only:
+                assert prospect.stake == pytest.approx(staked, abs=1e-10)
+            checked.add(move)
+    assert checked >= {Move.HIT, Move.STAY, Move.DOUBLE, Move.SPLIT}
