@@ -3,11 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
 
 from app.games.errors import RefusedError
-from app.language import _, ngettext
+from app.language import LANGUAGES, N_, _, ngettext
+from app.language.catalogues import catalogue
 from app.language.characters import characters
 from app.views.players import Player
+
+NUMBERED = N_("Player {number}")
+"""The name of a player who has not chosen one. A new database has its first in English."""
 
 LONGEST_NAME = 24
 """In characters as a reader counts them: a flag is one, and so is a letter with its accents."""
@@ -64,6 +69,18 @@ def too_long(longest: int = LONGEST_NAME) -> str:
 def named(name: str, players: Iterable[Player]) -> Player | None:
     """Find a player, whatever the letter case, the invisible marks or the form of an accent."""
     return next((player for player in players if _folded(player.name) == _folded(name)), None)
+
+
+@cache
+def numbered_wording(language: str) -> str:
+    """`NUMBERED` in one of the languages, with its placeholder."""
+    return catalogue(language).gettext(NUMBERED)
+
+
+def is_numbered(name: str, languages: Iterable[str] = LANGUAGES) -> bool:
+    """Whether this is a name such as "Player 1", which stands for nobody in particular."""
+    wording, numbers = re.subn("[0-9]+", "{number}", name)
+    return numbers == 1 and any(wording == numbered_wording(one) for one in languages)
 
 
 def is_control(char: str) -> bool:

@@ -30,6 +30,7 @@ from app.play.state import Overview, TableState, Update
 from app.play.table_play import Clock, TablePlay
 from app.play.table_state import overview, reachable_tables, state_of
 from app.play.tables import Table, table_named
+from app.play.visit import Visit
 from app.store.cache import Cache
 from app.store.database import Connection, Store
 from app.store.durability.saved import SavedStore
@@ -64,6 +65,7 @@ class Session:
         self.archive = Archive(store)
         self.grades = Gradebook(store, Cache(store.path.parent if mode == "saved" else None))
         self.setup = SetupStore(store)
+        self.visit = Visit(store)
         self._store = store
         self.offer(tables)
         self._chance = chance or SystemRandom()
