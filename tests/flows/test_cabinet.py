@@ -30,7 +30,7 @@ def test_a_change_takes_effect_at_once(start):
     assert change(machine, "sound.max_volume", 50).app.device.sounds.volume == pytest.approx(0.35)
     change(machine, "device.currency", "€")
     assert dollars(500) == "€5"
-    assert change(machine, "owner.pin", "0427").tap("Quit", "quit").screen == "pin"
+    assert change(machine, "owner.pin", "0427").tap("more", "Quit", "quit").screen == "pin"
 
 
 def test_the_language_changes_at_once_and_words_the_files_faults_after_a_restart(start):
@@ -49,7 +49,7 @@ def test_the_logo_reaches_the_screens_and_a_broken_one_is_named(start, tmp_path)
     (tmp_path / "logo.png").write_bytes(png())
     machine = start()
     assert (machine.app.logo[:4], machine.app.status.notices) == (b"\x89PNG", ())
-    machine.tap("credits", "back")
+    machine.tap("more", "back")
     assert machine.page.items[0].logo.png == machine.app.logo
     (tmp_path / "logo.png").write_text("Not a picture.")
     assert machine.restart().app.logo is None

@@ -103,7 +103,7 @@ def test_leaving_the_podium_ends_the_match_and_no_bankroll_has_moved(start, way)
     assert getattr(machine, way)("main-menu").screen == "menu"
     state = machine.session.sit("casino")
     assert (state.match, state.seats[0].balance) == (None, 100_000)
-    assert "Player 1 $1,010" in getattr(machine, way)("scores").text
+    assert "Player 1 $1,010" in getattr(machine, way)("more", "scores").text
 
 
 def test_a_guest_signs_a_high_score_with_the_buttons(start):
@@ -132,13 +132,16 @@ def test_each_table_and_length_has_its_own_list(start, way):
     end_match(machine, "casino", 2).tap("main-menu")
     use = getattr(machine, way)
     longer = dollars(listed(machine)[1][1])
-    assert f"Best over 2 rounds 1 Player 1 {longer} 2 –" in use("scores", "lists", "2 rounds").text
+    assert (
+        f"Best over 2 rounds 1 Player 1 {longer} 2 –"
+        in use("more", "scores", "lists", "2 rounds").text
+    )
     assert "Best over 1 round 1 Player 1 $1,010 2 –" in use("lists", "1 round").text
 
 
 def test_clearing_the_scores_needs_the_pin(start):
     machine = end_match(start(cards=WIN, settings='[owner]\npin = "2468"'), "casino", 1)
-    assert machine.tap("main-menu", "scores", "clear", "clear").screen == "pin"
+    assert machine.tap("main-menu", "more", "scores", "clear", "clear").screen == "pin"
     assert listed(machine) == [("Player 1", 101_000)]
     assert "No high scores yet" in machine.tap(*"2468", "OK").text
 

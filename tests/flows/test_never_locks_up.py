@@ -33,7 +33,7 @@ def test_a_waiting_hand_that_cannot_be_shown_leaves_the_rest_playable(start, mon
     monkeypatch.setattr("app.ui.screens.table.blackjack.BlackjackScreen.draw", broken)
     assert machine.restart().screen == "menu"
     assert "Casino could not be shown" in machine.text
-    assert machine.tap("Over / Under 7").screen == "dice"
+    assert machine.tap("tables", "Over / Under 7").screen == "dice"
 
 
 def test_a_saved_game_that_cannot_be_read_offers_a_way_on(start, monkeypatch):

@@ -29,20 +29,21 @@ def device():
 
 
 def test_quit_asks_first(start):
-    machine = start().choose("Quit").press("stay")
-    assert (machine.screen, machine.app.is_running) == ("menu", True)
+    machine = start().choose("more", "Quit").press("stay")
+    assert (machine.screen, machine.app.is_running) == ("more", True)
     assert not machine.choose("Quit", "Quit").app.is_running
 
 
 def test_a_double_tap_does_not_quit(start):
-    machine = start()
+    machine = start().tap("more")
+    point = machine.point_of("quit")
     for _ in range(2):
-        machine.touch((700, 410))
+        machine.touch(point)
     assert (machine.screen, machine.app.is_running) == ("quit", True)
 
 
 def test_the_pin_is_typed_by_touch_and_never_shown(start):
-    machine = start(settings=PIN).tap("Quit", "Quit")
+    machine = start(settings=PIN).tap("more", "Quit", "Quit")
     blank = machine.text
     assert machine.tap(*"15977", "Delete", "Delete", "0").text == blank
     assert machine.app.is_running
@@ -50,7 +51,7 @@ def test_the_pin_is_typed_by_touch_and_never_shown(start):
 
 
 def test_the_pin_is_typed_by_the_buttons_alone(start):
-    machine = start(settings=PIN).choose("Quit", "Quit")
+    machine = start(settings=PIN).choose("more", "Quit", "Quit")
     for row, place in [(0, 0), (1, 1), (2, 2), (3, 1), (3, 2)]:
         assert machine.app.is_running
         machine.press(*["hit"] * row, "stay", *["hit"] * place, "stay", settle=False)
@@ -61,7 +62,7 @@ def test_the_pin_is_typed_by_the_buttons_alone(start):
 def test_guessing_is_slowed_also_after_leaving_the_keypad(start, tmp_path, disk_works):
     if not disk_works:
         (tmp_path / "data").write_text("A file in the folder's place.")
-    machine = start(settings=PIN).tap("Quit", "Quit")
+    machine = start(settings=PIN).tap(*["more"] * disk_works, "Quit", "Quit")
     assert "at least 4 digits" in machine.tap("1", "OK", "Delete").text
     for guess in ("1111", "2222", "3333"):
         machine.type(guess).key(ENTER)
@@ -73,7 +74,7 @@ def test_guessing_is_slowed_also_after_leaving_the_keypad(start, tmp_path, disk_
 
 
 def test_a_pin_that_cannot_be_read_lets_nobody_through(start):
-    machine = start(settings='[owner]\npin = "12"\n').tap("Carry on", "Quit", "Quit")
+    machine = start(settings='[owner]\npin = "12"\n').tap("Carry on", "more", "Quit", "Quit")
     assert "Fix the settings file" in machine.type("0012").key(ENTER).text
     assert machine.press("stay").screen == "quit"
     assert machine.app.is_running
@@ -81,7 +82,7 @@ def test_a_pin_that_cannot_be_read_lets_nobody_through(start):
 
 @pytest.mark.parametrize(("answer", "asked"), [("Power off", "poweroff"), ("Restart", "reboot")])
 def test_the_appliance_asks_the_system_to_stop_and_waits(start, device, answer, asked):
-    machine = start(settings=PIN).choose("Quit", answer)
+    machine = start(settings=PIN).choose("more", "Quit", answer)
     assert not list(device.requests.iterdir())
     machine.type("1590").key(ENTER).hold().press("stay")
     assert [file.name for file in device.requests.iterdir()] == [asked]
@@ -92,7 +93,7 @@ def test_the_appliance_asks_the_system_to_stop_and_waits(start, device, answer, 
 
 def test_a_system_that_cannot_be_asked_is_reported(start, device):
     device.requests.rmdir()
-    machine = start().tap("Quit", "Power off")
+    machine = start().tap("more", "Quit", "Power off")
     assert machine.screen == "quit"
     assert "could not be asked to stop" in machine.text
 
@@ -143,7 +144,7 @@ def test_long_work_that_fails_closes_its_screen(start, error, screens, words):
 
 
 def test_buttons_on_test_light_up_and_count_and_go_nowhere(start):
-    machine = start().choose("Settings", "Self-test", "Buttons")
+    machine = start().choose("more", "Settings", "Self-test", "Buttons")
     machine.press("hit", "stay", "stay").hold("hit").press("stay", seconds=2.5).wait(200)
     assert (machine.screen, "STAY 2 presses" in machine.text) == ("button-test", True)
     machine.pin("stay").drive_low()
@@ -155,7 +156,7 @@ def test_buttons_on_test_light_up_and_count_and_go_nowhere(start):
 
 
 def test_the_button_test_can_be_left_with_one_button_stuck(start):
-    machine = start().tap("Settings", "Self-test", "Buttons")
+    machine = start().tap("more", "Settings", "Self-test", "Buttons")
     machine.pin("hit").drive_low()
     machine.wait(0.1).pin("stay").drive_low()
     machine.wait(6).pin("stay").drive_high()
@@ -164,7 +165,7 @@ def test_the_button_test_can_be_left_with_one_button_stuck(start):
 
 
 def test_every_led_pattern_can_be_tried(start):
-    machine, shown = start().choose("Settings", "Self-test", "LED"), set()
+    machine, shown = start().choose("more", "Settings", "Self-test", "LED"), set()
     for _ in Pattern:
         shown.add(machine.press("stay", settle=False).led)
         machine.press("hit")
@@ -174,7 +175,9 @@ def test_every_led_pattern_can_be_tried(start):
 
 
 def test_the_touch_corners_are_counted_once_each(start):
-    machine = start().tap("Settings", "Self-test", "Touch corners", *CORNERS[:3], CORNERS[0])
+    machine = start().tap(
+        "more", "Settings", "Self-test", "Touch corners", *CORNERS[:3], CORNERS[0]
+    )
     assert "3 of 4" in machine.text
     machine.touch((machine.page.box.width - 2, 478))
     assert "All four corners work" in machine.text

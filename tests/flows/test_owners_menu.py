@@ -17,7 +17,16 @@ def unlock(machine, pin="1234"):
 def test_each_kind_of_setting_is_changed_and_kept(start, by):
     machine = start()
     go = getattr(machine, by)
-    go("settings", "owner", "theme.felt", "Blue", "sound.max_volume", "60%", "tables.players_own")
+    go(
+        "more",
+        "settings",
+        "owner",
+        "theme.felt",
+        "Blue",
+        "sound.max_volume",
+        "60%",
+        "tables.players_own",
+    )
     go("tables.offered", ("table", "casino"), "back", "device.name")
     machine.type(" II").tap("Done")
     settings = machine.restart().app.setup.settings
@@ -30,38 +39,40 @@ def test_each_kind_of_setting_is_changed_and_kept(start, by):
 def test_the_last_table_stays_on_offer(start):
     machine = start()
     machine.app.maintenance.setup.change("tables.offered", ["dice"])
-    machine.tap("settings", "owner", "tables.offered", ("table", "dice"))
+    machine.tap("more", "settings", "owner", "tables.offered", ("table", "dice"))
     assert "At least one table" in machine.text
     assert machine.app.setup.settings.tables.offered == ("dice",)
 
 
 def test_what_the_file_sets_shows_as_locked(start):
-    machine = start(settings='[theme]\nfelt = "red"\n').tap("settings", "owner", "theme.felt")
+    machine = start(settings='[theme]\nfelt = "red"\n').tap(
+        "more", "settings", "owner", "theme.felt"
+    )
     assert machine.screen == "owner"
     assert "Set in hitstay.toml: Red" in machine.text
 
 
 def test_a_pin_is_set_by_typing_it_twice_and_can_be_removed(start):
-    machine = start().tap("settings", "owner", "owner.pin")
+    machine = start().tap("more", "settings", "owner", "owner.pin")
     machine.type("2468").tap("OK").type("2469").tap("OK")
     assert "differ" in machine.text
     assert not machine.app.setup.has_pin
     machine.type("2468").tap("OK").type("2468").tap("OK")
-    machine.restart().tap("settings", "owner")
+    machine.restart().tap("more", "settings", "owner")
     unlock(machine, "2468").tap("owner.pin", "remove", "back", "owner")
     assert machine.screen == "owner"
 
 
 @pytest.mark.parametrize(("settings", "screen"), [(PIN, "settings"), ("", "choose")])
 def test_left_alone_the_menu_locks_if_there_is_a_pin(start, settings, screen):
-    machine = start(settings=settings).tap("settings", "owner")
+    machine = start(settings=settings).tap("more", "settings", "owner")
     if settings:
         unlock(machine)
     assert machine.tap("theme.felt").wait(100).screen == screen
 
 
 def test_the_pin_guards_the_brightness_for_one_visit(start):
-    machine = start(settings=PIN).tap("settings", "brightness")
+    machine = start(settings=PIN).tap("more", "settings", "brightness")
     unlock(machine).tap(("brightness", "minus"))
     assert machine.app.preferences.brightness == 90
     assert ("brightness", "minus") not in machine.wait(60).page.targets

@@ -150,7 +150,7 @@ def test_numbered_players_follow_the_language_and_chosen_names_stay(start):
     machine = start(seats=2)
     for name in ("Player 1 Ann", "Joueur 2"):
         machine.session.players.add(name)
-    machine.tap("settings", "owner", "device.language", "Deutsch")
+    machine.tap("more", "settings", "owner", "device.language", "Deutsch")
     assert names(machine) == ["Spieler 1", "Spieler 2", "Player 1 Ann", "Joueur 2"]
     machine.tap("device.language", "Français")
     assert names(machine) == ["Joueur 1", "Spieler 2", "Player 1 Ann", "Joueur 2"]

@@ -150,4 +150,4 @@ def test_a_toast_goes_with_the_next_press(start):
     machine = start()
     machine.app.toast("Stats cleared.")
     assert "Stats cleared." in machine.settle().text
-    assert "Stats cleared." not in machine.tap("Credits").text
+    assert "Stats cleared." not in machine.tap("more", "Credits").text

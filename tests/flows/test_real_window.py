@@ -70,17 +70,19 @@ def running(display, folder):
 
 @pytest.fixture
 def places(start):
-    """Where Play, the right choice and Stats are in the window, as the app itself lays them out."""
+    """Where Play, the right choice, More and Stats are in the window."""
     machine = start()
 
-    def place(target):
+    def place(target, after=None):
+        if after:
+            machine.tap(after)
         return [round(along) for along in machine.pixel_of(machine.point_of(target))]
 
     play = place("play")
     machine.tap("play")
     right = place("right")
     machine.restart()
-    return play, right, place("stats")
+    return play, right, place("more"), place("stats", after="more")
 
 
 def games():
@@ -95,11 +97,12 @@ def test_a_round_by_real_clicks_is_in_the_stats_after_a_restart(display, tmp_pat
         with Records.open(Installation().data_dir) as records:
             return records.stats().games
 
-    play, right, stats = places
+    play, right, more, stats = places
     with running(display, tmp_path) as window:
         window.repeat(lambda: window.click(play), lambda: window.screen() == "table")
         window.repeat(lambda: window.click(right), played)  # It deals, declines and stays.
     with running(display, tmp_path) as window:
+        window.repeat(lambda: window.click(more), lambda: window.screen() == "more")
         window.repeat(lambda: window.click(stats), lambda: window.screen() == "stats")
         window.repeat(lambda: window.send("key", "Escape"), lambda: window.screen() == "menu")
     assert games() == 1

@@ -39,7 +39,7 @@ def test_leaving_asks_before_it_drops_a_change(start):
 
 
 def test_a_change_names_the_rules_that_it_turns_off(start):
-    machine = start().tap("rules", "edit", "next-page", ("rule", "peek"))
+    machine = start().tap("more", "rules", "edit", "next-page", ("rule", "peek"))
     assert "This also changed: Surrender" in machine.text
 
 

@@ -11,34 +11,33 @@ CHANGED = Preferences(
     show_count=True,
     four_colour=True,
     reduced_motion=True,
-    hint_seen=True,
 )
 LEVELS = [("volume", "minus"), ("volume", "minus"), "mute", ("brightness", "minus")]
 SWITCHES = ["show_count", "four_colour", "reduced_motion"]
 
 
 def test_every_setting_is_changed_by_touch_and_remembered(start):
-    machine = start().tap("Settings", "Fast", "Always", *LEVELS, *SWITCHES)
+    machine = start().tap("more", "Settings", "Fast", "Always", *LEVELS, *SWITCHES)
     assert machine.restart().app.preferences == CHANGED
-    machine.tap("Settings", *SWITCHES)
+    machine.tap("more", "Settings", *SWITCHES)
     assert machine.app.preferences == structs.replace(CHANGED, **dict.fromkeys(SWITCHES, False))
 
 
 def test_every_setting_is_changed_by_the_buttons_alone(start):
-    machine = start().choose("Settings", "pace", "coach", "coach", *LEVELS, *SWITCHES)
+    machine = start().choose("more", "Settings", "pace", "coach", "coach", *LEVELS, *SWITCHES)
     assert machine.restart().app.preferences == CHANGED
-    assert machine.choose("Settings", "pace", "pace").app.preferences.pace == "relaxed"
+    assert machine.choose("more", "Settings", "pace", "pace").app.preferences.pace == "relaxed"
 
 
 def test_levels_stop_at_their_ends_and_keep_the_focus(start):
-    machine = start().choose("Settings", ("brightness", "minus")).press(*["stay"] * 11)
+    machine = start().choose("more", "Settings", ("brightness", "minus")).press(*["stay"] * 11)
     assert machine.app.preferences.brightness == 10
     assert machine.top.focus == ("brightness", "minus")
     assert machine.tap(*[("volume", "plus")] * 5).app.preferences.volume == 100
 
 
 def test_sound_follows_at_once_and_a_new_volume_unmutes(start):
-    machine = start().tap("Settings", "mute")
+    machine = start().tap("more", "Settings", "mute")
     sounds = machine.app.device.sounds
     assert sounds.muted
     machine.tap(("volume", "plus"))

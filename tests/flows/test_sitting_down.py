@@ -5,8 +5,8 @@ import pytest
 
 def test_the_first_play_and_rules_are_the_casinos(start):
     machine = start(settings='[tables]\noffered = ["proteus", "casino"]\n')
-    assert "Rules of Casino" in machine.tap("rules").text
-    assert machine.tap("back", "play").session.state().table.name == "casino"
+    assert "Rules of Casino" in machine.tap("more", "rules").text
+    assert machine.tap("back", "back", "play").session.state().table.name == "casino"
 
 
 def test_the_list_opens_on_the_current_table(start):
@@ -36,7 +36,7 @@ def test_an_empty_seat_takes_a_player_a_newcomer_or_a_computer(start, by):
     go("Ann").tap(("seat", 3))
     go("add").type("Bob").tap("Done", ("seat", 4))
     assert "Ann" not in machine.text
-    go("computer", "back", "play")
+    go("computer", "back", "back", "play")
     seated = [seat.player.name for seat in machine.session.state().seats]
     assert seated == ["Player 1", "Ann", "Bob", "Computer 1"]
 

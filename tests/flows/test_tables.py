@@ -124,6 +124,7 @@ def test_out_of_money_shows_the_run_and_offers_a_fresh_bankroll(start, using):
 def test_dice(start, using):
     machine = start(dice="6 1 6 6")
     player = using(machine)
+    player.pick("Tables")
     player.pick("Over / Under 7")
     player.more(("chip", 500))
     player.side("left", "right") if using is Touch else machine.hold().press("hit", "stay")
@@ -218,12 +219,6 @@ def test_a_hand_at_a_table_that_has_closed_is_finished_there(start, tmp_path):
     (tmp_path / "hitstay.toml").write_text('[tables]\noffered = ["dice"]')
     assert "This table has closed" in machine.restart().tap("right").text
     assert machine.tap("menu", "Back").screen == "menu"
-
-
-@pytest.mark.parametrize("title", ["Play", "Stats", "Quit"])
-def test_a_dice_table_may_share_its_title_with_a_menu_entry(start, title):
-    machine = start(settings=f'[tables.dice]\ntitle = "{title}"')
-    assert machine.press("hit", "hit", "stay").screen == "dice"
 
 
 def test_a_hand_is_finished_at_a_table_that_has_become_dice(start, tmp_path):

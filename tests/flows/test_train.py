@@ -51,7 +51,9 @@ def test_a_newcomer_trains_for_the_casino(start):
 
 def test_after_dice_it_is_the_last_blackjack_table_played(start):
     machine = start(table="chaser", cards="T 9 T 9")
-    machine.tap("right", "right", "menu", "Main menu", "Over / Under 7", "menu", "Main menu")
+    machine.tap(
+        "right", "right", "menu", "Main menu", "tables", "Over / Under 7", "menu", "Main menu"
+    )
     assert "Chaser" in open_train(machine).text
 
 
@@ -296,7 +298,7 @@ def test_stats_says_how_well_the_bets_followed_the_edge(start):
     bet_by_the_count(machine.session, 40)
     machine.app.grading.catch_up()
     found = re.search(
-        r"followed the edge by (\d+)%, which is worth \+", machine.tap("Stats", "Luck").text
+        r"followed the edge by (\d+)%, which is worth \+", machine.tap("more", "Stats", "Luck").text
     )
     assert int(found[1]) > 60
 

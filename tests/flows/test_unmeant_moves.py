@@ -27,8 +27,8 @@ def test_a_run_of_quick_presses_deals_and_no_more(start, pace, presses):
     assert hand(machine.press("stay")) is None
 
 
-def test_a_double_tap_on_the_menu_only_opens_the_dice(start):
-    machine = start(dice="6 1").tap("Over / Under 7", "right", "menu", "main-menu")
+def test_a_double_tap_on_the_list_only_opens_the_dice(start):
+    machine = start(dice="6 1").tap("tables", "Over / Under 7", "right", "menu", "tables")
     entry = machine.point_of(("table", "dice"))
     machine.touch(entry)
     machine.wait(0.35).touch(entry)

@@ -69,9 +69,9 @@ def test_an_exception_on_a_screen_is_noticed(monkey, monkeypatch):
 
 @pytest.mark.parametrize("way", WAYS)
 def test_a_dead_end_is_noticed(monkey, monkeypatch, way):
-    monkeypatch.setattr("app.ui.screens.credits.CreditsScreen.back", lambda _: None)
+    monkeypatch.setattr("app.ui.screens.more.CreditsScreen.back", lambda _: None)
     with pytest.raises(DeadEndError, match=f"by {way}: credits"):
-        go_home(monkey.machine.tap("Credits"), way)
+        go_home(monkey.machine.tap("more", "Credits"), way)
 
 
 def test_the_way_home_is_found_when_stay_steps_along_the_row(monkey):
@@ -85,7 +85,7 @@ def test_the_way_home_is_found_when_stay_steps_along_the_row(monkey):
 
 
 def test_books_that_do_not_balance_are_noticed(monkey):
-    machine = monkey.machine.tap("Over / Under 7", "right")
+    machine = monkey.machine.tap("tables", "Over / Under 7", "right")
     with closing(sqlite3.connect(machine.data_dir / "hitstay.db")) as db, db:
         db.execute("UPDATE accounts SET balance = balance + 1")
     with pytest.raises(AssertionError, match="the ledger"):

@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .choosing import ChooserScreen as ChooserScreen
-    from .credits import CreditsScreen as CreditsScreen
     from .dialogs import QuestionScreen as QuestionScreen
     from .faults import CrashScreen as CrashScreen
     from .faults import NoticesScreen as NoticesScreen
@@ -25,6 +24,7 @@ if TYPE_CHECKING:
     from .match.score_name import ScoreNameScreen as ScoreNameScreen
     from .match.scores import ScoresScreen as ScoresScreen
     from .menu import MenuScreen as MenuScreen
+    from .more import MoreScreen as MoreScreen
     from .owner.button_test import ButtonTestScreen as ButtonTestScreen
     from .owner.hardware_tests import LedTestScreen as LedTestScreen
     from .owner.hardware_tests import TouchTestScreen as TouchTestScreen

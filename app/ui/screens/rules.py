@@ -15,7 +15,8 @@ from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen, Screen
 from app.ui.screens.paging import Reading
-from app.ui.screens.sitting_down import Lobby, picture_of, sit_down
+from app.ui.screens.sitting_down import Lobby, sit_down
+from app.ui.screens.table_kinds import draw_picture, kind_of
 from app.ui.widgets.basics import Text
 
 
@@ -75,20 +76,18 @@ class RulesScreen(DataScreen[Lobby]):
         if isinstance(rules, BlackjackRules):
             sections.append(Section(_("The odds"), [_odds(rules, self._edges.words(rules))]))
         room = self.frame(page, _("Rules of {table}", table=self._table.shown_title))
-        side, text = page.split(room, [88 if page.is_portrait else 168, FILL])
+        side, text = page.split(room, [96 if page.is_portrait else 168, FILL])
         self._reading.draw(page, text, sections)
         self._draw_side(page, side)
 
     def _draw_side(self, page: Page, side: Box) -> None:
         table = self._table
         if page.is_portrait:
-            picture, edge, button = side.columns([132, FILL, 150])
+            picture, words, button = side.columns([100, FILL, 140])
         else:
-            picture, edge, _space, button = side.rows([112, 52, FILL, 72], 4)
-        page.add(
-            picture_of(table, picture, self.settings),
-            Text(edge, self._edges.words(table.rules), 18, theme.HEADING, bold=True),
-        )
+            picture, words, button = side.rows([124, FILL, 72], 4)
+        draw_picture(page, picture, table, self.host)
+        page.add(Text(words.at_most(height=130), _(kind_of(table.rules).words), 17, theme.HEADING))
         if self.settings.tables.players_own and isinstance(table.rules, BlackjackRules):
             is_own = self.setup.may_edit_table(table.name, self.data.party[0].id)
             label = _("Change the rules") if is_own else _("Make your own table")

@@ -9,13 +9,10 @@ from app.play.session import Session
 from app.play.state import Overview
 from app.play.tables import DEFAULT_TABLE, Table
 from app.ui import screens
-from app.ui.art.miniature import TablePicture
-from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.screens.base import Screen
 from app.ui.screens.dialogs import Answer
 from app.views.players import Player
-from config.settings import Settings
 
 
 class Lobby(NamedTuple):
@@ -30,22 +27,20 @@ class Lobby(NamedTuple):
         return cls(overview, (overview.guest,) if overview.guest else session.players.seated())
 
     @property
-    def current(self) -> Table:
-        """The last table, and before any play the casino, or else the first on offer."""
+    def first(self) -> Table:
+        """Where a newcomer starts: the casino, or else the first on offer."""
         tables = self.overview.tables
-        first = next((table for table in tables if table.name == DEFAULT_TABLE), tables[0])
-        return self.overview.last_table or first
+        return next((table for table in tables if table.name == DEFAULT_TABLE), tables[0])
+
+    @property
+    def current(self) -> Table:
+        return self.overview.last_table or self.first
 
     def waiting_at(self, table: Table) -> str:
         """Says what waits there, if anything does."""
         if table.name in self.overview.matches:
             return _("Your match is waiting")
         return _("Your hand is waiting") if table.name in self.overview.waiting else ""
-
-
-def picture_of(table: Table, box: Box, settings: Settings) -> TablePicture:
-    look, is_dice = settings.theme, isinstance(table.rules, DiceRules)
-    return TablePicture(box, seats_at(table.rules), look.felt, is_dice, look.card_back)
 
 
 def go_to_table(host: Host, table: Table) -> None:

@@ -1,4 +1,4 @@
-"""Every table on offer, with its picture, seats, limits and house edge."""
+"""Every table on offer, and who it is for. Its limits and house edge show on request."""
 
 from functools import partial
 
@@ -14,13 +14,14 @@ from app.ui.page import Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.paging import Pager
 from app.ui.screens.rules import HouseEdges
-from app.ui.screens.sitting_down import Lobby, picture_of, sit_down
+from app.ui.screens.sitting_down import Lobby, sit_down
+from app.ui.screens.table_kinds import draw_picture, kind_of
 from app.ui.widgets.basics import Text
 from app.ui.widgets.buttons import Button
-from app.ui.widgets.controls import Mark
+from app.ui.widgets.controls import Mark, Switch
 
-_PICTURE_WIDTH = 92
-_TITLE, _LINE = 25, 20
+_PICTURE_WIDTH = 86
+_TITLE = 25
 _INSET = 8
 
 
@@ -30,55 +31,70 @@ class TableListScreen(DataScreen[Lobby]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._pager, self._edges = Pager(), HouseEdges(self)
+        self._shows_details = False
 
     def load(self, session: Session) -> Lobby:
         return Lobby.of(session)
 
     def loaded(self) -> None:
         tables, current = self.data.overview.tables, self.data.current
-        self._edges.want([table.rules for table in tables])
+        self._want_edges()
         if not isinstance(self.focus, tuple):
             self.focus = ("table", current.name)
             self._pager.turn_to(tables.index(current))
 
     def draw(self, page: Page) -> None:
-        room, tables = self.frame(page, _("Choose a table")), self.data.overview.tables
+        room, foot = self.frame(page, _("Choose a table")).cut_bottom(theme.SMALLEST_TARGET, _INSET)
+        tables = self.data.overview.tables
         cell = room.columns(1 if page.is_portrait else 2, _INSET)[0]
         width = _parts(cell)[1].width
-        texts = [self._facts(page, table, width) for table in tables]
-        facts = max(page.text_height(text, width, theme.SMALL) for text in texts)
-        height = max(_TITLE + facts + _LINE + 6, 78)
+        words = max(page.text_height(self._words(table), width, theme.SMALL) for table in tables)
+        height = max(_TITLE + words + 4, 68)
         self._pager.fill(page, room, tables, self._draw_table, height=height, width=cell.width - 1)
+        remark, switch = foot.cut_right(190, _INSET)
+        page.add(
+            Text(remark, _("Each table has its own bankroll."), 17, theme.HEADING, align="left"),
+            Switch(switch, _("Details"), self._shows_details),
+        )
+        page.target("details", switch, self._switch_details)
 
-    def _facts(self, page: Page, table: Table, width: float) -> str:
-        """A table's summary, or what waits there. The limits take any second line."""
-        facts = self.data.waiting_at(table) or summary(table.rules)
-        broken = "\n".join(facts.rsplit(" · ", 1))
-        lines = partial(page.lettering.wrap, size=theme.SMALL, width=width)
-        return min(broken, facts, key=lambda text: len(lines(text)))
+    def _switch_details(self) -> None:
+        self._shows_details = not self._shows_details
+        self._want_edges()
+
+    def _want_edges(self) -> None:
+        tables = self.data.overview.tables if self._shows_details else ()
+        self._edges.want([table.rules for table in tables])
+
+    def _words(self, table: Table) -> str:
+        rules = table.rules
+        if self._shows_details:
+            seats = ngettext("{count} seat", "{count} seats", seats_at(rules))
+            return f"{summary(rules)}\n{self._edges.words(rules)} · {seats}"
+        return self.data.waiting_at(table) or _(kind_of(rules).words)
 
     def _draw_table(self, page: Page, box: Box, table: Table) -> None:
-        left, right = _parts(box)
-        is_current, facts = table == self.data.current, self._facts(page, table, right.width)
-        picture, seats = left.at_most(height=84).cut_bottom(_LINE, 0)
-        sizes = [_TITLE, page.text_height(facts, right.width, theme.SMALL), _LINE]
-        title, middle, edge = right.at_most(height=sum(sizes)).rows(sizes, 0)
-        title, mark = title.cut_right(22, 2)
+        picture, right = _parts(box)
+        is_current, words = table == self.data.current, self._words(table)
+        sizes = [_TITLE, page.text_height(words, right.width, theme.SMALL)]
+        title, below = right.at_most(height=sum(sizes)).rows(sizes, 0)
+        page.add(Button(box, "", style="chosen" if is_current else "plain"))
+        draw_picture(page, picture, table, self.host)
+        if table == self.data.first:
+            start = _("Start here")
+            title, label = title.cut_right(page.lettering.width(start, theme.SMALL, True) + 6, 4)
+            page.add(Text(label, start, theme.SMALL, theme.GOLD, bold=True, align="left"))
+        elif is_current:
+            title, mark = title.cut_right(22, 2)
+            page.add(Mark(*mark.centre, "ok", 10))
         colour = theme.NOTICE if self.data.waiting_at(table) else theme.MUTED
-        count = ngettext("{count} seat", "{count} seats", seats_at(table.rules))
         page.add(
-            Button(box, "", style="chosen" if is_current else "plain"),
-            picture_of(table, picture, self.settings),
             Text(title, table.shown_title, 20, bold=True, align="left", elide=True),
-            Text(seats, count, theme.SMALL, theme.MUTED),
-            Text(middle, facts, theme.SMALL, colour, align="left"),
-            Text(edge, self._edges.words(table.rules), theme.SMALL, theme.HEADING, align="left"),
+            Text(below, words, theme.SMALL, colour, align="left"),
         )
-        if is_current:
-            page.add(Mark(mark.centre[0], box.y + 19, "ok", 10))
         page.target(("table", table.name), box, partial(sit_down, self, self.data, table))
 
 
 def _parts(cell: Box) -> list[Box]:
     """The room for the picture, and for the words."""
-    return cell.inset(_INSET, 3).columns([_PICTURE_WIDTH, FILL], _INSET)
+    return cell.inset(_INSET, 2).columns([_PICTURE_WIDTH, FILL], _INSET)

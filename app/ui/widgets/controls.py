@@ -51,18 +51,25 @@ class ListRow(Struct, frozen=True):
 
 
 class MenuTile(Struct, frozen=True):
-    """A button with its icon above its label."""
+    """A button with its icon above its label, and perhaps a note below. The icon grows with it."""
 
     box: Box
     label: str
     icon: Icon
-    elide: bool = False
+    note: str = ""
+    style: Style = "plain"
 
     def paint(self, brush: Brush) -> None:
-        look = paint_face(brush, self.box)
-        icon, words = self.box.inset(4, 1).at_most(height=80).cut_bottom(40, 0)
-        Glyph(icon.centre[0], icon.bottom - 14, self.icon, 26, theme.HEADING, 2.2).paint(brush)
-        brush.text(words, self.label, 18, look.label, bold=True, elide=self.elide)
+        look = paint_face(brush, self.box, self.style)
+        size = min(56, self.box.height / 3)
+        room = self.box.inset(4, 1)
+        lines = len(brush.lettering.wrap(self.label, 20, room.width, True)) + bool(self.note)
+        icon, words = room.at_most(height=size + 14 + 23 * lines).cut_top(size + 10, 0)
+        Glyph(*icon.centre, self.icon, size, theme.HEADING, 1.2 + size / 26).paint(brush)
+        if self.note:
+            words, note = words.cut_bottom(20, 0)
+            brush.text(note, self.note, theme.SMALL, look.note, elide=True)
+        brush.text(words, self.label, 20, look.label, bold=True)
 
 
 class Switch(Struct, frozen=True):

@@ -191,9 +191,10 @@ def open_screens(folder):
                 gc.collect()  # Or one of the two may always pay for earlier garbage.
                 return timed(lambda: machine.tap(target, settle=False).frame(), time.process_time)
 
+            machine.tap("more")
             seconds = {target: show(target) for target in ("Stats", "Luck", "History")}
             assert machine.screen == "history"
-            machine.restart()
+            machine.restart().tap("more")
             seconds["Scores"] = show("scores")
     return seconds
 

@@ -45,7 +45,7 @@ def a_family_match(start):
     session = machine.session
     session.players.rename(1, "Ann")
     ids = [1, *(session.players.add(name).id for name in ("Bo", "Cy"))]
-    machine.tap("scores")
+    machine.tap("more", "scores")
     yield "scores-empty"
     machine.tap("play")
     yield "new-match"
@@ -58,7 +58,7 @@ def a_family_match(start):
     yield "score-name"
     machine.tap("Done", "scores")
     yield "scores"
-    machine.tap("back", "main-menu", "Stats", "players")
+    machine.tap("back", "main-menu", "more", "Stats", "players")
     yield "stats-side-by-side-wins"
     machine.tap("history")
     yield "history-match"
@@ -69,7 +69,7 @@ def matches_for_millions(start):
     name_players(machine)
     end_match(machine, "whale", 4)
     yield "podium-long-names"
-    machine.tap("scores")
+    machine.tap("more", "scores")
     yield "scores-long-names"
     machine.tap("back", "main-menu")
     machine.session.start_match("whale", 30)
@@ -123,7 +123,7 @@ def walking_up(start):
 def only_matches(start):
     machine = start(seats=4)
     play_out(machine.session, machine.session.start_match("casino", 2))
-    machine.tap("stats")
+    machine.tap("more", "stats")
     yield "stats-only-matches"
     machine.tap("Luck")
     yield "luck-only-matches"

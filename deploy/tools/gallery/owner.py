@@ -14,7 +14,7 @@ CABINET = "[buttons]\ndouble = 5\ndeal = 6\n[lamps]\ndeal = 12\n[keys]\nsplit = 
 
 def pin_and_quit(start):
     machine = start(settings=PIN)
-    machine.tap("Quit")
+    machine.tap("more", "Quit")
     yield "quit"
     machine.tap("Quit").type("123456789012")
     yield "pin"
@@ -27,7 +27,7 @@ def pin_and_quit(start):
 def power_off(start):
     with appliance():
         machine = start()
-        machine.tap("Quit")
+        machine.tap("more", "Quit")
         yield "quit-appliance"
         machine.tap("Power off")
         yield "powering-off"
@@ -46,7 +46,7 @@ def usb(start):
     with appliance() as device:
         machine = start(seats=5, settings=f'[device]\nname = "{"W" * 24}"\n')
         name_players(machine)
-        machine.tap("Settings", "owner", "USB backup")
+        machine.tap("more", "Settings", "owner", "USB backup")
         yield "usb"
         machine.tap("Back up")
         yield "usb-no-stick"
@@ -77,13 +77,13 @@ def new_card(start):
 
 
 def usb_in_practice(start):
-    start(practice=Practice(seed=1)).tap("Settings", "owner", "USB backup")
+    start(practice=Practice(seed=1)).tap("more", "Settings", "owner", "USB backup")
     yield "usb-practice"
 
 
 def self_test(start):
     machine = start(settings=CABINET + "[buttons]\nstya = 5\n[led]\npins = [22, 23, 24]\n")
-    machine.tap("Carry on", "Settings", "Self-test")
+    machine.tap("Carry on", "more", "Settings", "Self-test")
     yield "self-test"
     with mock.patch("app.owner.maintenance.Maintenance.diagnose", lambda it, report: report(0.6)):
         machine.tap("Check again")

@@ -52,7 +52,7 @@ def many_players(start):
 
 def settings(start):
     machine = start()
-    machine.tap("Settings")
+    machine.tap("more", "Settings")
     yield "settings"
     machine.tap("After mistakes", "mute", "four_colour", "show_count")
     yield "settings-changed"

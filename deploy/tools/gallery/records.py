@@ -28,7 +28,7 @@ def play_like_the_dealer(session, table, rounds, bet):
 
 def no_records(start):
     machine = start()
-    machine.tap("Stats")
+    machine.tap("more", "Stats")
     yield "stats-empty"
     machine.tap("players")
     yield "stats-side-by-side-empty"
@@ -43,7 +43,7 @@ def no_records(start):
 def one_round(start):
     machine = start(cards="T 9 T 8")
     play(machine.session, "casino", {1: 1000}, "stay")
-    machine.tap("Stats", "Bankroll")
+    machine.tap("more", "Stats", "Bankroll")
     yield "stats-bankroll-one-round"
     machine.tap("Luck")
     yield "stats-luck-one-round"
@@ -56,7 +56,7 @@ def hundreds_of_rounds(start):
     session = machine.session
     play_like_the_dealer(session, "proteus", 25, 0)
     play_like_the_dealer(session, "casino", 200, 1000)
-    machine.tap("Stats")
+    machine.tap("more", "Stats")
     yield "stats"
     machine.tap("Bankroll")
     yield "stats-bankroll"
@@ -86,7 +86,7 @@ def dice_records(start):
     machine = start(seed=1)
     for table, rounds in (("dice", 60), ("chaser", 2), ("pocket", 1), ("dice", 2)):
         play_at_random(machine.session, table, rounds)
-    machine.tap("Stats")
+    machine.tap("more", "Stats")
     yield "stats-dice"
     machine.tap("Bankroll")
     yield "stats-bankroll-dice"
@@ -105,7 +105,7 @@ def high_rollers(start):
     session = machine.session
     bets = {player.id: 10_000_000 for player in session.players.seated()}
     play(session, "whale", bets, *["split"] * 3, *["stay"] * 5, *["hit"] * 3, "stay", "stay")
-    machine.tap("menu", "Main menu", "Stats", "History")
+    machine.tap("menu", "Main menu", "more", "Stats", "History")
     yield "history-five-seats"
     machine.tap("Round 1", *["right"] * 25)
     yield "replay-five-seats"
@@ -138,7 +138,7 @@ def side_bets(start):
     play(session, "vegas", {1: [Bet(2500, {"pairs": 500, "three_card": 500})]}, "stay")
     play(session, "vegas", {1: [Bet(2500, {"pairs": 500})]}, "insure")
     sql(machine.data_dir / "hitstay.db", "UPDATE rounds SET time_trusted = 0 WHERE id = 1")
-    machine.tap("Stats")
+    machine.tap("more", "Stats")
     yield "stats-side-bets"
     machine.tap("history")
     yield "history-side-bets"
@@ -148,7 +148,7 @@ def crowded_records(start):
     machine = start(settings=MANY_TABLES)
     for name in [*LONG_NAMES, *(f"Guest {number}" for number in range(18))]:
         machine.session.players.add(name)
-    machine.tap("Stats", "player")
+    machine.tap("more", "Stats", "player")
     yield "stats-many-players"
     machine.tap("Back", "table")
     yield "stats-many-tables"
@@ -159,7 +159,7 @@ def coach_catching_up(start):
     play_like_the_dealer(machine.session, "casino", 30, 1000)
     Coach(machine.session.grades).grade_some()
     machine.app.grading.catch_up = lambda: None
-    machine.tap("Stats", "Luck")
+    machine.tap("more", "Stats", "Luck")
     yield "stats-catching-up"
 
 
@@ -169,5 +169,5 @@ def a_million_games(start):
     database = machine.data_dir / "hitstay.db"
     sql(database, "UPDATE accounts SET games = 1234567, wins = 411522, losses = 823045")
     sql(database, "UPDATE accounts SET net = -20576100, fresh_bankrolls = 205")
-    machine.tap("menu", "Main menu", "Stats")
+    machine.tap("menu", "Main menu", "more", "Stats")
     yield "stats-a-million-games"

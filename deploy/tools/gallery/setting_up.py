@@ -12,7 +12,7 @@ def too_few_seats(start):
 
 
 def rule_editor(start):
-    machine = start().tap("rules", "edit")
+    machine = start().tap("more", "rules", "edit")
     yield "editor"
     machine.tap(("rule", "decks"))
     yield "editor-decks"
@@ -37,7 +37,7 @@ def guarded_table(start):
 
 
 def owners_menu(start):
-    machine = start().tap("settings", "owner")
+    machine = start().tap("more", "settings", "owner")
     yield "owner"
     machine.tap("theme.felt")
     yield "owner-felt"
@@ -53,13 +53,13 @@ def owners_menu(start):
     yield "owner-new-pin"
     machine.type("2468").tap("OK").wait(9).tap("owner.pin")
     yield "owner-pin"
-    machine.tap("cancel", "back", "back")
+    machine.tap("cancel", "back", "back", "back")
     yield "menu-blue"
 
 
 def locked_settings(start):
     machine = start(settings=PIN + f'[device]\nname = "{"W" * 40}"\n[theme]\nfelt = "red"\n')
-    machine.tap("settings")
+    machine.tap("more", "settings")
     yield "settings-with-pin"
     machine.tap("owner").type("1234").tap("OK")
     yield "owner-locked"

@@ -40,7 +40,7 @@ def first_start(start):
     yield "pause"
     machine.tap("Main menu")
     yield "menu"
-    machine.tap("Rules")
+    machine.tap("more", "Rules")
     yield "rules"
     machine.tap("Previous page")
     yield "rules-last-page"

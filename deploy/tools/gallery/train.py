@@ -172,5 +172,5 @@ def counters_luck(start):
     machine = start()
     bet_by_the_count(machine.session, 40)
     machine.app.grading.catch_up()
-    machine.tap("Stats", "Luck")
+    machine.tap("more", "Stats", "Luck")
     yield "stats-luck-of-a-counter"

@@ -12,7 +12,7 @@ PORTRAIT = (480, 800)
 
 
 def quit_by(bench, player, answer, last_words):
-    player.follow({"quit": "quit"})
+    player.follow({"more": "more", "quit": "quit"})
     player.choose(answer, wait=False)
     bench.wait_for_log(f"Carry out Hitstay's request for {last_words}")
     wait_until(bench.machine.is_off, "the shutdown")
@@ -29,7 +29,7 @@ def usb(bench):
     stick = media.new_stick(bench.output / "stick.img")
     player.go_to_menu()
     sticks.plug_in(bench, stick)
-    player.follow({"settings": "settings", "owner": "owner", "usb": "usb"})
+    player.follow({"more": "more", "settings": "settings", "owner": "owner", "usb": "usb"})
     player.follow({"Back up": "done", "OK": "usb"})
     player.choose("Back up", wait=False)
     player.expect("done")

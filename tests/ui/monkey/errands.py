@@ -4,7 +4,7 @@ import shutil
 
 from tests.ui.monkey.antics import PIN
 
-_OWNER, _SELF_TEST = ("settings", "owner"), ("settings", "self-test")
+_OWNER, _SELF_TEST = ("more", "settings", "owner"), ("more", "settings", "self-test")
 _USB, _COUNTING = (*_OWNER, "usb"), ("train", "counting")
 _MOST_PAGES = 6
 _MOST_PRESSES = 150
@@ -51,7 +51,7 @@ def _flash_a_new_card(machine, device):
 ROUTES = {
     "offered-tables": (*_OWNER, "tables.offered"),
     "new-pin": (*_OWNER, "owner.pin", "change"),
-    "leaving": ("quit", "power-off"),
+    "leaving": ("more", "quit", "power-off"),
     "broke": ("tables", ("table", "pocket"), _hit_until_broke),
     "usb": _USB,
     "done": (_plug_in, *_USB, "back-up"),

@@ -96,10 +96,15 @@ class StatsScreen(DataScreen[Figures]):
             periods, tables = page.split(strip, [Share(1 if page.is_portrait else 1.7), FILL], _GAP)
             self._draw_periods(page, periods)
         else:
+            if figures.tab == Tab.RESULTS:
+                strip, clear = strip.cut_right(110 if page.is_portrait else 150, _GAP)
             players, tables = strip.columns([FILL, Share(1.4)], _GAP)
             page.row("player", players, name_of(player), self._ask_player, elide=True)
         title = figures.titles[table] if table else _(_ALL_BLACKJACK)
         page.row("table", tables, title, self._ask_table, elide=True)
+        if figures.tab == Tab.RESULTS:
+            ask = self.opens(screens.ClearStatsScreen)
+            page.button("clear", clear, _("Clear stats"), ask, size=17)
 
     def _draw_periods(self, page: Page, strip: Box) -> None:
         *boxes, last = strip.columns(3, _GAP)

@@ -41,6 +41,8 @@ class PauseScreen(Screen):
             page.add(Text(note, waits, colour=theme.MUTED))
         elif state.match and not state.match.over:
             entries.append(Answer("end-match", _("Give up the match"), self._ask_to_give_up))
+        else:
+            entries.insert(2, Answer("match", _("Match"), self.opens(screens.NewMatchScreen)))
         draw_buttons(page, room, entries)
 
     def _ask_to_stay(self) -> None:
