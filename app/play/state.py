@@ -13,7 +13,7 @@ from app.games.wager import MAX_SEATS_EACH
 from app.play.tables import Table
 from app.views.matches import MatchState
 from app.views.players import Player, name_at
-from app.views.seats import BankrollRun, Bet, Tally
+from app.views.seats import BankrollRun, Bet, Experience, Tally
 
 
 class SeatState(Struct, frozen=True):
@@ -28,6 +28,7 @@ class SeatState(Struct, frozen=True):
     run: BankrollRun = field(default_factory=BankrollRun)
     next_bet: Bet | None = None
     """What a computer will bet."""
+    experience: Experience = "practised"
 
     @property
     def last_bet(self) -> Cents | None:

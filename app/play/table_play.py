@@ -8,7 +8,7 @@ from app.games.chance import Chance
 from app.games.errors import RefusedError
 from app.games.events import Event
 from app.games.hand import high_ace_busts
-from app.games.money import coins, has_betting, is_broke, starting_bankroll
+from app.games.money import coins, has_betting, is_broke, smallest_bet, starting_bankroll
 from app.games.moves import Move
 from app.games.round import Round
 from app.games.rules import BlackjackRules, DiceRules, seats_at
@@ -17,7 +17,7 @@ from app.games.wager import Wager
 from app.language import N_, _
 from app.play import bots, matches
 from app.play.loaded_table import LoadedTable
-from app.store.queries import accounts, grades, graphs, rounds, sittings, tables, totals
+from app.store.queries import accounts, experience, grades, graphs, rounds, sittings, tables, totals
 from app.store.queries.tables import SavedTable
 from app.store.results import SeatResult, results_of
 from app.store.seating import Purse
@@ -120,10 +120,11 @@ class TablePlay:
             accounts.book(here.db, here.account(player).id, "fresh", fresh.balance - old.balance)
             accounts.save_run(here.db, here.account(player).id, fresh.run)
         else:
-            here.seating.purses[player.id] = Purse(
-                fresh.balance, old.last_bets, old.tally, fresh.run
-            )
-            tables.save(here.db, saved)
+            here.seating.purses[player.id] = Purse(fresh.balance, None, old.tally, fresh.run)
+        # The bet that lost the last bankroll is not offered again.
+        call = dice.Call.UNDER if isinstance(saved.rules, DiceRules) else None
+        here.remember_bets(player, (Bet(smallest_bet(saved.rules), call=call),))
+        tables.save(here.db, saved)
 
     def _prepare(self) -> SavedTable:
         here = self.here
@@ -207,6 +208,8 @@ def _book_round(
             after = before.after(list(own.values()))
             accounts.book(db, account_id, "round", after.balance - before.balance, round_id)
             accounts.save_run(db, account_id, after.run)
+    if events:
+        experience.note_round(db, [*map(here.player, seating.players)])
     if here.match:
         matches.advance(here, here.match, seating.players)
     seating.players, seating.decisions = [], []

@@ -12,7 +12,7 @@ from app.play.loaded_table import LoadedTable, TableChoice
 from app.play.state import Overview, RoundState, SeatRoll, SeatState, ShoeState, TableState
 from app.play.tables import Table
 from app.store.database import Connection
-from app.store.queries import players, preferences, rounds, sittings, tables
+from app.store.queries import experience, players, preferences, rounds, sittings, tables
 from app.store.queries.tables import SavedTable
 from app.views.history import PastRound
 from app.views.players import Player, guest
@@ -73,7 +73,8 @@ def _seat(here: LoadedTable, player: Player, round_: Round | None) -> SeatState:
         funds = round_.seats[here.seating.players.index(player.id)].funds
     if player.is_bot and not round_ and not is_broke(rules, funds):
         next_bet = bots.bet(rules, player, purse)
-    return SeatState(player, funds, purse.last_bets, purse.tally, purse.run, next_bet)
+    played = experience.of(here.db, player)
+    return SeatState(player, funds, purse.last_bets, purse.tally, purse.run, next_bet, played)
 
 
 def _open_round(here: LoadedTable, round_: Round) -> RoundState:

@@ -1,12 +1,16 @@
 """What a player bets at a table, and how they are doing there."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from msgspec import Struct
 
 from app.games.cards import Card
 from app.games.dice import Call
 from app.games.money import Cents
+
+Experience = Literal["new", "beginner", "practised"]
+"""At blackjack: not yet offered the guided round, in the first few rounds, or past them."""
 
 
 class Bet(Struct, frozen=True):

@@ -82,3 +82,12 @@ CREATE TABLE player_preferences (
     value TEXT NOT NULL,  -- JSON
     PRIMARY KEY (player_id, name)
 ) STRICT, WITHOUT ROWID;
+
+-- Who is no longer new to blackjack: they were offered the guided round, or have played.
+CREATE TABLE experience (
+    player_id INTEGER UNIQUE REFERENCES players ON DELETE CASCADE,  -- NULL for the guests
+    rounds INTEGER NOT NULL  -- counted only while they are a beginner
+) STRICT;
+INSERT INTO experience
+    SELECT player_id, sum(games) FROM accounts JOIN tables ON tables.id = table_id
+    WHERE game = 'blackjack' GROUP BY player_id HAVING sum(games);
