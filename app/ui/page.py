@@ -1,12 +1,15 @@
 """What a screen shows at one moment, and what each press on it would do."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from app.controls.presses import Side
 from app.language import _
 from app.ui import theme
-from app.ui.drawing.brush import Widget
+from app.ui.drawing.brush import Brush, Widget
 from app.ui.drawing.lettering import LINE_HEIGHT, Lettering
 from app.ui.drawing.sprite import Sprite
 from app.ui.drawing.viewport import Viewport
@@ -31,6 +34,18 @@ class Target(NamedTuple):
     """HIT can step to it, and STAY then chooses it."""
     needs_hold: bool = False
     """It acts only when it has been held until it is full, and let go."""
+    words: str = ""
+    """What speech calls it, if not by the text that lies on it."""
+
+
+class Spoken(Struct, frozen=True):
+    """Words that are heard and not seen. `detail` is said only to a player who asks."""
+
+    words: str
+    detail: str = ""
+
+    def paint(self, brush: Brush) -> None:
+        pass
 
 
 class Page:
@@ -46,6 +61,12 @@ class Page:
         self.on_hold: Action | None = None
         self.shows_focus = False
         self.has_footer = False
+        self.title = ""
+        """What speech says on arriving here."""
+        self.hold_words = ""
+        """What speech says of a hold, after what it says of the two sides."""
+        self.unspoken: set[int] = set()
+        """The places in `items` that speech passes over."""
 
     @property
     def is_portrait(self) -> bool:
@@ -64,6 +85,14 @@ class Page:
     def add(self, *items: Widget | Sprite) -> None:
         self.items += items
 
+    @contextmanager
+    def spoken_as(self, words: str = "", detail: str = "") -> Iterator[None]:
+        """Speech says these words, or none, for what is drawn within. Targets keep their names."""
+        self.add(Spoken(words, detail))
+        first = len(self.items)
+        yield
+        self.unspoken.update(range(first, len(self.items)))
+
     def target(
         self,
         key: Hashable,
@@ -73,11 +102,12 @@ class Page:
         glow: Box | None = None,
         by_touch: bool = True,
         by_buttons: bool = True,
+        words: str = "",
     ) -> None:
         """Make an area act. Targets are stepped through in this order; the last lies on top."""
         assert key not in self.targets, f"two targets are called {key!r}"
         by_buttons = by_buttons and action is not None
-        self.targets[key] = Target(key, box, action, glow or box, by_touch, by_buttons)
+        self.targets[key] = Target(key, box, action, glow or box, by_touch, by_buttons, words=words)
 
     def button(
         self,
