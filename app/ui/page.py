@@ -67,6 +67,8 @@ class Page:
         """What speech says of a hold, after what it says of the two sides."""
         self.unspoken: set[int] = set()
         """The places in `items` that speech passes over."""
+        self.details: set[int] = set()
+        """Those that it reads only to a player who asks."""
 
     @property
     def is_portrait(self) -> bool:
@@ -92,6 +94,13 @@ class Page:
         first = len(self.items)
         yield
         self.unspoken.update(range(first, len(self.items)))
+
+    @contextmanager
+    def spoken_on_request(self) -> Iterator[None]:
+        """What is drawn within is read only to a player who asks what is on the page."""
+        first = len(self.items)
+        yield
+        self.details.update(range(first, len(self.items)))
 
     def target(
         self,

@@ -17,9 +17,10 @@ from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
 from app.controls.presses import Side
 from app.language import _
 from app.ui import theme
-from app.ui.art.cards import INDEX_WIDTH, CardFace
+from app.ui.art.cards import INDEX_WIDTH, CardBack, CardFace
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
+from app.ui.page import Spoken
 from app.ui.screens.base import Screen
 from app.ui.widgets.basics import Panel, Text
 from tests.ui.layout.displays import DISPLAYS, Display, lay_out
@@ -75,8 +76,9 @@ class Specimen(Screen):
         for key, box in self._targets.items():
             if isinstance(key, Side):
                 page.side(key, print, box, page.display)
+                page.targets[key] = page.targets[key]._replace(words="A")
             else:
-                page.target(key, box, None if key == "absorber" else print)
+                page.target(key, box, None if key == "absorber" else print, words="" if key == "mute" else "A")
 
 
 @pytest.fixture
@@ -111,6 +113,7 @@ BAD_TEXT = {
 }
 
 BAD_TARGETS = {
+    "with no words": ("nothing to say", {"mute": BOX}),
     "low": ("small target", {"a": Box(10, 10, 200, 47)}),
     "narrow": ("small target", {"a": Box(10, 10, 47, 200)}),
     "past the edge": ("target off the page", {"a": BOX._replace(y=450)}),
@@ -154,6 +157,12 @@ HIDDEN_INDICES = {
 @pytest.mark.parametrize(("items", "targets"), HIDDEN_INDICES.values(), ids=HIDDEN_INDICES)
 def test_a_hidden_index_is_found(show, items, targets):
     assert "hidden index" in kinds_of(show(items, targets), WIDE)
+
+
+def test_words_that_give_away_the_hole_card_are_found(show):
+    hole = KING._replace(pose=Pose(200, 200, face=-1), back=CardBack())
+    assert kinds_of(show([hole])) == set()
+    assert kinds_of(show([hole, Spoken("", "the king of hearts")])) == {"hole card given away"}
 
 
 def test_a_crowded_hand_may_hide_an_index_if_a_tap_opens_it(show):

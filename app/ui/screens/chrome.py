@@ -45,7 +45,9 @@ def draw_title_bar(page: Page, title: str, remark: str, back: Action | None) -> 
     if remark and page.is_portrait:
         room, below = room.inset(0, 1).cut_bottom(21, 0)
         page.add(Text(below, remark, theme.SMALL, theme.NOTICE))
-    page.add(Text(room, title, theme.TITLE, theme.HEADING, bold=True, elide=True))
+    page.title = title
+    with page.spoken_as():
+        page.add(Text(room, title, theme.TITLE, theme.HEADING, bold=True, elide=True))
 
 
 def draw_footer(page: Page, hit: str, hold: str, stay: str) -> None:
@@ -57,11 +59,12 @@ def draw_footer(page: Page, hit: str, hold: str, stay: str) -> None:
         middle = sides.inset(max(left, right), 0)
         if page.lettering.width(hold, theme.SMALL) > middle.width:
             middle = Box(sides.x + left, sides.y, sides.width - left - right, sides.height)
-    page.add(
-        Text(sides, hit, theme.SMALL, theme.MUTED, align="left"),
-        Text(middle, hold, theme.SMALL, theme.MUTED),
-        Text(sides, stay, theme.SMALL, theme.MUTED, align="right"),
-    )
+    with page.spoken_as(detail=". ".join(filter(None, (hit, stay, hold)))):
+        page.add(
+            Text(sides, hit, theme.SMALL, theme.MUTED, align="left"),
+            Text(middle, hold, theme.SMALL, theme.MUTED),
+            Text(sides, stay, theme.SMALL, theme.MUTED, align="right"),
+        )
 
 
 def _draw_back(page: Page, back: Action) -> float:

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from app.language import _, ngettext
+from app.language import N_, _, ngettext
 from app.language.characters import characters
 from app.play import names
 from app.ui import theme
@@ -29,6 +29,8 @@ ALPHABETS = {
 # Turkish has the plain I on the first page already, and needs the dotted capital.
 _CAPITALS = {"ı": "İ"}  # noqa: RUF001
 KEY_GAP = 6
+# Speech passes over a sign that stands alone.
+_SIGNS = {"-": N_("hyphen"), "'": N_("apostrophe"), ".": N_("full stop")}
 _KEY_HEIGHT = 56
 _TALLEST_KEY = 84
 
@@ -56,6 +58,7 @@ class KeyRow(NamedTuple):
 
 class TypingScreen(Screen):
     takes_text = True
+    is_secret = False
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -73,7 +76,8 @@ class TypingScreen(Screen):
             page.on_hold = self._close_row
         for number, (row, keys) in enumerate(rows):
             if self._open_row is None and any(key.action for key in keys):
-                page.target(("row", number), row, partial(self._open, number), by_touch=False)
+                open_row, words = partial(self._open, number), self._spoken(keys, _("Row"))
+                page.target(("row", number), row, open_row, by_touch=False, words=words)
             is_open = number == self._open_row
             boxes = row.columns([Share(key.width) for key in keys], KEY_GAP)
             for at, (box, key) in enumerate(zip(boxes, keys, strict=True)):
@@ -81,10 +85,17 @@ class TypingScreen(Screen):
                 style = key.style if key.action else "disabled"
                 press = key.action and partial(self._press, key.action, is_open and key.repeats)
                 page.add(Button(box, key.label, style=style, size=size))
-                page.target(("key", number, at), box, press, by_buttons=is_open)
+                words = self._spoken([key], _("Key"))
+                page.target(("key", number, at), box, press, by_buttons=is_open, words=words)
 
     def close_keys(self) -> None:
         self._open_row = self.focus = None
+
+    def _spoken(self, keys: Sequence[Key], kind: str) -> str:
+        """On a keypad for a secret, no digit is named, nor where it lies."""
+        if self.is_secret and any(key.label.isdigit() for key in keys):
+            return kind
+        return ", ".join(_(_SIGNS[key.label]) if key.label in _SIGNS else key.label for key in keys)
 
     def _open(self, row: int) -> None:
         self._open_row, self.focus = row, None

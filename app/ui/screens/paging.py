@@ -118,5 +118,7 @@ class Reading:
                 y += step
             y += 10
         [lines] = self._pager.showing(pages, 1)
+        flowing = " ".join(f"{line.text}." if line.bold else line.text for line in lines)
+        with page.spoken_as(flowing):
+            page.add(Panel(sheet if len(pages) > 1 else room, edge=theme.EDGE), *lines)
         self._pager.draw(page, row)
-        page.add(Panel(sheet if len(pages) > 1 else room, edge=theme.EDGE), *lines)

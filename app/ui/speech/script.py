@@ -29,6 +29,8 @@ _ICONS = {
     "menu": N_("Menu"),
 }
 _MARKS = {"ok": N_("Good"), "fault": N_("Not good")}
+_SMALL_MARK = 16
+"""A larger mark stands over words that say the same."""
 
 
 class Phrase(NamedTuple):
@@ -52,6 +54,11 @@ class Script(NamedTuple):
 
 def script_of(page: Page) -> Script:
     reachable = [target for target in page.targets.values() if _is_reachable(target, page)]
+    for_fingers = [
+        target
+        for target in page.targets.values()
+        if target.action and not isinstance(target.key, Side)
+    ]
     labels: dict[Hashable, list[str]] = {target.key: [] for target in reachable}
     phrases: list[Phrase] = []
     for at, item in enumerate(page.items):
@@ -59,9 +66,11 @@ def script_of(page: Page) -> Script:
             phrases += [Phrase(item.words), Phrase(item.detail, is_detail=True)]
             continue
         for phrase in _phrases_of(item, page):
-            if target := _target_under(phrase, page, reachable):
-                labels.get(target.key, []).append(phrase.text)
-            elif at not in page.unspoken:
+            if target := _target_under(phrase, reachable):
+                labels[target.key].append(phrase.text)
+            elif at in page.details and at not in page.unspoken:
+                phrases.append(phrase._replace(is_detail=True))
+            elif at not in page.unspoken and not _is_key(item, phrase, for_fingers):
                 phrases.append(phrase)
     names = {
         target.key: target.words or _listed(labels[target.key]) or _icon_name(target, page, phrases)
@@ -76,16 +85,14 @@ def _is_reachable(target: Target, page: Page) -> bool:
     return target.by_buttons
 
 
-def _target_under(phrase: Phrase, page: Page, reachable: list[Target]) -> Target | None:
-    """The target that a phrase names, which may be one that only a finger can press."""
+def _target_under(phrase: Phrase, targets: list[Target]) -> Target | None:
     assert phrase.box is not None
-    by_touch = [
-        target
-        for target in page.targets.values()
-        if target.action and target.by_touch and not isinstance(target.key, Side)
-    ]
-    targets = [*reversed(reachable), *by_touch]
-    return next((each for each in targets if each.glow.contains(phrase.box.centre)), None)
+    return next((each for each in reversed(targets) if each.glow.contains(phrase.box.centre)), None)
+
+
+def _is_key(item: Widget | Sprite, phrase: Phrase, for_fingers: list[Target]) -> bool:
+    """The label of a button that only a finger can press is of no use to the ear."""
+    return isinstance(item, Button) and _target_under(phrase, for_fingers) is not None
 
 
 class _Reader(Brush):
@@ -96,7 +103,8 @@ class _Reader(Brush):
         self.texts: list[tuple[str, Box]] = []
 
     def text(self, box: Box, text: str, *style: Any, **more_style: Any) -> None:
-        if words := " ".join(text.split()):
+        paragraphs = (" ".join(each.split()) for each in text.split("\n\n"))
+        if words := _listed(filter(None, paragraphs), ". "):
             self.texts.append((words, box))
 
     def _skip(self, *shape: Any, **style: Any) -> None:
@@ -115,14 +123,15 @@ def _phrases_of(item: Widget | Sprite, page: Page) -> list[Phrase]:
             return [Phrase(card_name(item.widget.card), here, source=item.key)]
         return [Phrase(each.text, here, source=item.key) for each in _phrases_of(item.widget, page)]
     if isinstance(item, Mark):
-        mark = _MARKS.get(item.status)
+        mark = _MARKS.get(item.status) if item.radius <= _SMALL_MARK else None
         return [Phrase(_(mark), Box.around(item.x, item.y, 0, 0))] if mark else []
     item.paint(reader := _Reader(page))
     if not reader.texts:
         return []
-    is_disabled = isinstance(item, Button | ListRow) and item.style == "disabled"
-    texts = [*reader.texts, *((state, reader.texts[0][1]) for state in _states_of(item))]
-    return [Phrase(text, box, is_disabled) for text, box in texts]
+    if not isinstance(item, Button | ListRow | Switch):
+        return [Phrase(*text) for text in reader.texts]
+    words = _listed([*(text for text, _box in reader.texts), *_states_of(item)])
+    return [Phrase(words, item.box, is_detail=getattr(item, "style", "") == "disabled")]
 
 
 def _states_of(widget: Widget) -> list[str]:
@@ -153,7 +162,7 @@ def _icon_name(target: Target, page: Page, phrases: list[Phrase]) -> str:
 def _in_lines(phrases: Iterable[Phrase]) -> Iterator[Phrase]:
     """Join what stands side by side, so that a figure that changes is heard with its label."""
     line: Phrase | None = None
-    for phrase in (each for each in phrases if each.text):
+    for phrase in (each for each in phrases if any(map(str.isalnum, each.text))):
         if line and line.is_detail == phrase.is_detail and _is_level(phrase.box, line.box):
             source = line.source, phrase.source
             line = line._replace(text=_listed([line.text, phrase.text]), source=source)
@@ -167,8 +176,8 @@ def _is_level(one: Box | None, other: Box | None) -> bool:
     return bool(one and other and abs(one.centre[1] - other.centre[1]) <= other.height / 2)
 
 
-def _listed(texts: Iterable[str]) -> str:
+def _listed(texts: Iterable[str], between: str = ", ") -> str:
     listed = ""
     for text in texts:
-        listed += (" " if listed[-1:] in ".?!:…" else ", ") + text
+        listed += (" " if listed[-1:] in ".?!:…" else between) + text
     return listed.strip()

@@ -19,6 +19,7 @@ from deploy.tools.gallery._contact_sheet import contact_sheets
 from tests.ui.layout.displays import DISPLAYS, LANGUAGES, Display, lay_out
 from tests.ui.layout.inspection import PHOTOGRAPHED, inspect, summarise
 from tests.ui.layout.pixels import render
+from tests.ui.layout.speech import speech_faults, transcript
 
 FOLDER = Path("build/screenshots")
 
@@ -34,6 +35,7 @@ def read_arguments():
     add("names", nargs="*", default=["*"], help="of pictures, scenes or modules; * is a wildcard")
     add("-s", "--size", type=size, action="append", help="such as 480x800; may be repeated")
     add("-l", "--language", choices=LANGUAGES, action="append", help="may be repeated")
+    add("--spoken", action="store_true", help="only print what each picture would say aloud")
     return parser.parse_args()
 
 
@@ -59,7 +61,14 @@ def save(name, layout):
     return f"{name} at {layout.display}", path
 
 
-def main(arguments):
+def read_aloud(arguments):
+    for name, machine in chosen_pictures(arguments.names):
+        print(f"{name}: {transcript(machine.page)}")
+        for kind, what in speech_faults(machine.page):
+            print(f"  FAULT: {kind}: {what}")
+
+
+def photograph(arguments):
     checked, shown = DISPLAYS, PHOTOGRAPHED
     if arguments.size or arguments.language:
         sizes = arguments.size or [display.size for display in PHOTOGRAPHED]
@@ -86,4 +95,5 @@ def main(arguments):
     sys.exit(bool(fault_count))
 
 
-main(read_arguments())
+wanted = read_arguments()
+(read_aloud if wanted.spoken else photograph)(wanted)

@@ -9,6 +9,7 @@ from app.ui.art.cards import INDEX_WIDTH
 from tests.ui.layout.displays import Display
 from tests.ui.layout.layers import Shape, corners_of, layers_of, overlap, place
 from tests.ui.layout.pixels import Photograph
+from tests.ui.layout.speech import speech_faults
 from tests.ui.long_language import english_in
 
 SMALLEST_TEXT = 16
@@ -41,6 +42,7 @@ def inspect(layout):
         words = " ".join(line.text for line in lines)
         faults += [Fault("left in English", repr(phrase)) for phrase in english_in(words)]
     if layout.display in PHOTOGRAPHED:
+        faults += map(Fault._make, speech_faults(layout.page))
         return [*faults, *pixel_faults(lines, Photograph(layout))]
     return [*faults, *covered_text(layers)]
 

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from app.games.money import Cents, dollars, smallest_bet
+from app.games.money import Cents, dollars, format_money, smallest_bet
 from app.games.rules import BlackjackRules, seats_at
 from app.games.side_bets import offered
 from app.language import _
@@ -13,7 +13,7 @@ from app.ui.art.chips import BETTING_CHIPS, Chip
 from app.ui.art.lights import Spotlight
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import FILL, Box
-from app.ui.page import Page
+from app.ui.page import Page, Spoken
 from app.ui.screens.table import panels, scenery
 from app.ui.screens.table.betting import Betting, Stakes
 from app.ui.screens.table.frame import NEAR_MISS
@@ -48,8 +48,9 @@ def draw_betting(
     places = seat_places(page, plan, [[0]] * len(seats))
     if len(seats) == 1:
         places = [_lone_place(page, plan, places[0])]
-    for at, (seat, place) in enumerate(zip(seats, places, strict=True)):
-        _draw_seat(page, at, seat, place, betting, rules)
+    with page.spoken_as():
+        for at, (seat, place) in enumerate(zip(seats, places, strict=True)):
+            _draw_seat(page, at, seat, place, betting, rules)
     heading = plan.dealer._replace(height=min(140, plan.middle.y - plan.dealer.y + 12))
     heading = heading.inset((heading.width - 224) / 2, 0)
     if betting.slip.circle:
@@ -58,6 +59,8 @@ def draw_betting(
         _draw_heading(page, heading.at_most(height=plan.dealer.height), betting, rules)
     if not betting.is_broke:
         draw_rack(page, plan.rack, betting)
+        if not betting.slip.circle:
+            page.add(Spoken(_("The bet is {amount}.", amount=dollars(betting.slip.amount))))
     return places
 
 
@@ -87,11 +90,14 @@ def _draw_seat(
         mark, is_lit = offered(rules)[name].mark, is_theirs and circle == name
         scenery.draw_side_bet(page, (at, name), pose, mark, placed.side.get(name, 0), is_lit=is_lit)
         choose = partial(betting.choose_circle, player.id, name) if is_theirs else None
-        page.target(("side bet", at, name), Box.around(pose.x, pose.y, 50, 48), choose)
+        words = _("Side bet: {title}", title=offered(rules)[name].title)
+        page.target(("side bet", at, name), Box.around(pose.x, pose.y, 50, 48), choose, words=words)
     scenery.draw_circle(page, (at, 0), spot.stake, is_lit=is_theirs and not circle)
     scenery.draw_stake(page, ("bet", at, 0), spot.stake, placed.amount)
     edit = None if player.is_bot else partial(betting.choose_circle, player.id)
-    page.target(("bet", at), place.chips, edit, by_buttons=bool(is_theirs and circle))
+    page.target(
+        ("bet", at), place.chips, edit, by_buttons=bool(is_theirs and circle), words=_("Main bet")
+    )
     if place.plate:
         worth = dollars(placed.amount) if placed.amount else _("out")
         panels.draw_nameplate(page, place.plate, Nameplate(player.name, worth), is_active=is_theirs)
@@ -112,10 +118,11 @@ def _draw_heading(page: Page, room: Box, betting: Betting, rules: BlackjackRules
     if slip.stakes.total != slip.stakes.amount:
         limits = _("{amount} in all", amount=dollars(slip.stakes.total)) + f"\n{limits}"
     top, below = room.at_most(height=96, anchor="bottom").rows([FILL, 44], 0)
-    page.add(
-        Text(top, title, 30, theme.TEXT, bold=True),
-        Text(below, limits, 18, theme.HEADING, top=True),
-    )
+    with page.spoken_as("" if betting.is_stepping else title, limits.replace("\n", ". ")):
+        page.add(
+            Text(top, title, 30, theme.TEXT, bold=True),
+            Text(below, limits, 18, theme.HEADING, top=True),
+        )
 
 
 def _draw_pay_table(page: Page, room: Box, rules: BlackjackRules, name: str, stake: Cents) -> None:
@@ -152,6 +159,8 @@ def draw_rack(page: Page, rack: Box, betting: Betting) -> None:
         fits = value <= betting.slip.most
         pose = Pose(*box.centre, opacity=1 if fits else 0.25)
         page.add(Sprite(("rack", value), Chip(value), pose))
-        page.target(("chip", value), box, partial(betting.add_chip, value) if fits else None)
+        add = partial(betting.add_chip, value) if fits else None
+        words = _("Add {amount}", amount=format_money(betting.rules, value))
+        page.target(("chip", value), box, add, words=words)
     page.add(Glyph(*clear.centre, "cross", 22, theme.MUTED))
-    page.target("clear", clear, betting.clear)
+    page.target("clear", clear, betting.clear, words=_("Clear the bet"))

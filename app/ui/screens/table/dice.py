@@ -1,6 +1,7 @@
 """Over/Under 7."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import partial
 
 from app.games import dice
@@ -15,7 +16,7 @@ from app.ui.art.dice import THROW_BEATS
 from app.ui.art.moments import celebrate
 from app.ui.host import Host
 from app.ui.pace import beat_seconds
-from app.ui.page import Page
+from app.ui.page import Page, Spoken
 from app.ui.screens.table.betting import Bets, Betting
 from app.ui.screens.table.betting_felt import draw_rack
 from app.ui.screens.table.choices import DEAL, Choice, Choices, TopBar
@@ -108,10 +109,20 @@ class DiceScreen(GameScreen):
             lit = dice.winning_call(sum(roll.dice)) if roll and not self._is_rolling else None
             seats = [self._rolled_seat(each) for each in self.data.rolls]
         choose = self._choose_call if self.can_bet and not (betting and betting.is_broke) else None
-        draw_calls(page, plan, self.rules, seats or [DiceSeat(Nameplate(""), None, 0)], lit, choose)
+        with (
+            nullcontext()
+            if roll and not (betting or self._is_rolling)
+            else page.spoken_on_request()
+        ):
+            draw_calls(
+                page, plan, self.rules, seats or [DiceSeat(Nameplate(""), None, 0)], lit, choose
+            )
         if not (self._is_rolling and self.host.preferences.reduced_motion):
             draw_dice(page, plan, roll.dice if roll else _RESTING_FACES, self._throws)
         if betting and not betting.is_broke:
+            stakes = betting.slip.stakes
+            call, stake = call_label(stakes.call or Call.UNDER), coins(stakes.amount)
+            page.add(Spoken(_("The bet is {amount} on {call}.", amount=stake, call=call)))
             # The rack covers the print, which curves more in portrait.
             above, height = (17, 70) if page.is_portrait else (4, plan.rack.height)
             draw_rack(page, plan.rack._replace(y=plan.middle.y - above, height=height), betting)

@@ -60,7 +60,8 @@ def draw_calls(
     page.target("calls", room.inset(-10), None)
     room = _draw_names(page, room, seats) if len(seats) > 1 else room.cut_bottom(26, 0)[0]
     for call, box in zip(Call, room.columns(3, 8), strict=True):
-        _draw_call(page, box, rules, call, call == lit)
+        with page.spoken_on_request():
+            _draw_call(page, box, rules, call, call == lit)
         page.target(call, box, partial(choose, call) if choose else None, by_buttons=False)
         places = box.inset(8, 0).cut_bottom(50)[1].columns(len(seats), 0)
         for at, (seat, place) in enumerate(zip(seats, places, strict=True)):

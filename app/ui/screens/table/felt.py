@@ -20,7 +20,7 @@ from app.ui.art.moments import banner, celebrate
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.page import Action, Page
-from app.ui.screens.table import hands, panels, scenery
+from app.ui.screens.table import hands, panels, scenery, spoken
 from app.ui.screens.table.hands import RESULT_COLOURS, Caption, Deck, Laid, fan_out, tight_width
 from app.ui.screens.table.panels import Nameplate
 from app.ui.screens.table.places import HandSpot, SeatPlace, seat_places
@@ -64,13 +64,24 @@ class RoundOnFelt(NamedTuple):
         if active is not None:
             fan = places[active].hands[view.hand or 0].fan
             page.add(Sprite("spotlight", Spotlight(), Pose(*fan.box.centre, fan.scale * 1.2)))
-        sparks = self._draw_celebration(places)
-        self._draw_dealer()
-        for at, place in enumerate(places[: len(seats)]):
-            self._draw_seat(at, place, at == active)
-        self._draw_result()
-        page.add(*sparks)
+        with page.spoken_as(self._state_of_play(), spoken.table_words(view.scene, view.names)):
+            sparks = self._draw_celebration(places)
+            self._draw_dealer()
+            for at, place in enumerate(places[: len(seats)]):
+                self._draw_seat(at, place, at == active)
+            self._draw_result()
+            page.add(*sparks)
         return places
+
+    def _state_of_play(self) -> str:
+        view = self.view
+        if view.is_changing or not (view.is_dealt or view.hand is None):
+            return ""
+        if view.settlements:
+            return spoken.result_words(view.scene, view.names)
+        if view.hand is None:
+            return spoken.dealer_words(view.scene)
+        return spoken.turn_words(view.scene, view.names, view.seat, view.hand)
 
     def _draw_celebration(self, places: Sequence[SeatPlace]) -> list[Sprite]:
         """Draws what lies behind the lucky hand, and returns what flies in front of it."""

@@ -9,7 +9,7 @@ from app.language import _
 from app.ui import theme
 from app.ui.art.moments import Moment
 from app.ui.geometry import Box
-from app.ui.page import Action, Page
+from app.ui.page import Action, Page, Spoken
 from app.ui.screens.base import Screen
 from app.ui.screens.table import panels
 from app.ui.screens.table.choices import DEAL, MENU, Choice, Choices, TopBar
@@ -119,7 +119,11 @@ class TwoSidedScreen(Screen):
 
     def draw_controls(self, page: Page, plan: TablePlan, choices: Choices) -> None:
         self._draw_row(page, plan, choices)
-        self.draw_corners(page, plan, self.top_bar())
+        bar = self.top_bar()
+        self.draw_corners(page, plan, bar)
+        page.add(
+            _spoken_corners(bar, is_news=bool(choices.right.key == DEAL and choices.right.action))
+        )
         own = [each.key for each in (*choices.more, choices.aside) if each]
         # The moves come first for the buttons, although they were drawn after the felt.
         for key in [key for key in page.focus_order() if key not in own]:
@@ -129,8 +133,9 @@ class TwoSidedScreen(Screen):
     def draw_corners(self, page: Page, plan: TablePlan, bar: TopBar) -> None:
         note = panels.rounds_note(bar.match) if bar.match else self.mode_label
         icon: Icon = "menu" if self.has_menu else "back"
-        panels.draw_title(page, plan.title, self.title, note, icon, self.open_menu)
-        panels.draw_purse(page, plan.purse, bar)
+        with page.spoken_as(detail=self.mode_label):
+            panels.draw_title(page, plan.title, self.title, note, icon, self.open_menu)
+            panels.draw_purse(page, plan.purse, bar)
 
     def _draw_words(self, page: Page, plan: TablePlan, choices: Choices) -> None:
         say = partial(
@@ -174,26 +179,35 @@ class TwoSidedScreen(Screen):
                 plan.left if self._steps_with_stay else plan.right,
                 hold.action,
                 by_touch=False,
+                words=_("Back"),
             )
             sides = self._browsing_sides(page, choices)
+            steps, chooses = ("STAY", "HIT") if self._steps_with_stay else ("HIT", "STAY")
+            page.add(
+                Spoken(_("{steps} steps on, and {chooses} chooses.", steps=steps, chooses=chooses))
+            )
+        page.hold_words = _spoken_hold(hold, choices)
         page.on_hold, page.shows_focus = hold.action, self.browsing
         if quiet := self.host.status.quiet_needed:
             self.after(quiet, lambda: None, "quiet")  # The page is drawn again when it is over.
         for side, choice in zip(Side, sides, strict=True):
-            target = page.targets[side] = page.targets[side]._replace(action=choice.action)
+            words = ", ".join(filter(None, (choice.label, *choice.note.splitlines())))
+            target = page.targets[side]._replace(action=choice.action, words=words)
+            page.targets[side] = target
             note = choice.note or hold.label
             is_live = choice.action and not quiet
-            page.add(
-                Button(
-                    target.glow,
-                    choice.label,
-                    note,
-                    "ivory" if is_live else "dull",
-                    theme.HUGE - 2,
-                    elide=choice.key == DEAL,
-                    best=choice.is_best,
+            with page.spoken_as():
+                page.add(
+                    Button(
+                        target.glow,
+                        choice.label,
+                        note,
+                        "ivory" if is_live else "dull",
+                        theme.HUGE - 2,
+                        elide=choice.key == DEAL,
+                        best=choice.is_best,
+                    )
                 )
-            )
 
     def _hold(self, choices: Choices) -> Choice:
         if self.browsing:
@@ -216,6 +230,23 @@ class TwoSidedScreen(Screen):
         step = Choice("next", _("NEXT"), partial(self.focus_next, page))
         choose = Choice("choose", label, partial(self.choose, page))
         return (choose, step) if self._steps_with_stay else (step, choose)
+
+
+def _spoken_corners(bar: TopBar, is_news: bool) -> Spoken:
+    """The bankroll and the rounds left are news between rounds. At other times, a player asks."""
+    purse = bar.player or bar.balance
+    if bar.player and bar.balance:
+        purse = _("{name} has {total}.", name=bar.player, total=bar.balance)
+    words = " ".join((purse, panels.rounds_note(bar.match) if bar.match else ""))
+    return Spoken(words, bar.note) if is_news else Spoken("", f"{words} {bar.note}")
+
+
+def _spoken_hold(hold: Choice, choices: Choices) -> str:
+    """That a hold leads to the menu is the rule, and goes without saying."""
+    if hold.key != "more":
+        return "" if hold.key in (MENU, _LEAVE) else hold.label
+    others = [each.label for each in (*choices.more, choices.aside) if each and each.action]
+    return _("Hold for: {choices}", choices=", ".join(others))
 
 
 def _near_the_row(page: Page, plan: TablePlan) -> Box:

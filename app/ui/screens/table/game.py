@@ -130,7 +130,8 @@ class GameScreen(TwoSidedScreen, DataScreen[TableState]):
         self.announce(result, moment)
         if net:
             self.host.play_sound("chips" if net > 0 else "sweep")
-        self._count(_COUNTING_STEPS if glide_seconds(self.host.preferences) else 0)
+        wishes = self.host.preferences
+        self._count(_COUNTING_STEPS if glide_seconds(wishes) and not wishes.speech else 0)
 
     def uncounted(self, returned: Cents) -> Cents:
         """How much of what came back is still to be counted into the bankroll."""
@@ -139,7 +140,8 @@ class GameScreen(TwoSidedScreen, DataScreen[TableState]):
     def draw_corners(self, page: Page, plan: TablePlan, bar: TopBar) -> None:
         super().draw_corners(page, plan, bar)
         if bar.match:
-            panels.draw_standings(page, plan.standings, bar.match, self.data.table.rules)
+            with page.spoken_on_request():
+                panels.draw_standings(page, plan.standings, bar.match, self.data.table.rules)
 
     def offer_empty_seats(self, page: Page, plan: TablePlan, taken: Sequence[SeatPlace]) -> None:
         state = self.data

@@ -47,6 +47,7 @@ def draw_coach(
     said = [sentence for sentence in sentences if sentence]
     if not said:
         return
+    words = " ".join([f"{heading}." if heading else "", *said])  # Speech has room for them all.
     width, most = room.width - 2 * _PADDING, room.height - _PADDING
     indent = _MARK_WIDTH if mark else 0
     top = page.text_height(heading, width - indent, theme.BODY, bold=True) + 4 if heading else 0
@@ -63,12 +64,13 @@ def draw_coach(
     box = room.at_most(height=height) if plaque else room.at("bottom", room.width, height)
     title, body = box.inset(_PADDING, _PADDING / 2).cut_top(top, 0)
     page.add(Panel(plaque or box, theme.SHEET, theme.EDGE))
-    if top:
-        if mark:
-            page.add(Mark(title.x + 12, title.centre[1], mark, 12))
-        title = title.cut_left(indent, 0)[1]
-        page.add(Text(title, heading, theme.BODY, theme.GOLD, bold=True, align="left"))
-    page.add(Text(body, "\n".join(said), size, align="left", elide=not in_full))
+    with page.spoken_as(words):
+        if top:
+            if mark:
+                page.add(Mark(title.x + 12, title.centre[1], mark, 12))
+            title = title.cut_left(indent, 0)[1]
+            page.add(Text(title, heading, theme.BODY, theme.GOLD, bold=True, align="left"))
+        page.add(Text(body, "\n".join(said), size, align="left", elide=not in_full))
     page.target("coach", plaque or box, None)
 
 
@@ -131,7 +133,8 @@ def draw_title(page: Page, room: Box, title: str, note: str, icon: Icon, action:
         words, below = words.inset(0, 2).cut_bottom(20, 0)
         page.add(Text(below, note, theme.SMALL, theme.NOTICE, align="left", elide=True))
     page.add(Text(words, title, colour=theme.HEADING, bold=True, align="left", elide=True))
-    page.target(MENU, box, action)
+    page.target(MENU, box, action, words=_("Menu") if icon == "menu" else _("Leave"))
+    page.title = title
 
 
 def draw_purse(page: Page, room: Box, bar: TopBar) -> None:

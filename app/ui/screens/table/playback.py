@@ -33,6 +33,8 @@ class RoundView:
         """Tells this round's cards from the last one's, which are on their way out."""
         self.is_dealt = False
         """The opening cards are down, so it can be somebody's turn."""
+        self.is_changing = False
+        """Events are being shown, so there is no state of play to tell yet."""
         self.seat = 0
         """The seat whose turn it is, or last was."""
         self.hand: int | None = 0
@@ -203,10 +205,11 @@ class Playback:
             if step.sound and not hurry:
                 self._screen.host.play_sound(step.sound)
             if not hurry and (seconds := step.beats * beat):
-                self.is_playing = True
+                self.is_playing = self._view.is_changing = True
                 self._screen.after(seconds, self._advance, "playback")
                 return
         self._screen.cancel("playback")
+        self._view.is_changing = False
         self.is_playing, self.riffle = False, 0
         self._done()
 

@@ -17,6 +17,7 @@ from app.ui.screens.table.felt import draw_placeholder
 from app.ui.screens.table.hands import LOOSE_STEP, Deck, Fan, Laid, draw_cards, fan_out, tight_width
 from app.ui.screens.table.plan import TablePlan
 from app.ui.screens.table.scenery import ShoeLevel, draw_shoe_and_tray
+from app.ui.screens.table.spoken import question_words
 from app.ui.screens.train.base import open_felt
 from app.ui.widgets.basics import Panel, Tag, Text, tag_width
 from app.ui.widgets.buttons import Button, Style
@@ -74,16 +75,19 @@ def draw_question(
 ) -> Box:
     """Deal a hand and the dealer's cards. Returns the box of the hand."""
     draw_shoe_and_tray(page, deck, ShoeLevel())
-    if question.upcard:
-        dealt = [question.upcard, None][: 1 + rules.has_hole_card]
-        fan = fan_out(plan.dealer, len(dealt), 1, step=CARD.width + 6)
+    with page.spoken_as(question_words(question.cards, question.upcard)):
+        if question.upcard:
+            dealt = [question.upcard, None][: 1 + rules.has_hole_card]
+            fan = fan_out(plan.dealer, len(dealt), 1, step=CARD.width + 6)
+            draw_cards(
+                page, fan, [Laid((key, "dealer", at), one) for at, one in enumerate(dealt)], deck
+            )
+        else:
+            draw_placeholder(page, plan.dealer, _("The dealer plays last"))
+        fan = fitted_fan(Places(page, plan).player, len(question.cards))
         draw_cards(
-            page, fan, [Laid((key, "dealer", at), one) for at, one in enumerate(dealt)], deck
+            page, fan, [Laid((key, at), card) for at, card in enumerate(question.cards)], deck
         )
-    else:
-        draw_placeholder(page, plan.dealer, _("The dealer plays last"))
-    fan = fitted_fan(Places(page, plan).player, len(question.cards))
-    draw_cards(page, fan, [Laid((key, at), card) for at, card in enumerate(question.cards)], deck)
     page.target("dealer", plan.dealer, None)
     page.target("player", fan.box, None)
     return fan.box
@@ -109,10 +113,11 @@ def draw_values(page: Page, place: Box, made: Move, advice: Advice) -> None:
             name = _("As {value}", value=name)
         worth = page.lettering.width(option.text, theme.SMALL) + 2
         label, figure = row.cut_right(min(worth, row.width - 40), 4)
-        page.add(
-            Text(label, name, theme.SMALL, ink, bold=is_best, align="left", elide=True),
-            Text(figure, option.text, theme.SMALL, ink, align="right", elide=True),
-        )
+        with page.spoken_on_request():
+            page.add(
+                Text(label, name, theme.SMALL, ink, bold=is_best, align="left", elide=True),
+                Text(figure, option.text, theme.SMALL, ink, align="right", elide=True),
+            )
 
 
 def draw_ending(page: Page, felt: Box, heading: str, words: str, mark: Status = "ok") -> None:
@@ -159,4 +164,4 @@ def draw_tile(
         side = at - (len(cards) - 1) / 2
         pose = Pose(picture.centre[0] + _STEP * side, picture.centre[1], _SCALE, 8 * side)
         page.add(Sprite((key, at, box), CardFace(card, four_colours), pose))
-    page.target(key, box, action)
+    page.target(key, box, action, words=". ".join(words))
