@@ -78,7 +78,12 @@ class Specimen(Screen):
                 page.side(key, print, box, page.display)
                 page.targets[key] = page.targets[key]._replace(words="A")
             else:
-                page.target(key, box, None if key == "absorber" else print, words="" if key == "mute" else "A")
+                page.target(
+                    key,
+                    box,
+                    None if key == "absorber" else print,
+                    words="" if key == "mute" else "A",
+                )
 
 
 @pytest.fixture

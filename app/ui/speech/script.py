@@ -59,7 +59,7 @@ def script_of(page: Page) -> Script:
         for target in page.targets.values()
         if target.action and not isinstance(target.key, Side)
     ]
-    labels: dict[Hashable, list[str]] = {target.key: [] for target in reachable}
+    labels: dict[Hashable, list[Phrase]] = {target.key: [] for target in reachable}
     phrases: list[Phrase] = []
     for at, item in enumerate(page.items):
         if isinstance(item, Spoken):
@@ -67,13 +67,13 @@ def script_of(page: Page) -> Script:
             continue
         for phrase in _phrases_of(item, page):
             if target := _target_under(phrase, reachable):
-                labels[target.key].append(phrase.text)
+                labels[target.key].append(phrase)
             elif at in page.details and at not in page.unspoken:
                 phrases.append(phrase._replace(is_detail=True))
             elif at not in page.unspoken and not _is_key(item, phrase, for_fingers):
                 phrases.append(phrase)
     names = {
-        target.key: target.words or _listed(labels[target.key]) or _icon_name(target, page, phrases)
+        target.key: target.words or _name(labels[target.key]) or _icon_name(target, page, phrases)
         for target in reachable
     }
     return Script(page.title, list(_in_lines(phrases)), names)
@@ -88,6 +88,12 @@ def _is_reachable(target: Target, page: Page) -> bool:
 def _target_under(phrase: Phrase, targets: list[Target]) -> Target | None:
     assert phrase.box is not None
     return next((each for each in reversed(targets) if each.glow.contains(phrase.box.centre)), None)
+
+
+def _name(labels: list[Phrase]) -> str:
+    """Beside words, cards on a target are only its picture."""
+    words = [each for each in labels if each.source is None]
+    return _listed(each.text for each in words or labels)
 
 
 def _is_key(item: Widget | Sprite, phrase: Phrase, for_fingers: list[Target]) -> bool:

@@ -246,7 +246,7 @@ def _spoken_hold(hold: Choice, choices: Choices) -> str:
     if hold.key != "more":
         return "" if hold.key in (MENU, _LEAVE) else hold.label
     others = [each.label for each in (*choices.more, choices.aside) if each and each.action]
-    return _("Hold for: {choices}", choices=", ".join(others))
+    return _("Hold for: {choices}", choices=", ".join(others)) if others else ""
 
 
 def _near_the_row(page: Page, plan: TablePlan) -> Box:
