@@ -20,6 +20,11 @@ class Definition(NamedTuple):
     """Untranslated. Empty for a setting that is not in the owner's menu."""
     description: str
 
+    @property
+    def preference(self) -> str:
+        """The name of the player's preference whose default this is, if any."""
+        return str((self.kind.extra or {}).get("preference", ""))
+
 
 @cache
 def definitions() -> Mapping[str, Definition]:

@@ -1,7 +1,8 @@
 """Every setting, defined once: its type, range and default, and its row in the manual.
 
 A setting with a `title` is also in the owner's menu, and is saved with the data. In `extra`,
-`choices` are the only values allowed and `offers` are those that the menu suggests.
+`choices` are the only values allowed, `offers` are those that the menu suggests, and `preference`
+names the player's preference for which the setting is the default.
 """
 
 from typing import Annotated, Literal
@@ -55,8 +56,8 @@ class DeviceSettings(Struct, frozen=True, kw_only=True):
         str,
         Meta(
             title=N_("Language"),
-            description="The screen's language. Commands stay English.",
-            extra={"choices": LANGUAGES},
+            description="The screen's language, unless a player picks one. Commands stay English.",
+            extra={"choices": LANGUAGES, "preference": "language"},
         ),
     ] = "en"
     currency: Annotated[
@@ -144,6 +145,14 @@ class DisplaySettings(Struct, frozen=True, kw_only=True):
         IdleSeconds, Meta(description="Idle seconds before the screen dims. `0` is never.")
     ] = 300
     dim_brightness: Annotated[Percent, Meta(description="The dimmed brightness, in percent.")] = 10
+    large_text: Annotated[
+        bool,
+        Meta(
+            title=N_("Large text"),
+            description="Whether each visitor starts with large text.",
+            extra={"preference": "large_text"},
+        ),
+    ] = False
 
 
 class SoundSettings(Struct, frozen=True, kw_only=True):
@@ -156,6 +165,14 @@ class SoundSettings(Struct, frozen=True, kw_only=True):
         Percent,
         Meta(title=N_("Largest volume"), description="How loud a player's 100% is, in percent."),
     ] = 100
+    speech: Annotated[
+        bool,
+        Meta(
+            title=N_("Speech"),
+            description="Whether each visitor starts with the screen read aloud.",
+            extra={"preference": "speech"},
+        ),
+    ] = False
 
 
 class TableSettings(Struct, frozen=True, kw_only=True):

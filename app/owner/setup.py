@@ -7,9 +7,10 @@ from typing import Any
 
 from app.owner.setup_menu import Entry, menu_entries
 from app.play.tables import Catalog
+from app.views.preferences import Preferences
 from app.views.setup import MadeTable, SavedSetup
 from config import logo
-from config.definitions import OFFERED_KEY, PIN_KEY, changes_in, definitions, with_values
+from config.definitions import OFFERED_KEY, PIN_KEY, changes_in, definitions, value_of, with_values
 from config.loader import LoadedSettings
 from config.pin import LOCKED
 from config.pin_hash import is_hashed
@@ -47,6 +48,12 @@ class Setup:
     def has_file_pin(self) -> bool:
         """Whether the PIN in force is the settings file's. A visitor could have set any other."""
         return PIN_KEY in self.locked
+
+    @cached_property
+    def default_preferences(self) -> Preferences:
+        """What each visitor starts with."""
+        named = ((key, one.preference) for key, one in definitions().items())
+        return Preferences(**{name: value_of(self.settings, key) for key, name in named if name})
 
     @property
     def entries(self) -> tuple[Entry, ...]:

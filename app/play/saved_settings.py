@@ -18,7 +18,7 @@ def copy_settings(data_dir: Path, practice: Session) -> None:
     """The preferences, and the current player's choices in Train. The saved game is only read."""
     with only_logged("The saved settings could not be read."):
         with closing(open_to_read(data_dir)) as store, store.reading() as db:
-            chosen = structs.asdict(preferences.load(db))
+            chosen = preferences.chosen(db)
             learner = training.learner(db, players.seated(db)[0].id)
         practice.prefer(**{name: chosen[name] for name in chosen if name not in _NOT_SETTINGS})
         practice.grades.choose(practice.overview().player.id, **structs.asdict(learner))

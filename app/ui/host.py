@@ -77,7 +77,10 @@ class Host(Protocol):
         """End the program."""
 
     def prefer(self, **changes: object) -> None:
-        """Change preferences at once, and save them."""
+        """Change preferences at once, and save them. See `PERSONAL` for how long they last."""
+
+    def unlock(self) -> None:
+        """Say that the PIN has been given. What opens before the next press is `owner_only`."""
 
     def ask(self, job: Callable[[Session], Result], then: Then[Result], *, blocks: bool) -> None:
         """Read or change the game. While a job that `blocks` is under way, no press acts."""

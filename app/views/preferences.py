@@ -1,4 +1,4 @@
-"""What a player chooses on the Settings screen, and the last table."""
+"""What a player chooses under Settings, and the last table."""
 
 from typing import Annotated, Literal
 
@@ -9,6 +9,9 @@ from app.language import LANGUAGES
 Pace = Literal["relaxed", "normal", "fast", "instant"]
 Coaching = Literal["off", "request", "mistakes", "always"]
 Hold = Literal["normal", "long", "longest"]
+
+HOLD_TIMES: dict[Hold, float] = {"normal": 0.6, "long": 1.2, "longest": 2}
+"""In seconds."""
 
 
 class Preferences(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -49,7 +49,8 @@ if TYPE_CHECKING:
     from .records.stats import StatsScreen as StatsScreen
     from .rule_editor import RuleEditorScreen as RuleEditorScreen
     from .rules import RulesScreen as RulesScreen
-    from .settings.preferences import SettingsScreen as SettingsScreen
+    from .settings import LanguageScreen as LanguageScreen
+    from .settings import SettingsScreen as SettingsScreen
     from .table.blackjack import BlackjackScreen as BlackjackScreen
     from .table.close_up import CloseUpScreen as CloseUpScreen
     from .table.demo import DemoScreen as DemoScreen

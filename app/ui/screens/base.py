@@ -42,6 +42,8 @@ class Screen:
     keeps: ClassVar[int | None] = None
     """How many of the lowest screens stay beneath it when it opens; None for all of them."""
     allows_demo = True
+    owner_only = False
+    """With a PIN set, it closes when it is left alone, as does whatever lies over it."""
     arrival_guard = Guard.NONE
     """Keeps the second half of a double tap from answering this screen."""
     takes_text = False
@@ -132,7 +134,7 @@ class Screen:
     def as_owner(self, then: Action) -> None:
         """Call `then` at once if no PIN is set, or else once the keypad has been passed.
 
-        Ask any question first and the PIN last, so that no unlocked screen is left standing.
+        Whatever `then` opens is closed again when it is left alone.
         """
         if self.setup.has_pin:
             self.host.go(screens.KeypadScreen, then)

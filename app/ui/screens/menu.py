@@ -50,7 +50,6 @@ class MenuScreen(DataScreen[Lobby]):
     keeps = 0
 
     def load(self, session: Session) -> Lobby:
-        session.players.translate_names()
         return Lobby.of(session)
 
     def draw(self, page: Page) -> None:

@@ -21,9 +21,11 @@ class Cabinet:
         self, installation: Installation, worker: Worker, changed: Callable[[Settings], object]
     ) -> None:
         self._installation, self._worker, self._changed = installation, worker, changed
-        self._wording = DeviceSettings()
-        self._use_wording(installation.settings.device)
-        if installation.faults and self._wording.language != DeviceSettings().language:
+        self._language = DeviceSettings().language
+        device = installation.settings.device
+        self.use_language(device.language)
+        use_currency(device.currency)
+        if installation.faults and device.language != DeviceSettings().language:
             installation.read_again()  # Its faults were worded before the language was known.
         self.setup: Setup = installation.setup
         self.logo = LogoFile()
@@ -39,19 +41,19 @@ class Cabinet:
     def catch_up(self) -> None:
         earlier, self.setup = self.setup, self._installation.setup
         if self.setup is not earlier:
-            self._use_wording(self.setup.settings.device)
+            use_currency(self.setup.settings.device.currency)
             if self.setup.saved.logo != earlier.saved.logo:
                 self._read_logo()
             self._changed(earlier.settings)
 
     def close(self) -> None:
-        self._use_wording(DeviceSettings())
+        self.use_language(DeviceSettings().language)
+        use_currency(DeviceSettings().currency)
 
-    def _use_wording(self, device: DeviceSettings) -> None:
-        if device.language != self._wording.language:
-            switch_to(device.language)
-        use_currency(device.currency)
-        self._wording = device
+    def use_language(self, language: str) -> None:
+        if language != self._language:
+            self._language = language
+            switch_to(language)
 
     def _read_logo(self) -> None:
         def failed(error: Exception) -> None:

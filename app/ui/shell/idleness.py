@@ -5,14 +5,17 @@ from app.ui import screens
 from app.ui.host import Host
 from app.ui.shell.stack import ScreenStack
 from app.ui.shell.threads import GameThread
+from app.ui.shell.visitor import Visitor
 
 _LOCK_SECONDS = 90
+# Where no demo comes first, a visitor counts as gone after this long.
+_LEFT_SECONDS = 300
 
 
 class Idleness:
-    def __init__(self, host: Host, stack: ScreenStack, game: GameThread) -> None:
+    def __init__(self, host: Host, stack: ScreenStack, game: GameThread, visitor: Visitor) -> None:
         self.dimmed = False
-        self._host, self._stack, self._game = host, stack, game
+        self._host, self._stack, self._game, self._visitor = host, stack, game, visitor
         self.shows_demo = False
         self.start_counting()
 
@@ -20,7 +23,7 @@ class Idleness:
         """Note that somebody is here, and return whether that ended the demo or the dimming."""
         was_asleep = self.shows_demo or self.dimmed
         self._close_demo()
-        self.dimmed = False
+        self.dimmed = self._stack.is_unlocking = False
         self.start_counting()
         return was_asleep
 
@@ -29,38 +32,45 @@ class Idleness:
         if self.shows_demo and not isinstance(self._stack.top, screens.DemoScreen):
             self.shows_demo = False
             self._game.end_demo()
+        if self._visitor.is_known == self._asks_who_has_come:
+            self._visitor.is_known = not self._asks_who_has_come
+            self._visitor.catch_up()
 
     def start_counting(self) -> None:
         display = self._host.setup.settings.display
         self._host.set_timer("lock", _LOCK_SECONDS, self._lock)
+        self._host.set_timer("left", max(_LEFT_SECONDS, display.demo_after), self._visitor.leave)
         for name, seconds, call in (
             ("demo", display.demo_after, self._open_demo),
             ("dim", display.dim_after, self._dim),
         ):
             self._host.set_timer(name, seconds, call if seconds else None)
 
+    @property
+    def _asks_who_has_come(self) -> bool:
+        return any(isinstance(screen, screens.WalkUpScreen) for screen in self._stack.screens)
+
     def _lock(self) -> None:
-        """Close the owner's menu, so that the next person needs the PIN again."""
+        """Close the keypad and all that it opened, so that the next person needs the PIN again."""
         if not self._host.setup.has_pin:
-            return
-        if not any(isinstance(each, screens.OwnersMenuScreen) for each in self._stack.screens):
             return
         if self._game.is_blocked:
             self._host.set_timer("lock", _LOCK_SECONDS, self._lock)
         else:
-            self._host.back(to=screens.SettingsScreen)
+            self._stack.lock()
 
     def _open_demo(self) -> None:
         if self._stack.top.allows_demo and not (self._game.is_blocked or self.dimmed):
             self._lock()
             self._cover_the_game()
+            self._visitor.leave()
             self.shows_demo = True
             self._game.begin_demo()
             self._host.go(screens.DemoScreen, DEFAULT_TABLE)
 
     def _cover_the_game(self) -> None:
         """The question waits under the demo, and the last player's screen under that."""
-        if not any(isinstance(screen, screens.WalkUpScreen) for screen in self._stack.screens):
+        if not self._asks_who_has_come:
             self._host.go(screens.WalkUpScreen)
         elif not isinstance(self._stack.top, screens.WalkUpScreen):
             self._host.back(to=screens.WalkUpScreen)
@@ -71,4 +81,5 @@ class Idleness:
 
     def _dim(self) -> None:
         self._close_demo()
+        self._lock()
         self.dimmed = True

@@ -10,7 +10,7 @@ from app.ui import screens
 from app.ui.host import Host
 from app.ui.screens.sitting_down import go_to_table
 from app.ui.shell.threads import GameThread
-from app.views.preferences import Preferences
+from app.ui.shell.visitor import Chosen
 from app.views.progress import Progress
 from hardware.service import is_appliance
 
@@ -26,7 +26,7 @@ _SECONDS_BETWEEN = 3
 
 class _Opened(NamedTuple):
     notices: tuple[str, ...]
-    preferences: Preferences
+    chosen: Chosen
     overview: Overview
     is_new_card: bool
 
@@ -36,11 +36,12 @@ class Startup:
     first the waiting hand is left at its table, and then the saved game is left unopened."""
 
     def __init__(
-        self, host: Host, game: GameThread, adopt: Callable[[Preferences, tuple[str, ...]], object]
+        self, host: Host, game: GameThread, adopt: Callable[[Chosen, tuple[str, ...]], object]
     ) -> None:
         self.is_landing = False
         """True from the start until somebody has pressed something, or all has stood a moment."""
         self._host, self._game, self._adopt = host, game, adopt
+        self._has_begun = False
         self._resumed: Table | None = None
         self._new_card = NewCardWatch(host, lambda: not game.demo)
 
@@ -51,8 +52,13 @@ class Startup:
                 running.close()
             session = running.open(progress, unsaved=reopen == "unsaved")
             is_new = session.mode == "saved" and is_appliance() and session.setup.is_untouched()
-            return _Opened(session.notices, session.preferences(), session.overview(), is_new)
+            overview = session.overview()
+            if is_power_on and not self._table_to_resume(overview):
+                session.visit.end()
+            chosen = session.visit.chosen(is_known=True) or {}
+            return _Opened(session.notices, chosen, overview, is_new)
 
+        is_power_on, self._has_begun = not self._has_begun, True
         self.is_landing, self._resumed = True, None
         self._host.set_timer("landing", 0, None)
         self._game.run(open_game, self._land, blocks=True)
@@ -80,7 +86,7 @@ class Startup:
             self._host.go(screens.StorageFaultScreen, reason)
 
     def _land(self, opened: _Opened) -> None:
-        self._adopt(opened.preferences, opened.notices)
+        self._adopt(opened.chosen, opened.notices)
         self._host.set_timer("landing", LANDING_SECONDS, lambda: setattr(self, "is_landing", False))
         self._host.go(screens.MenuScreen)
         self._resumed = self._table_to_resume(opened.overview)

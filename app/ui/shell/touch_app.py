@@ -7,8 +7,6 @@ from functools import cached_property, partial
 from math import inf
 from typing import TYPE_CHECKING, Any, Concatenate
 
-from msgspec import structs
-
 from app.controls.presses import Guard
 from app.owner.launch import LaunchOptions
 from app.owner.setup import Setup
@@ -28,8 +26,9 @@ from app.ui.shell.stack import ScreenStack
 from app.ui.shell.startup import Startup
 from app.ui.shell.threads import GameThread, Grading, Mailbox, Worker
 from app.ui.shell.timers import Timers
+from app.ui.shell.visitor import Chosen, Visitor
 from app.ui.sound.names import SoundName
-from app.views.preferences import Preferences
+from app.views.preferences import HOLD_TIMES
 from app.views.progress import Progress
 from config.settings import Settings
 from hardware.buttons import Edge
@@ -54,7 +53,6 @@ class TouchApp:
     ) -> None:
         installation = options.installation
         self.options, self.clock = options, clock
-        self.preferences = Preferences()
         self.is_running = True
 
         self.mailbox, self.timers = Mailbox(), Timers(clock)
@@ -62,6 +60,8 @@ class TouchApp:
         self.solver = Worker("solver", self.mailbox)
         """Started after the first frame, because its jobs import numpy."""
         self.cabinet = Cabinet(installation, self.solver, self._follow_setup)
+        self.visitor = Visitor(self.game, self._follow_preferences)
+        self.preferences = self.setup.default_preferences
         self.device = Device(installation.settings, self._post_edge, clock, pin_factory)
         rotation = installation.settings.display.rotation
         self.presenter = Presenter(canvas, size, rotation, self.timers)
@@ -69,7 +69,7 @@ class TouchApp:
         self.startup = Startup(self, self.game, self._adopt)
         self.faults = Faults(self, self.stack, self.presenter, self.startup)
         self.grading = Grading(self.game.running, self.solver)
-        self.idleness = Idleness(self, self.stack, self.game)
+        self.idleness = Idleness(self, self.stack, self.game, self.visitor)
         self.inputs = Inputs(
             clock, self.stack, self.presenter, self.game, self.device, self.idleness, self.startup
         )
@@ -129,9 +129,10 @@ class TouchApp:
         self.is_running = False
 
     def prefer(self, **changes: object) -> None:
-        self.preferences = structs.replace(self.preferences, **changes)
-        self.game.run(lambda: self.game.running.session.prefer(**changes))
-        self.presenter.refresh()
+        self.visitor.prefer(changes)
+
+    def unlock(self) -> None:
+        self.stack.is_unlocking = True
 
     def ask(self, job: Callable[[Session], Result], then: Then[Result], *, blocks: bool) -> None:
         def conclude(result: Result) -> None:
@@ -139,12 +140,15 @@ class TouchApp:
             then(result)
 
         self.game.run(lambda: job(self.game.session), self._refreshing(conclude), blocks=blocks)
+        if blocks and not self.idleness.shows_demo:
+            self.visitor.catch_up()
 
     def maintain(
         self, job: "Callable[[Maintenance], Result]", then: Then[Result], *, blocks: bool
     ) -> None:
         if blocks:
             self.game.run(partial(job, self.maintenance), self._refreshing(then), blocks=True)
+            self.visitor.catch_up()
         else:
             self.solve(partial(job, self.maintenance), then)
 
@@ -221,13 +225,21 @@ class TouchApp:
     def _post_edge(self, edge: Edge) -> None:
         self.mailbox.post(self.inputs.edge, edge)
 
-    def _adopt(self, preferences: Preferences, notices: tuple[str, ...]) -> None:
-        self.preferences = preferences
+    def _adopt(self, chosen: Chosen, notices: tuple[str, ...]) -> None:
         self.cabinet.catch_up()
+        self.visitor.arrive(chosen)
         self.faults.notify(*notices)
+
+    def _follow_preferences(self) -> None:
+        earlier, self.preferences = self.preferences, self.visitor.preferences(self.setup)
+        if self.preferences != earlier:
+            self.cabinet.use_language(self.preferences.language)
+            self.inputs.presses.hold_seconds = HOLD_TIMES[self.preferences.hold]
+            self.presenter.refresh()
 
     def _follow_setup(self, earlier: Settings) -> None:
         settings, panel = self.setup.settings, self.device.panel
+        self._follow_preferences()
         self.device.use(settings)
         self.presenter.use_felt(settings.theme.felt)
         self.inputs.keys = key_bindings(settings.keys)

@@ -7,7 +7,6 @@ from typing import Any
 from app.games.rules import MAX_SEATS, BlackjackRules
 from app.language import _, ngettext, percent
 from app.owner.setup_menu import Entry
-from app.play.roster import numbered_wording
 from app.play.tables import Table
 from app.ui import screens
 from app.ui.art.cards import CARD, CardBack
@@ -22,6 +21,7 @@ from app.ui.screens.choosing import Option
 from app.ui.screens.dialogs import Answer
 from app.ui.screens.paging import Pager
 from app.ui.screens.rows import SettingRow, draw_rows
+from config.definitions import definitions
 
 _PERCENT_STEP = 10
 
@@ -41,9 +41,10 @@ _PICTURES: dict[str, Callable[[str, Box], Widget | Sprite]] = {
 
 
 class OwnersMenuScreen(Screen):
-    """Open it through `Screen.as_owner`. With a PIN set, it closes when it is left alone."""
+    """Open it through `Screen.as_owner`."""
 
     name = "owner"
+    owner_only = True
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -97,12 +98,13 @@ class OwnersMenuScreen(Screen):
                 return _("Off"), self.opens(screens.NewPinScreen)
 
     def _change(self, key: str, value: object) -> None:
-        wording = numbered_wording()
+        def show_it(none: None) -> None:
+            """A player's own choice would hide the new default from the owner."""
+            name = definitions()[key].preference
+            if name and getattr(self.host.preferences, name) != value:
+                self.host.prefer(**{name: value})
 
-        def follow_the_language(none: None) -> None:
-            self.act(lambda session: session.players.translate_names(wording), lambda none: None)
-
-        self.maintain(lambda maintenance: maintenance.setup.change(key, value), follow_the_language)
+        self.maintain(lambda maintenance: maintenance.setup.change(key, value), show_it)
 
     def _close_and_change(self, key: str, value: object) -> None:
         self.back()

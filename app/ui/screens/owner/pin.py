@@ -87,6 +87,7 @@ class KeypadScreen(_DigitsScreen):
     """It needs no open game, because Quit is also reached when none will open."""
 
     name = "pin"
+    owner_only = True
 
     def __init__(self, host: Host, then: Action) -> None:
         super().__init__(host)
@@ -108,6 +109,7 @@ class KeypadScreen(_DigitsScreen):
 
     def _pass(self, none: None) -> None:
         self.back()
+        self.host.unlock()
         self._then()
 
     def _watch_guard(self) -> None:

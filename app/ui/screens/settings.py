@@ -1,18 +1,24 @@
-"""The preferences. Each takes effect at once, and is remembered."""
+"""Settings, and behind it a player's own language and accessibility. Each takes effect at once."""
 
 from functools import partial
 from typing import Any
 
-from app.language import N_, _, percent
+from app.language import LANGUAGES, N_, _, number, percent
+from app.play.names import is_numbered
+from app.play.session import Session
 from app.ui import screens, theme
 from app.ui.geometry import FILL, Box, Share
+from app.ui.host import Host
 from app.ui.page import Page
-from app.ui.screens.base import Screen
+from app.ui.screens.base import DataScreen, Screen
+from app.ui.screens.choosing import ChooserScreen, Option
+from app.ui.screens.paging import Pager
+from app.ui.screens.rows import SettingRow, draw_rows
 from app.ui.widgets.basics import Meter, Text
 from app.ui.widgets.buttons import Button
 from app.ui.widgets.controls import Switch
 from app.ui.widgets.icons import Icon
-from app.views.preferences import Coaching, Pace
+from app.views.preferences import HOLD_TIMES, Coaching, Hold, Pace
 
 _PACES: dict[Pace, str] = {
     "relaxed": N_("Relaxed"),
@@ -31,6 +37,7 @@ _SWITCHES = {
     "four_colour": N_("Four-colour suits"),
     "reduced_motion": N_("Reduced motion"),
 }
+_PERSONAL = N_("Language and accessibility")
 
 _LABEL_WIDTH = 166
 _MUTE_WIDTH = 160
@@ -51,13 +58,15 @@ class SettingsScreen(Screen):
     def draw(self, page: Page) -> None:
         room = self.frame(page, _("Settings"))
         if page.is_portrait:
-            rows = room.rows([Share(1.45)] * 4 + [Share(2.1), FILL], 12)
+            rows = room.rows([Share(1.45)] * 4 + [Share(2.1), Share(2.1)], 12)
             pace, coach, sound, light, switches, ways = rows
             mute, *others = switches.grid(2, 2)
+            personal, rest = ways.rows(2)
         else:
             pace, coach, sound, light, switches, ways = room.at_most(height=440).rows(6)
             (sound, mute), others = sound.cut_right(_MUTE_WIDTH), switches.columns(3)
             light = light.cut_right(_MUTE_WIDTH)[0]
+            personal, rest = ways.columns([FILL, Share(1.3)])
         self._draw_choice(page, self._labelled(page, pace, _("Pace")), "pace", _PACES)
         self._draw_choice(page, self._labelled(page, coach, _("Coach")), "coach", _COACHING)
         volume = self._labelled(page, sound, _("Volume"), self._why_silent())
@@ -66,7 +75,8 @@ class SettingsScreen(Screen):
         self._draw_brightness(page, self._labelled(page, light, _("Brightness")))
         for box, (setting, label) in zip(others, _SWITCHES.items(), strict=True):
             self._draw_switch(page, box, setting, _(label))
-        owner, self_test = ways.columns(2)
+        page.button("personal", personal, _(_PERSONAL), self.opens(AccessibilityScreen))
+        owner, self_test = rest.columns(2)
         enter = partial(self.as_owner, self.opens(screens.OwnersMenuScreen))
         icon: Icon | None = "lock" if self.setup.has_pin else None
         page.button("owner", owner, _("Owner’s menu"), enter, icon=icon)
@@ -150,3 +160,66 @@ class SettingsScreen(Screen):
             self.after(0.1, partial(self.host.play_sound, "chip"))
         else:
             self._set(setting, level)
+
+
+class AccessibilityScreen(DataScreen[str | None]):
+    """The preferences that belong to a person. `data` is the name that they are kept under."""
+
+    name = "accessibility"
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._pager = Pager()
+
+    def load(self, session: Session) -> str | None:
+        overview = session.overview()
+        return None if overview.guest or is_numbered(overview.player.name) else overview.player.name
+
+    def draw(self, page: Page) -> None:
+        room, below = self.frame(page, _(_PERSONAL)).cut_bottom(56)
+        chosen = self.host.preferences
+        language = LANGUAGES[chosen.language]
+        rows = [
+            SettingRow("language", _("Language"), language, self.opens(LanguageScreen)),
+            self._switch("large_text", _("Large text")),
+            self._switch("speech", _("Speech")),
+            SettingRow("hold", _("Time to hold"), _seconds(chosen.hold), self._offer_holds),
+            self._switch("exam_clock", _("Clock in the exam")),
+        ]
+        draw_rows(page, room, rows, self._pager)
+        if self.data:
+            lifetime = _("These are kept for {name}.", name=self.data)
+        else:
+            lifetime = _("These last until you leave. Play under your name to keep them.")
+        page.add(Text(below, lifetime, theme.SMALL, theme.MUTED, elide=bool(self.data)))
+
+    def _switch(self, setting: str, label: str) -> SettingRow:
+        is_on = getattr(self.host.preferences, setting)
+        turn = partial(self.host.prefer, **{setting: not is_on})
+        return SettingRow(setting, label, "", turn, is_on)
+
+    def _offer_holds(self) -> None:
+        labels = {hold: _seconds(hold) for hold in HOLD_TIMES}
+        self.host.go(ChooserScreen, _("Time to hold"), _options(self.host, "hold", labels))
+
+
+class LanguageScreen(ChooserScreen):
+    """Each language under its own name, for anybody to choose."""
+
+    name = "language"
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, _("Language"), _options(host, "language", LANGUAGES))
+
+
+def _options(host: Host, setting: str, labels: dict[Any, str]) -> list[Option]:
+    def choose(value: object) -> None:
+        host.prefer(**{setting: value})
+        host.back()
+
+    chosen = getattr(host.preferences, setting)
+    return [Option(label, "", partial(choose, one), one == chosen) for one, label in labels.items()]
+
+
+def _seconds(hold: Hold) -> str:
+    return _("{number} seconds", number=number(HOLD_TIMES[hold], 1))

@@ -1,1 +1,0 @@
-"""What a player can choose about the game."""
