@@ -36,6 +36,7 @@ _COMMANDS = {
     "edge": "app.cli.analysis",
     "chart": "app.cli.strategy",
     "indices": "app.cli.strategy",
+    "plan": "app.cli.plan",
     "simulate": "app.cli.analysis",
     "config": "app.cli.settings",
     "doctor": "app.cli.doctor",

@@ -18,6 +18,14 @@ from app.games.rules import BlackjackRules
 from app.play.tables import Table
 from app.store.cache import Cache
 
+system_option = click.option(
+    "--system",
+    type=click.Choice(list(SYSTEMS), case_sensitive=False),
+    default=HI_LO.name,
+    show_default=True,
+    help="The counting system.",
+)
+
 
 @click.command()
 @table_options
@@ -27,7 +35,7 @@ def chart(table: Table, as_json: bool, as_html: bool) -> None:
     """Print the table's strategy chart."""
     if as_json and as_html:
         raise RefusedError("Use --json or --html, not both.")
-    drawn = solutions.chart(_blackjack(table))
+    drawn = solutions.chart(blackjack_rules(table))
     rows = drawn.rows + drawn.charlie_rows
     if as_json:
         output.show_json([cell for row in rows for cell in _cells(row, drawn.columns)])
@@ -47,18 +55,12 @@ def chart(table: Table, as_json: bool, as_html: bool) -> None:
 
 
 @click.command()
-@click.option(
-    "--system",
-    type=click.Choice(list(SYSTEMS), case_sensitive=False),
-    default=HI_LO.name,
-    show_default=True,
-    help="The counting system.",
-)
+@system_option
 @table_options
 @json_option
 def indices(table: Table, system: str, as_json: bool) -> None:
-    """Print the true counts at which the best move changes, the most valuable first."""
-    solution = solutions.indices(_blackjack(table), SYSTEMS[system])
+    """Print the counts at which the best move changes, the most valuable first."""
+    solution = solutions.indices(blackjack_rules(table), SYSTEMS[system])
     with output.progress("Solving") as report:
         found = solution.finish(Cache(installation().data_dir), report)
     if as_json:
@@ -67,10 +69,12 @@ def indices(table: Table, system: str, as_json: bool) -> None:
     output.show(f"{table.title}, {SYSTEMS[system].title}. Train teaches the first {TAUGHT}.")
     heading = ["Hand", "Index", "Above", "Below", "Worth", "If you may not"]
     output.show_columns([heading, *map(_index_row, found)], "<><<><")
+    if not SYSTEMS[system].is_balanced and (decks := blackjack_rules(table).decks) != "endless":
+        output.show(f"Each is a running count, which starts at {SYSTEMS[system].start(decks)}.")
     output.show("Worth is in smallest bets per 100 hands.")
 
 
-def _blackjack(table: Table) -> BlackjackRules:
+def blackjack_rules(table: Table) -> BlackjackRules:
     if not isinstance(table.rules, BlackjackRules):
         raise RefusedError(f"{table.name} is played with dice. Name a blackjack table.")
     return table.rules
@@ -103,7 +107,7 @@ def _index(index: Index) -> dict[str, object]:
         "kind": kind,
         "hand": _hand(label) if label else None,
         "up": "A" if kind == INSURANCE else upcard or None,
-        "index": index.true_count,
+        "index": index.count,
         "above": index.above,
         "below": index.below,
         "without": index.without,
@@ -112,6 +116,6 @@ def _index(index: Index) -> dict[str, object]:
 
 
 def _index_row(index: Index) -> list[str]:
-    figure, worth = f"{index.true_count:+z.1f}", f"{index.worth:.4f}"
+    figure, worth = f"{index.count:+z.1f}", f"{index.worth:.4f}"
     moves = index.above, index.below
     return [spot_title(index.spot), figure, *moves, worth, " or ".join(index.without)]

@@ -3,22 +3,23 @@
 from msgspec import Struct
 
 from app.coach.reasons import Reason, compare, rival_of
+from app.coach.systems import Count
 from app.coach.words import is_nil, percent, sentence
 from app.games.money import Cents, dollars
 from app.games.moves import Move
 from app.games.situation import Situation
-from app.language import N_, _, number
+from app.language import N_, _
 from app.odds.outlook import Outlook, ranked
 from app.odds.question import AMPLE_BETS
 
 _COUNT_SAYS = {
-    Move.STAY: N_("At a true count of {count}, stay."),
-    Move.HIT: N_("At a true count of {count}, hit."),
-    Move.DOUBLE: N_("At a true count of {count}, double."),
-    Move.SPLIT: N_("At a true count of {count}, split."),
-    Move.SURRENDER: N_("At a true count of {count}, surrender."),
-    Move.DECLINE: N_("At a true count of {count}, decline."),
-    Move.INSURE: N_("At a true count of {count}, insure."),
+    Move.STAY: N_("At a count of {count}, stay."),
+    Move.HIT: N_("At a count of {count}, hit."),
+    Move.DOUBLE: N_("At a count of {count}, double."),
+    Move.SPLIT: N_("At a count of {count}, split."),
+    Move.SURRENDER: N_("At a count of {count}, surrender."),
+    Move.DECLINE: N_("At a count of {count}, decline."),
+    Move.INSURE: N_("At a count of {count}, insure."),
 }
 
 
@@ -48,7 +49,7 @@ class Advice(Struct, frozen=True, kw_only=True):
     by_chart: Move | None = None
     taught: tuple[Move, ...] = ()
     """The move of the player's standard, then any other that it accepts. Exact play has none."""
-    true_count: float | None = None
+    count: Count | None = None
     """Given where the standard goes by it."""
 
     @property
@@ -78,8 +79,8 @@ class Advice(Struct, frozen=True, kw_only=True):
         is_mistake = made is not None and self.is_mistake(made)
         other = made if is_mistake else rival_of(outlook, best)
         reason = compare(situation, outlook, best, other) if other else None
-        if self._goes_by_the_count and self.true_count is not None:
-            words = _(_COUNT_SAYS[best], count=number(self.true_count, 1, signed=True))
+        if self._goes_by_the_count and self.count is not None:
+            words = _(_COUNT_SAYS[best], count=self.count.text)
             return Reason(words, reason.figures if reason else ())
         if self._is_beaten(best) and not is_mistake:
             return Reason(sentence(N_("On most hands like this, {move} is best."), move=best))
@@ -128,7 +129,7 @@ class Advice(Struct, frozen=True, kw_only=True):
 
     @property
     def _goes_by_the_count(self) -> bool:
-        return self.true_count is not None and self.by_chart not in (None, self.best)
+        return self.count is not None and self.by_chart not in (None, self.best)
 
     def _is_beaten(self, move: Move) -> bool:
         values = self.outlook.values

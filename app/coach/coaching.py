@@ -21,7 +21,7 @@ def advise(rules: BlackjackRules, situation: Situation, playbook: Playbook | Non
         outlook=outlook,
         by_chart=playbook.chart.move(situation),
         taught=playbook.moves(situation),
-        true_count=playbook.true_count(situation),
+        count=playbook.count(situation),
     )
 
 

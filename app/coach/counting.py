@@ -40,7 +40,9 @@ class RunningCount(Struct, frozen=True):
     """Cards go by, a view at a time. What is the count after them?"""
 
     views: tuple[View, ...]
-    answer: int
+    answer: float
+    start: float = 0
+    """The count before the first card."""
 
     def accepts(self, guess: float) -> bool:
         return guess == self.answer
@@ -75,7 +77,7 @@ class TrueCount(Struct, frozen=True):
 
 
 class WhichIndex(Struct, frozen=True):
-    """From which true count is the move above it the better one?"""
+    """From which count is the move above it the better one?"""
 
     index: Index
 
@@ -85,7 +87,7 @@ class WhichIndex(Struct, frozen=True):
 
     def accepts(self, guess: float) -> bool:
         """Accept the index rounded up or down, as books differ in how they round it."""
-        return abs(guess - self.index.true_count) < 1
+        return abs(guess - self.index.count) < 1
 
 
 CountingQuestion = RunningCount | DecksLeft | TrueCount | WhichIndex
@@ -146,7 +148,8 @@ class CountingDrill:
                 return WhichIndex(self._indices[0])
         views = self._views()
         cards = (card for view in views for hand in view for card in hand)
-        return RunningCount(views, self.system.total(cards))
+        start = self.system.start(1 if self.kind == "deck" else self._decks)
+        return RunningCount(views, start + self.system.total(cards), start)
 
     def _views(self) -> tuple[View, ...]:
         deck = shuffled(DECK, self._chance)
@@ -158,7 +161,7 @@ class CountingDrill:
                 hands = range(MAX_SEATS + 1)
                 return tuple(tuple(_played(shoe) for _hand in hands) for _table in range(_TABLES))
             case "deck":
-                # A whole deck counts 0, so a few cards are held back to leave something to find.
+                # A whole deck always counts the same, so a few cards are held back.
                 del deck[: pick(_HELD_BACK, self._chance)]
                 return tuple(((card,),) for card in deck)
         return tuple(((card,),) for card in deck[:_CARDS])

@@ -1,6 +1,6 @@
 """Works out a table's indices for a counting system. docs/training.md explains the method.
 
-It loads numpy.
+It loads numpy. For an unbalanced system, "true count" here stands for the shoe's richness.
 """
 
 from collections import defaultdict
@@ -37,6 +37,7 @@ _STEPS = 40
 """Into how many equal parts the range of true counts is cut."""
 _CARDS_ON_SHOW = 3
 _DEPTHS = 12
+_RUNNING_COUNTS = 400
 
 _Values = dict[Move, float]
 
@@ -125,7 +126,7 @@ class _IndexSolver:
             better = tuple(
                 move for move in barred if values[at].get(move, -inf) > values[at][below]
             )
-            yield Index(spot, count, above, below, better, 100 * frequency * gain)
+            yield Index(spot, self._as_counted(count), above, below, better, 100 * frequency * gain)
 
     def _by_chart(self, spot: str, moves: list[Move]) -> Move:
         if spot == INSURANCE:
@@ -158,18 +159,34 @@ class _IndexSolver:
 
     def _before_deal(self, count: float, on_show: Sequence[str]) -> float:
         """The true count that these cards turn into `count`."""
-        running = count * (self._decks - len(on_show) / len(DECK))
-        return (running - self._system.total(on_show)) / self._decks
+        slope, offset = self._system.before_deal(self._decks, on_show)
+        return slope * count + offset
 
-    def _stakes(self) -> list[float]:
-        """For each true count, the share of hands that are played at it, times the bet there."""
+    def _as_counted(self, true_count: float) -> float:
+        """For an unbalanced system, the running count at which shoes are on average this rich."""
+        if (system := self._system).is_balanced:
+            return true_count
+        decks_left, spreads = np.array([(left, each.stdev) for left, each in self._depths()]).T
+        reach = (self._counts[-1] + system.pivot) * self._decks
+        running = np.linspace(-reach, reach, _RUNNING_COUNTS)
+        richness = system.pivot + (running[:, None] - system.pivot) / decks_left
+        likelihood = -((richness / spreads) ** 2) / 2 - np.log(spreads * decks_left)
+        weights = np.exp(likelihood - likelihood.max(axis=1, keepdims=True))
+        means = np.average(richness, axis=1, weights=weights)
+        return float(np.interp(true_count, np.maximum.accumulate(means), running))
+
+    def _depths(self) -> Iterator[tuple[float, NormalDist]]:
+        """Through the shoe: the decks left, and how the true count is spread there."""
         size = self._decks * len(DECK)
         deepest = min(max(self._chart.rules.penetration * size, 1), size - 2 * _CARDS_ON_SHOW)
-        spreads = []
         for depth in range(_DEPTHS):
             seen = _CARDS_ON_SHOW + deepest * (depth + 0.5) / _DEPTHS
             variance = self._system.variance * seen / ((size - seen) * (size - 1))
-            spreads.append(NormalDist(0, len(DECK) * sqrt(variance)))
+            yield (size - seen) / len(DECK), NormalDist(0, len(DECK) * sqrt(variance))
+
+    def _stakes(self) -> list[float]:
+        """For each true count, the share of hands that are played at it, times the bet there."""
+        spreads = [spread for _decks_left, spread in self._depths()]
         edges = [-inf, *((low + high) / 2 for low, high in pairwise(self._counts)), inf]
         # Where every round starts from a shuffle, the count comes too late for the bet.
         largest = BET_SPREAD if self._chart.rules.penetration else 1

@@ -1,4 +1,4 @@
-"""Count indices: the true counts at which the best move for a cell of the chart changes."""
+"""Count indices: the counts at which the best move for a cell of the chart changes."""
 
 from collections.abc import Iterable
 
@@ -12,7 +12,8 @@ TAUGHT = 20
 
 class Index(Struct, frozen=True):
     spot: str
-    true_count: float
+    count: float
+    """A true count, or the running count of an unbalanced system."""
     above: Move
     below: Move
     without: tuple[Move, ...]
@@ -22,18 +23,18 @@ class Index(Struct, frozen=True):
 
     @property
     def rounded(self) -> int:
-        """As a player learns it: `above` is the move from this true count upwards."""
-        return round(self.true_count)
+        """As a player learns it: `above` is the move from this count upwards."""
+        return round(self.count)
 
 
 def move_at(
-    true_count: float, by_chart: Move, legal: tuple[Move, ...], indices: Iterable[Index]
+    count: float, by_chart: Move, legal: tuple[Move, ...], indices: Iterable[Index]
 ) -> Move:
     """Start from the chart's move, and follow the indices of its cell as far as they lead."""
     better = {}
     for index in indices:
         worse, move = index.below, index.above
-        if true_count < index.rounded:
+        if count < index.rounded:
             worse, move = move, worse
         if move in legal:
             better[worse] = move

@@ -50,13 +50,13 @@ _BELOW_COUNT = {
     Move.DECLINE: N_("Below that, decline."),
 }
 _FROM_WHICH_COUNT = {
-    Move.HIT: N_("From which true count up do you hit?"),
-    Move.STAY: N_("From which true count up do you stay?"),
-    Move.DOUBLE: N_("From which true count up do you double?"),
-    Move.SPLIT: N_("From which true count up do you split?"),
-    Move.SURRENDER: N_("From which true count up do you surrender?"),
-    Move.INSURE: N_("From which true count up do you insure?"),
-    Move.DECLINE: N_("From which true count up do you decline?"),
+    Move.HIT: N_("From which count up do you hit?"),
+    Move.STAY: N_("From which count up do you stay?"),
+    Move.DOUBLE: N_("From which count up do you double?"),
+    Move.SPLIT: N_("From which count up do you split?"),
+    Move.SURRENDER: N_("From which count up do you surrender?"),
+    Move.INSURE: N_("From which count up do you insure?"),
+    Move.DECLINE: N_("From which count up do you decline?"),
 }
 _WITHOUT = {
     Move.DOUBLE: N_("(No double.)"),

@@ -6,14 +6,16 @@ The solver, and numpy with it, is imported by the first call that needs it.
 
 from collections.abc import Callable, Generator
 from functools import cache, lru_cache
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from app.coach import shoe_edge
 from app.coach.chart import Chart, draw_chart
-from app.coach.indices import Index
+from app.coach.indices import TAUGHT, Index
+from app.coach.plan import CountOdds, why_no_plan
 from app.coach.shoe_edge import RemovalEffects, find_removal_effects
 from app.coach.standards import Playbook, Standard
 from app.coach.systems import CountingSystem
+from app.games.errors import RefusedError
 from app.games.rules import BlackjackRules, DiceRules, Rules
 from app.games.situation import Situation
 from app.odds import SOLVER_VERSION
@@ -29,8 +31,14 @@ class Solution(Generic[T]):
     """A figure that takes many solves. Each `step` does one, so that a hint can come between."""
 
     def __init__(
-        self, key: object, kind: type[T], work: Callable[[], Generator[float, None, T]]
+        self,
+        key: object,
+        kind: type[T],
+        work: Callable[[], Generator[float, None, T]],
+        after: "Solution[Any] | None" = None,
     ) -> None:
+        """`after` is a figure that `work` needs. It is the first half of the progress."""
+        self._after = after
         self._key, self._kind, self._work = (SOLVER_VERSION, key), kind, work
         self._steps: Generator[float, None, T] | None = None
         self._value: T | None = None
@@ -41,6 +49,8 @@ class Solution(Generic[T]):
             self._value = saved.get(self._key, self._kind)
         if self._value is not None:
             return 1.0
+        if self._after and (share := self._after.step(saved)) < 1:
+            return share / 2
         # A step that raises has ended its generator, so the next one starts afresh.
         steps, self._steps = self._steps or self._work(), None
         try:
@@ -50,7 +60,7 @@ class Solution(Generic[T]):
             saved.put(self._key, self._value)
             return 1.0
         self._steps = steps
-        return share
+        return (1 + share) / 2 if self._after else share
 
     def finish(self, saved: Cache, progress: Progress = ignore_progress) -> T:
         while self._value is None:
@@ -110,6 +120,25 @@ def indices(rules: BlackjackRules, system: CountingSystem) -> Solution[tuple[Ind
         return find_indices(chart(rules), system)
 
     return Solution(("indices", rules, system.tags), tuple[Index, ...], work)
+
+
+@lru_cache(maxsize=16)
+def count_odds(
+    rules: BlackjackRules, system: CountingSystem, with_indices: bool
+) -> Solution[tuple[CountOdds, ...]]:
+    """What a plan is made from. It is refused at a table where no count guides the bets."""
+    if reason := why_no_plan(rules):
+        raise RefusedError(reason)
+    needed = indices(rules, system)
+
+    def work() -> Generator[float, None, tuple[CountOdds, ...]]:
+        from app.coach.count_odds import find_count_odds
+
+        taught = needed.finish(Cache())[:TAUGHT] if with_indices else ()
+        return find_count_odds(chart(rules), system, taught)
+
+    key = "count odds", rules, system.tags, with_indices
+    return Solution(key, tuple[CountOdds, ...], work, after=needed if with_indices else None)
 
 
 @lru_cache(maxsize=16)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from app.coach.chart import Chart
 from app.coach.indices import TAUGHT, Index, move_at
 from app.coach.spots import Kind, spot_name
-from app.coach.systems import HI_LO, SYSTEMS, CountingSystem
+from app.coach.systems import HI_LO, SYSTEMS, Count, CountingSystem
 from app.games.moves import Move
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
@@ -59,21 +59,20 @@ class Playbook:
         """The standard's own move, then any other that it accepts. Exact play has none."""
         if self.standard.basis == "exact":
             return ()
-        by_chart, count = self.chart.play(situation), self.true_count(situation)
+        by_chart, count = self.chart.play(situation), self.count(situation)
         if count is None:
             return (by_chart,)
         spot = self._spot(situation)
         moves = (
-            move_at(count + error, by_chart, situation.moves, indices.get(spot, ()))
+            move_at(count.deciding + error, by_chart, situation.moves, indices.get(spot, ()))
             for indices in (self._taught, self._known)
             for error in (0, -_LEEWAY, _LEEWAY)
         )
         return tuple(dict.fromkeys(moves))
 
-    def true_count(self, situation: Situation) -> float | None:
+    def count(self, situation: Situation) -> Count | None:
         """None unless the standard goes by it."""
-        count = self.standard.system.count(situation.unseen) if self._known else None
-        return count.true if count else None
+        return self.standard.system.count(situation.unseen) if self._known else None
 
     def _spot(self, situation: Situation) -> str:
         """A pair that cannot be split goes by the indices of its total."""

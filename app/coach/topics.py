@@ -23,7 +23,7 @@ from app.odds.question import full_counts, situation_of
 Item = TypeVar("Item")
 
 _AROUND_AN_INDEX = (-3, -2, 1, 2)
-"""True counts that are clearly on one side of it."""
+"""Counts that are clearly on one side of it."""
 _UNSEEN_SHARE = 2 / 3
 
 
@@ -51,7 +51,7 @@ def all_topics(chart: Chart) -> dict[str, Topic]:
 
 
 def kind_topics(playbook: Playbook, kind: Kind) -> list[Topic]:
-    """A cell with an index is dealt at true counts on both sides of it."""
+    """A cell with an index is dealt at counts on both sides of it."""
     if kind not in playbook.chart.kinds:
         raise RefusedError(_("This table has no such hands to practise."))
     rows = playbook.chart.rows + playbook.chart.charlie_rows
@@ -120,11 +120,12 @@ def shuffled(items: Sequence[Item], chance: Chance) -> list[Item]:
     return copy
 
 
-def _shoe_at(rules: BlackjackRules, system: CountingSystem, true_count: float) -> tuple[int, ...]:
-    """A typical shoe at a true count, in whole cards.
+def _shoe_at(rules: BlackjackRules, system: CountingSystem, count: float) -> tuple[int, ...]:
+    """A typical shoe at a count, in whole cards.
 
     Rounding the running sums keeps the errors of neighbouring values from adding up.
     """
     assert rules.decks != "endless"
-    shoe = system.average_shoe(rules.decks * _UNSEEN_SHARE, true_count)
+    decks_left = rules.decks * _UNSEEN_SHARE
+    shoe = system.average_shoe(decks_left, system.richness(count, decks_left))
     return tuple(high - low for low, high in pairwise(map(round, accumulate(shoe, initial=0))))

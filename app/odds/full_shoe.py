@@ -1,6 +1,7 @@
 """A table solved from a full shoe: its house edge, and the best play of every hand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
@@ -15,14 +16,26 @@ from app.odds import running_out
 from app.odds.arrays import Floats, Ints
 from app.odds.card_pool import CardPool
 from app.odds.dealer import Dealer
-from app.odds.hands import Root, solve_hands
+from app.odds.hands import Hands, Root, solve_hands
 from app.odds.outlook import ranked
 from app.odds.question import AMPLE_BETS, full_counts, open_moves
 from app.odds.split import Split, SplitHand, solve_splits, split_hand_of
 from app.odds.strategy import Strategy, upcards_of
-from app.odds.tree import CARDS, HIGH_ACE, LOW_ACE, NOWHERE, ROOT
+from app.odds.tree import CARDS, HIGH_ACE, LOW_ACE, NOWHERE, ROOT, padded
 
 _RARELY = 1e-9
+_SPLIT_SQUARE = 3.5
+"""A split's mean square over that of one of its hands, fitted to simulated casino rounds.
+
+Two hands that had nothing to do with each other would give 2, and two that always ended alike 4.
+"""
+
+
+class Moments(NamedTuple):
+    """The mean of a net result per unit bet, and the mean of its square."""
+
+    net: float
+    square: float
 
 
 class LongHands(NamedTuple):
@@ -73,6 +86,36 @@ class FullShoe:
         """The chance that a first hand comes in that order, against its upcard, and is played."""
         hand = self._hands.tree.find(situation.cards, situation.total)
         return float(self._hands.showdown.live[hand, _column(situation.upcard)])
+
+    def moments(self, situation: Situation) -> dict[Move, Moments]:
+        """Each move's moments for a first hand, times its `chance`."""
+        hand = self._hands.tree.find(situation.cards, situation.total)
+        column, live = _column(situation.upcard), self._hands.showdown.live[hand]
+        peeked = self._hands.showdown.dealt[hand] - live
+        return {
+            move: Moments(
+                (self._worth(move, hand) - live)[column],
+                (self._square(move, hand) - peeked)[column],
+            )
+            for move in situation.moves
+        }
+
+    def mean_square(self) -> float:
+        """Of a round's net result. It is exact but for how the hands of a split go together."""
+        rules, hands = self._rules, self._hands
+        won, staked = rules.blackjack_ratio
+        square = 1 - self._ties[ROOT].sum()
+        for dealt, hand, orders in self._deals():
+            ordinary = hands.showdown.dealt[hand] - self._ties[hand]
+            if rules.has_blackjacks and dealt.is_two_card_21:
+                paid = hands.showdown.dealt[hand] - hands.showdown.blackjack[hand]
+                played = paid * (won / staked) ** 2
+            else:
+                moves = self._first_moves(dealt, hand)
+                squares = {move: self._square(move, hand) for move in set(moves)}
+                played = np.array([squares[move][at] for at, move in enumerate(moves)])
+            square += orders * (played - ordinary).sum()
+        return float(square)
 
     def long_hands(self, size: int) -> dict[tuple[bool, int], list[LongHands]]:
         """The first hands of `size` cards, by softness and total, and then by upcard.
@@ -126,24 +169,51 @@ class FullShoe:
         """What hitting and staying earn, plus what the other first moves add to each deal."""
         rules, hands = self._rules, self._hands
         worth = hands.best[ROOT].copy()
-        for cards in combinations_with_replacement(CARDS * (not rules.fixed_aces), 2):
-            dealt = Hand.of(cards)
-            hand = hands.tree.find(cards, dealt.total)
+        for dealt, hand, orders in self._deals():
             if rules.has_blackjacks and dealt.is_two_card_21:
                 best = hands.blackjack_worth(hand)
             else:
                 best = self._first_move_worth(dealt, hand)
-            worth += len(set(cards)) * (best - hands.best[hand])
+            worth += orders * (best - hands.best[hand])
         return float(worth.sum() - 1)
 
+    def _deals(self) -> Iterator[tuple[Hand, int, int]]:
+        """Each two cards that may do more than hit or stay, their row, and their orders."""
+        for cards in combinations_with_replacement(CARDS * (not self._rules.fixed_aces), 2):
+            dealt = Hand.of(cards)
+            yield dealt, self._hands.tree.find(cards, dealt.total), len(set(cards))
+
     def _first_move_worth(self, dealt: Hand, hand: int) -> Floats:
+        moves = self._first_moves(dealt, hand)
+        worths = {move: self._worth(move, hand) for move in set(moves)}
+        return np.array([worths[move][at] for at, move in enumerate(moves)])
+
+    def _first_moves(self, dealt: Hand, hand: int) -> list[Move]:
+        """The move that is made against each upcard."""
         rules, seat = self._rules, Seat([dealt], 0, 0)
         legal = [open_moves(rules, seat, dealt, upcard) for upcard in upcards_of(rules)]
         if self._strategy:
-            legal = [(move,) for move in self._strategy.choices(dealt, legal)]
-        worths = {move: self._worth(move, hand) for move in set().union(*legal)}
-        best = {each: np.maximum.reduce([worths[move] for move in each]) for each in set(legal)}
-        return np.array([best[each][at] for at, each in enumerate(legal)])
+            return self._strategy.choices(dealt, legal)
+        worths = {move: self._worth(move, hand).tolist() for move in set().union(*legal)}
+        return [max(each, key=lambda move: worths[move][at]) for at, each in enumerate(legal)]
+
+    @cached_property
+    def _ties(self) -> Floats:
+        return _ties_of(self._hands)
+
+    def _square(self, move: Move, hand: int) -> Floats:
+        """The square of the net result, times its chance. Only a tie nets nothing."""
+        hands, showdown = self._hands, self._hands.showdown
+        dealt, at_risk = showdown.dealt[hand], showdown.at_risk[hand]
+        if move == Move.SURRENDER:
+            return np.asarray(dealt - showdown.live[hand] * 3 / 4)
+        if move == Move.DOUBLE:
+            return np.asarray(dealt - at_risk + _doubled_square(hands, hand))
+        if move == Move.SPLIT:
+            one_hand = _split_hand_square(self._splits[hands.tree.drawn[hand].argmax()].each)
+            return np.asarray(dealt - at_risk + at_risk * _SPLIT_SQUARE * one_hand)
+        ties = hands.after_one_card(self._ties, hand) if move == Move.HIT else showdown.tie[hand]
+        return np.asarray(dealt - ties)
 
     def _worth(self, move: Move, hand: int) -> Floats:
         hands, tree = self._hands, self._hands.tree
@@ -159,6 +229,25 @@ class FullShoe:
             branch = HIGH_ACE if move == Move.ACE_HIGH else LOW_ACE
             return np.asarray(hands.best[tree.children[parent, branch]])
         return hands.worth(move, hand)
+
+
+def _ties_of(hands: Hands) -> Floats:
+    """The chance of each hand, and of a tie once it is played out by hitting and staying."""
+    return hands.follow(padded(hands.showdown.tie)[:, None])[:, 0]
+
+
+def _doubled_square(hands: Hands, hand: int | Ints) -> Floats:
+    ties = hands.after_one_card(padded(hands.showdown.tie), hand)
+    return np.asarray(4 * (hands.showdown.at_risk[hand] - ties))
+
+
+def _split_hand_square(each: SplitHand) -> Floats:
+    """The mean square of the net result of one hand of a split."""
+    hands, at_risk = each.hands, each.hands.showdown.at_risk
+    seconds = hands.tree.children[ROOT, :HIGH_ACE]
+    single = at_risk[seconds] - _ties_of(hands)[seconds]
+    square = np.where(each.doubles, _doubled_square(hands, seconds), single).sum(axis=0)
+    return np.asarray(np.divide(square, at_risk[ROOT], where=at_risk[ROOT] > 0, out=square))
 
 
 def _column(upcard: Card | None) -> int:

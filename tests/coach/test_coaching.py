@@ -130,7 +130,7 @@ def test_a_counter_is_held_to_the_indices(tmp_path):
 
         student(session).choose(basis="indices")
         assert graded(session).advise(1, CASINO.rules, situation).why == (
-            "At a true count of +4.8, insure."
+            "At a count of +4.8, insure."
         )
         assert "insurance" in student(session).weak_spots()
 

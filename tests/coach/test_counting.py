@@ -29,9 +29,30 @@ def test_the_count_is_of_seen_cards_only():
 
 
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
-def test_a_system_is_balanced_and_its_average_shoe_has_the_count(system):
-    assert system.total(DECK) == 0
-    assert system.count(system.average_shoe(3, -4.5)).true == pytest.approx(-4.5)
+def test_a_systems_average_shoe_has_the_count(system):
+    assert system.total(DECK) == (4 if system.name == "ko" else 0)
+    shoe = system.average_shoe(3, system.richness(-4.5, 3))
+    assert (sum(shoe), system.count(shoe).deciding) == pytest.approx((3 * 52, -4.5))
+
+
+def test_ko_starts_below_zero_and_has_no_true_count():
+    ko = SYSTEMS["ko"]
+    assert ko.count(played(CASINO, "2 7 6 K").unseen()) == Count(-20 + 3, None)
+    drill = CountingDrill("cards", ko, 6, Random(0))
+    cards = [card for ((card,),) in drill.question.views]
+    assert drill.question.answer == -20 + ko.total(cards)
+
+
+def test_halves_are_counted_exactly():
+    assert SYSTEMS["halves"].count(played(CASINO, "2 5 7 K").unseen()).running == 2.5
+
+
+def test_kos_indices_are_running_counts_near_the_published_ones():
+    """With six decks, KO insures from +3, and stays on 16 against a ten from its key count, −4."""
+    found = solutions.indices(CASINO, SYSTEMS["ko"]).finish(Cache())
+    counts = {(index.spot, index.above): index.count for index in found}
+    assert counts["insurance", "insure"] == pytest.approx(3, abs=1.5)
+    assert counts["hard 16 v 10", "stay"] == pytest.approx(-4, abs=4)
 
 
 def test_the_hi_lo_indices_are_within_1_of_the_published_ones():
@@ -40,13 +61,15 @@ def test_the_hi_lo_indices_are_within_1_of_the_published_ones():
     assert len(rows) == 22
     for row in rows:
         spot = f"{row['kind']} {row['hand']} v {row['up']}" if row["hand"] else row["kind"]
-        ours = found[spot, row["above"], row["below"]].true_count
+        ours = found[spot, row["above"], row["below"]].count
         assert ours == pytest.approx(int(row["index"]), abs=1), spot
     assert [index.spot for index in casino_indices()[:2]] == ["insurance", "hard 16 v 10"]
 
 
-def test_each_taught_index_is_drilled_on_both_of_its_sides():
-    playbook = Playbook(solutions.chart(CASINO), Standard("indices"), casino_indices())
+@pytest.mark.parametrize("name", ["hilo", "ko", "halves"])
+def test_each_taught_index_is_drilled_on_both_of_its_sides(name):
+    found = solutions.indices(CASINO, SYSTEMS[name]).finish(Cache())
+    playbook = Playbook(solutions.chart(CASINO), Standard("indices", SYSTEMS[name]), found)
     topics = index_topics(playbook)
     assert len(topics) == TAUGHT
     for index, topic in zip(playbook.indices, topics, strict=True):

@@ -55,7 +55,7 @@ def sit_exam(machine, choose=chart_move):
 def watch_cards(machine):
     """Every card that goes by in a counting drill. A whole deck is turned by STAY."""
     seen = {}
-    while "What is the count?" not in machine.text:
+    while "What is the running count?" not in machine.text:
         for item in machine.page.items:
             if isinstance(item, Sprite) and type(item.widget).__name__ == "CardFace":
                 seen[item.key] = item.widget.card

@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from app.coach.systems import CountingSystem
+from app.coach.systems import CountingSystem, count_text
 from app.games import events
 from app.games.events import Event
 from app.games.money import Cents
 from app.games.rules import BlackjackRules
 from app.games.scene import Scene
-from app.language import _, number
+from app.language import _
 from app.play.state import ShoeState, TableState
 from app.ui.art.cards import CardBack
 from app.ui.art.chips import BetCircle, ChipStack, SideBetCircle
@@ -148,6 +148,7 @@ def shoe_note(state: TableState, rules: BlackjackRules, system: CountingSystem |
         is_cut = rules.penetration and shoe.remaining < shoe.size
         return _("Cut card: shuffle next") if is_cut else ""
     if system and (now := system.count(shoe.unseen)):
-        running, true = number(now.running, signed=True), number(now.true, 1, signed=True)
-        return _("Count {running} · true {true}", running=running, true=true)
+        if now.true is None:
+            return _("Count {running}", running=now.text)
+        return _("Count {running} · true {true}", running=count_text(now.running), true=now.text)
     return ""

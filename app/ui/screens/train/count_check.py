@@ -4,7 +4,7 @@ from app.coach.counting import RunningCount
 from app.coach.student import Student
 from app.coach.systems import Count
 from app.controls.presses import Guard
-from app.language import _, number
+from app.language import _
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.table.choices import Choice, Choices
@@ -52,8 +52,10 @@ class CountCheckScreen(FeltScreen):
         words = _(
             "The running count is {running}, and the true count {true}.",
             running=signed(count.running),
-            true=number(count.true, 1, signed=True),
+            true=count.text,
         )
+        if count.true is None:
+            words = _("The running count is {count}.", count=count.text)
         if self._pad.value == count.running:
             draw_ending(page, felt, _("Correct"), words)
         else:

@@ -19,7 +19,7 @@ from app.ui.screens.train import counting_felt
 from app.ui.screens.train.base import FeltScreen, open_felt
 from app.ui.screens.train.number_pad import NumberPad
 from app.ui.screens.train.pieces import draw_ending, draw_label
-from app.ui.screens.train.subjects import COUNTING_SUBJECTS, short_number
+from app.ui.screens.train.subjects import COUNTING_SUBJECTS, short_number, signed
 from app.ui.screens.train.tags import draw_tags
 from app.ui.widgets.basics import Meter, Panel, Text
 from app.views.training import Attainment, Learner
@@ -101,6 +101,10 @@ class CountingScreen(FeltScreen):
         return self.question.views if isinstance(self.question, RunningCount) else ()
 
     @property
+    def _start(self) -> float:
+        return self.question.start if isinstance(self.question, RunningCount) else 0
+
+    @property
     def _summary(self) -> str:
         drill, best = self._drill, self._record.best_seconds
         if self.kind != "deck":
@@ -126,7 +130,7 @@ class CountingScreen(FeltScreen):
             key, view = (self._drill.asked, self._turned), self._views[self._turned - 1]
             counting_felt.draw_view(page, stage, key, view, colours)
             return
-        words = _("Get ready.\nThe count is 0.")
+        words = _("Get ready.\nThe count is {count}.", count=signed(self._start))
         if self.kind == "deck":
             words = _("Turn the cards as fast as you can count. A few are held back.")
         sheet = stage.at_most(440, 150)
@@ -151,7 +155,12 @@ class CountingScreen(FeltScreen):
             self.phase = "over"
             return
         self.question, self._turned = self._drill.question, 0
-        self._pad = NumberPad(self._answer, halves=isinstance(self.question, DecksLeft))
+        self._pad = NumberPad(
+            self._answer,
+            start=self._start,
+            halves=isinstance(self.question, RunningCount) and self._drill.system.has_halves,
+            for_decks=isinstance(self.question, DecksLeft),
+        )
         self.phase = "showing" if self._views else "asking"
         self.allows_demo = not self._views
         if self._views:

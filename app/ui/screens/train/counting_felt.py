@@ -88,7 +88,7 @@ def draw_verdict(
 def _wording(question: CountingQuestion) -> tuple[str, str]:
     match question:
         case RunningCount():
-            return _("What is the count?"), ""
+            return _("What is the running count?"), ""
         case DecksLeft(decks=decks):
             held = ngettext("The shoe held {count} deck.", "The shoe held {count} decks.", decks)
             return _("How many decks are left?"), held
@@ -135,7 +135,7 @@ def _draw_review(
     sheet = room.at_most(height=rows * 56 + 12, anchor="top")
     page.add(Panel(sheet, theme.SHEET, theme.EDGE))
     cells = sheet.inset(4, 5).grid(_REVIEW_COLUMNS, rows, 0)
-    counts = accumulate(map(system.tag, cards))
+    counts = (question.start + total for total in accumulate(map(system.tag, cards)))
     for cell, card, count in zip(cells, cards, counts, strict=False):
         pose = Pose(cell.centre[0], cell.y + 17)
         page.add(

@@ -66,6 +66,8 @@ class CountingMenuScreen(SolvedScreen[_CountingProgress]):
             )
             if student.rules.decks == "endless":
                 action, note = None, _("This table has no count")
+        if kind in ("tray", "true") and not Standard.of(self.data.learner).system.is_balanced:
+            action, note = None, _("This system needs none")
         if record.best_seconds is not None:
             note = _("Your best: {seconds} s", seconds=number(record.best_seconds, 1))
         icon: Icon | None = "tick" if record.passes else None
@@ -106,6 +108,10 @@ class CountingMenuScreen(SolvedScreen[_CountingProgress]):
 
 
 def _describe(system: CountingSystem) -> str:
+    if not system.is_balanced:
+        return _("No true count: easiest")
+    if system.has_halves:
+        return _("Tags in halves: hardest")
     return (
         _("Tags of 1: easier")
         if system.level == 1

@@ -7,7 +7,7 @@ from app.coach.reviews import MASTERED
 from app.coach.standards import CHART
 from app.coach.student import DrillKind, Student
 from app.games.situation import Situation
-from app.language import _, ngettext, number
+from app.language import _, ngettext
 from app.ui import screens
 from app.ui.geometry import Box
 from app.ui.host import Host
@@ -69,10 +69,12 @@ class DrillScreen(HandDrillScreen):
 
     def prompt(self, question: Situation) -> list[str]:
         lines = [_("What is the best move?")]
-        if self._standard.counts_at(self.student.rules):
-            count = self._standard.system.count(question.unseen)
-            figure = number(count.true if count else 0, 1, signed=True)
-            lines.append(_("The true count is {count}.", count=figure))
+        count = self._standard.system.count(question.unseen)
+        if count and self._standard.counts_at(self.student.rules):
+            if count.true is None:
+                lines.append(_("The running count is {count}.", count=count.text))
+            else:
+                lines.append(_("The true count is {count}.", count=count.text))
         if question.hands > 1:
             lines.append(_("This hand comes from a split."))
         if self.kind == "mistakes":

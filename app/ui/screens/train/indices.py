@@ -20,6 +20,7 @@ from app.ui.widgets.basics import Panel, Text
 
 class _TaughtIndices(NamedTuple):
     system: str
+    goes_by: str
     indices: tuple[Index, ...]
 
 
@@ -32,11 +33,17 @@ class IndicesScreen(SolvedScreen[_TaughtIndices]):
 
     def load(self) -> _TaughtIndices:
         student = self.student
-        return _TaughtIndices(student.standard().system.title, student.indices()[:TAUGHT])
+        system = student.standard().system
+        goes_by = (
+            _("Each is a true count.") if system.is_balanced else _("Each is a running count.")
+        )
+        return _TaughtIndices(system.title, goes_by, student.indices()[:TAUGHT])
 
     def draw(self, page: Page) -> None:
         room = self.frame(page, _("{system} indices", system=self.data.system))
         drill = self.opens(screens.CountingScreen, self.student, "indices")
+        note, room = room.cut_top(22, 4)
+        page.add(Text(note, self.data.goes_by, theme.SMALL, theme.MUTED))
         room = draw_answers(page, room, [Answer("drill", _("Test me"), drill, "primary")], 48)
         self._pager.fill(page, room, self.data.indices, self._draw_index, height=84, width=330)
 

@@ -16,11 +16,19 @@ _LARGEST = 99
 
 
 class NumberPad:
-    """With `halves` it enters decks, which are never negative. Otherwise it enters a count."""
+    """Enters a count, which the two buttons step from `start`, or with `for_decks` some decks."""
 
-    def __init__(self, answer: Callable[[float], object], *, halves: bool = False) -> None:
-        self._answer, self._halves = answer, halves
-        self._size, self._is_negative = 0.0, False
+    def __init__(
+        self,
+        answer: Callable[[float], object],
+        *,
+        start: float = 0,
+        halves: bool = False,
+        for_decks: bool = False,
+    ) -> None:
+        self._answer, self._halves, self._for_decks = answer, halves or for_decks, for_decks
+        self._size, self._is_negative = abs(start), start < 0
+        self._is_untouched = True
 
     @property
     def value(self) -> float:
@@ -29,17 +37,17 @@ class NumberPad:
     def type(self, text: str) -> None:
         """Takes digits, "-", "." for a half, "\\b" to clear and "\\n" to answer."""
         for char in text:
+            if char == "\b" or (self._is_untouched and char in "0123456789-.,"):
+                self._size, self._is_negative, self._is_untouched = 0, False, False
             if char == "\n":
                 self._submit()
-            elif char == "\b":
-                self._size, self._is_negative = 0, False
-            elif char == "-" and not self._halves:
+            elif char == "-" and not self._for_decks:
                 self._is_negative = not self._is_negative
             elif char in ".," and self._halves:
                 self._size = int(self._size) + 0.5
             elif char in "0123456789" and not (char == "5" and self._size % 1):
                 longer = int(self._size) * 10 + int(char)
-                self._size = int(char) if self._halves or longer > _LARGEST else longer
+                self._size = int(char) if self._for_decks or longer > _LARGEST else longer
 
     def choices(self) -> Choices:
         step = 0.5 if self._halves else 1
@@ -55,20 +63,24 @@ class NumberPad:
         page.target("felt", felt.inset(-10, 0), None)
         rest, pad = page.split(felt, [FILL, 296 if page.is_portrait else 260])
         field, keys = pad.at_most(320, 330).rows([52, FILL], 6)
-        shown = short_number(self.value) if self._halves else signed(self.value)
+        shown = short_number(self.value) if self._for_decks else signed(self.value)
         if self._is_negative and not self._size:
             shown = "−"
         page.add(Panel(field, theme.BAR, theme.ACCENT), Text(field, shown, 32, bold=True))
-        extra = (".", "½") if self._halves else ("-", "−")
-        labels = [*((digit, digit) for digit in "123456789"), extra, ("0", "0"), ("\b", "C")]
-        for box, (char, label) in zip(keys.grid(3, 4, 6), labels, strict=True):
+        *digits, last_row = keys.rows(4, 6)
+        last = [("-", "−")] * (not self._for_decks) + [(".", "½")] * self._halves
+        last += [("0", "0"), ("\b", "C")]
+        boxes = [box for row in digits for box in row.columns(3, 6)]
+        boxes += last_row.columns(len(last), 6)
+        labels = [*((digit, digit) for digit in "123456789"), *last]
+        for box, (char, label) in zip(boxes, labels, strict=True):
             page.add(Button(box, label, size=theme.LARGE))
             page.target(("key", char), box, partial(self.type, char), by_buttons=False)
         return rest
 
     def _add(self, step: float) -> None:
-        value = max(0 if self._halves else -_LARGEST, min(self.value + step, _LARGEST))
-        self._size, self._is_negative = abs(value), value < 0
+        value = max(0 if self._for_decks else -_LARGEST, min(self.value + step, _LARGEST))
+        self._size, self._is_negative, self._is_untouched = abs(value), value < 0, False
 
     def _submit(self) -> None:
         self._answer(self.value)
