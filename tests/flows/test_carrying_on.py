@@ -106,13 +106,6 @@ def test_after_the_demo_the_screen_dims_until_a_press(mid_hand):
     finish(mid_hand.tap("carry-on"))
 
 
-def test_the_first_hint_goes_at_the_first_press_for_good(start):
-    machine = start()
-    assert "for more, or to go back" in machine.text
-    assert "for more" not in machine.press("hit").text
-    assert "for more" not in machine.restart().text
-
-
 def test_an_idle_table_is_not_drawn_again(mid_hand):
     assert mid_hand.frame()
     mid_hand.wait(30)

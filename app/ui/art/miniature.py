@@ -1,4 +1,4 @@
-"""A small picture of a table, for a list of tables."""
+"""A small picture of a table, to choose a felt by."""
 
 from math import cos, degrees, sin
 
@@ -7,7 +7,6 @@ from msgspec import Struct
 from app.ui.art import inks
 from app.ui.art.cards import blank_card, draw_back
 from app.ui.art.chips import BETTING_CHIPS, Chip
-from app.ui.art.dice import Die
 from app.ui.art.suits import ink_of, pip
 from app.ui.art.themes import DEFAULT_BACK, DEFAULT_FELT, felt_named
 from app.ui.drawing.brush import Brush, Picture
@@ -21,11 +20,9 @@ class TablePicture(Struct, frozen=True):
     box: Box
     seats: int
     felt: str = DEFAULT_FELT
-    dice: bool = False
-    design: str = DEFAULT_BACK
 
     def paint(self, brush: Brush) -> None:
-        table = _Miniature(self.seats, self.felt, self.dice, self.design)
+        table = _Miniature(self.seats, self.felt)
         scale = min(self.box.width / table.box.width, self.box.height / table.box.height)
         brush.picture(table, *self.box.centre, scale)
 
@@ -33,8 +30,6 @@ class TablePicture(Struct, frozen=True):
 class _Miniature(Picture, frozen=True):
     seats: int
     felt: str
-    dice: bool
-    design: str
 
     box = Box.around(0, 0, 150, 100)
 
@@ -53,18 +48,14 @@ class _Miniature(Picture, frozen=True):
             pen.stroke(ellipse(x, y, 8.6, 8.6, 24), faded(inks.IVORY, 0.7), 0.8, closed=True)
             chip = Chip(BETTING_CHIPS[(seat + 1) % len(BETTING_CHIPS)])
             pen.place(_drawn(chip), x, y, 0.24, -degrees(angle))
-        if self.dice:
-            pen.place(_drawn(Die(5)), -17, -14, 0.32, -14)
-            pen.place(_drawn(Die(2)), 17, -12, 0.32, 12)
-        else:
-            back, ace = Pen(), Pen()
-            for card in (back, ace):
-                card.place(blank_card())
-            draw_back(back, self.design)
-            ace.text("A", -27, -44, 48, inks.SOOT, 40)
-            ace.place(pip("S", ink_of("S", False)), 6, 18, 70)
-            pen.place(back, 13, -14, 0.3, 10)
-            pen.place(ace, -11, -14, 0.3, -8)
+        back, ace = Pen(), Pen()
+        for card in (back, ace):
+            card.place(blank_card())
+        draw_back(back, DEFAULT_BACK)
+        ace.text("A", -27, -44, 48, inks.SOOT, 40)
+        ace.place(pip("S", ink_of("S", False)), 6, 18, 70)
+        pen.place(back, 13, -14, 0.3, 10)
+        pen.place(ace, -11, -14, 0.3, -8)
 
 
 def _drawn(picture: Picture) -> Pen:

@@ -1,6 +1,7 @@
 """All that the main menu leaves out, and the credits."""
 
 from app import __version__
+from app.controls.presses import Guard
 from app.language import _
 from app.ui import screens, theme
 from app.ui.host import Host
@@ -13,6 +14,7 @@ from app.ui.widgets.icons import Icon
 
 class MoreScreen(Screen):
     name = "more"
+    arrival_guard = Guard.PROMPT
 
     def draw(self, page: Page) -> None:
         # Each screen is named inside a lambda, so that it loads only if it is chosen.

@@ -116,4 +116,5 @@ def draw_picture(page: Page, box: Box, table: Table, host: Host) -> None:
         elif isinstance(thing, str):
             thing = CardFace(thing, host.preferences.four_colour)
         pose = Pose(x + across * size, y + down * size, scale * size, angle)
-        page.add(Sprite(("picture", table.name, box, at), thing, pose))
+        with page.spoken_as():
+            page.add(Sprite(("picture", table.name, box, at), thing, pose))

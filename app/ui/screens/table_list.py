@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from app.controls.presses import Guard
 from app.games.explain import summary
 from app.games.rules import seats_at
 from app.language import _, ngettext
@@ -27,6 +28,7 @@ _INSET = 8
 
 class TableListScreen(DataScreen[Lobby]):
     name = "tables"
+    arrival_guard = Guard.PROMPT
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -48,7 +50,8 @@ class TableListScreen(DataScreen[Lobby]):
         tables = self.data.overview.tables
         cell = room.columns(1 if page.is_portrait else 2, _INSET)[0]
         width = _parts(cell)[1].width
-        words = max(page.text_height(self._words(table), width, theme.SMALL) for table in tables)
+        texts = [self._words(page, table, width) for table in tables]
+        words = max(page.text_height(text, width, theme.SMALL) for text in texts)
         height = max(_TITLE + words + 4, 68)
         self._pager.fill(page, room, tables, self._draw_table, height=height, width=cell.width - 1)
         remark, switch = foot.cut_right(190, _INSET)
@@ -66,32 +69,34 @@ class TableListScreen(DataScreen[Lobby]):
         tables = self.data.overview.tables if self._shows_details else ()
         self._edges.want([table.rules for table in tables])
 
-    def _words(self, table: Table) -> str:
+    def _words(self, page: Page, table: Table, width: float) -> str:
         rules = table.rules
-        if self._shows_details:
-            seats = ngettext("{count} seat", "{count} seats", seats_at(rules))
-            return f"{summary(rules)}\n{self._edges.words(rules)} · {seats}"
-        return self.data.waiting_at(table) or _(kind_of(rules).words)
+        if not self._shows_details:
+            return self.data.waiting_at(table) or _(kind_of(rules).words)
+        facts = summary(rules)
+        if page.lettering.width(facts, theme.SMALL) > width:
+            facts = "\n".join(facts.rsplit(" · ", 1))  # The limits stay in one piece.
+        seats = ngettext("{count} seat", "{count} seats", seats_at(rules))
+        return f"{facts}\n{self._edges.words(rules)} · {seats}"
 
     def _draw_table(self, page: Page, box: Box, table: Table) -> None:
         picture, right = _parts(box)
-        is_current, words = table == self.data.current, self._words(table)
+        is_current, words = table == self.data.current, self._words(page, table, right.width)
         sizes = [_TITLE, page.text_height(words, right.width, theme.SMALL)]
         title, below = right.at_most(height=sum(sizes)).rows(sizes, 0)
         page.add(Button(box, "", style="chosen" if is_current else "plain"))
         draw_picture(page, picture, table, self.host)
-        if table == self.data.first:
-            start = _("Start here")
-            title, label = title.cut_right(page.lettering.width(start, theme.SMALL, True) + 6, 4)
-            page.add(Text(label, start, theme.SMALL, theme.GOLD, bold=True, align="left"))
-        elif is_current:
-            title, mark = title.cut_right(22, 2)
-            page.add(Mark(*mark.centre, "ok", 10))
+        start = _("Start here") if table == self.data.first else ""
+        title, corner = title.cut_right(page.lettering.width(start, theme.SMALL, True) + 22, 0)
         colour = theme.NOTICE if self.data.waiting_at(table) else theme.MUTED
         page.add(
             Text(title, table.shown_title, 20, bold=True, align="left", elide=True),
             Text(below, words, theme.SMALL, colour, align="left"),
         )
+        if start:
+            page.add(Text(corner, start, theme.SMALL, theme.GOLD, bold=True))
+        elif is_current:
+            page.add(Mark(*corner.centre, "ok", 10))
         page.target(("table", table.name), box, partial(sit_down, self, self.data, table))
 
 

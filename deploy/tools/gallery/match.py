@@ -69,7 +69,7 @@ def matches_for_millions(start):
     name_players(machine)
     end_match(machine, "whale", 4)
     yield "podium-long-names"
-    machine.tap("more", "scores")
+    machine.tap("scores")
     yield "scores-long-names"
     machine.tap("back", "main-menu")
     machine.session.start_match("whale", 30)
