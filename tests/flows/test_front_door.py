@@ -74,3 +74,10 @@ def test_clearing_from_stats_comes_back_to_stats(start):
     machine = start(cards="T 9 T 8").tap("play", "right", "right", "menu", "stats")
     assert machine.tap("clear").confirm("clear").screen == "stats"
     assert machine.session.records.stats().games == 0
+
+
+@by_either
+def test_a_visitor_changes_the_language_on_the_menu_without_the_pin(start, way):
+    machine = start(settings='[owner]\npin = "2468"')
+    assert getattr(machine, way)("language", "Deutsch").screen == "menu"
+    assert {"Spielen", "Deutsch"} <= {line.text for line in machine.lines}

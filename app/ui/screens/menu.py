@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from app.games.money import WHOLE, format_money
-from app.language import _, ngettext
+from app.language import LANGUAGES, _, ngettext
 from app.play.session import Session
 from app.ui import screens, theme
 from app.ui.art.cards import CARD, CardFace
@@ -15,12 +15,13 @@ from app.ui.art.table import Logo, TableTop
 from app.ui.drawing.brush import Widget
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import FILL, Box, Share
+from app.ui.host import Host
 from app.ui.page import Action, Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.chrome import footer_of
 from app.ui.screens.sitting_down import Lobby, sit_down
 from app.ui.widgets.basics import Text
-from app.ui.widgets.buttons import Style
+from app.ui.widgets.buttons import Button, Style
 from app.ui.widgets.controls import MenuTile
 from app.ui.widgets.icons import Icon
 
@@ -70,21 +71,25 @@ class MenuScreen(DataScreen[Lobby]):
         edge = Rail(rail.y, rail.y - _RAIL_CURVE)
         page.add(TableTop(page.box, edge, felt=self.settings.theme.felt, logo=logo))
         if not logo:
-            self._draw_hand(page, hand)
+            with page.spoken_as():
+                self._draw_hand(page, hand)
         _draw_chips(page, chips.at_most(height=150))
         self._draw_title(page, title)
         self._draw_play(page, play)
         self._draw_tiles(page, tiles)
         self._draw_player(page, corners.at("right", 190, _CORNER_HEIGHT))
+        draw_language_button(page, corners.at("left", 160, _CORNER_HEIGHT), self.host)
         self.footer(page)
 
     def _draw_title(self, page: Page, box: Box) -> None:
         name, motto = box.cut_bottom(28, 0)
         words = self.mode_label or _("Blackjack, dealt fair")
-        page.add(
-            Text(name, self.settings.device.name, 62, theme.HEADING, bold=True, elide=True),
-            Text(motto, words, colour=theme.HEADING if self.mode_label else theme.TEXT),
-        )
+        page.title = self.settings.device.name
+        with page.spoken_as(self.mode_label):
+            page.add(
+                Text(name, page.title, 62, theme.HEADING, bold=True, elide=True),
+                Text(motto, words, colour=theme.HEADING if self.mode_label else theme.TEXT),
+            )
 
     def _draw_play(self, page: Page, box: Box) -> None:
         table = self.data.current
@@ -128,6 +133,14 @@ class MenuScreen(DataScreen[Lobby]):
         page.button(
             "players", box, name, lambda: self.host.go(screens.PlayersScreen), note=note, elide=True
         )
+
+
+def draw_language_button(page: Page, box: Box, host: Host) -> None:
+    """The globe tells someone who cannot read the screen what the button is for."""
+    name = LANGUAGES[host.preferences.language]
+    page.add(Button(box, name, icon="globe"))
+    words = f"{_('Language')}, {name}"
+    page.target("language", box, lambda: host.go(screens.LanguageScreen), words=words)
 
 
 def _cells(page: Page, room: Box, count: int) -> list[Box]:

@@ -66,10 +66,9 @@ class MenuTile(Struct, frozen=True):
         lines = len(brush.lettering.wrap(self.label, 20, room.width, True)) + bool(self.note)
         icon, words = room.at_most(height=size + 14 + 23 * lines).cut_top(size + 10, 0)
         Glyph(*icon.centre, self.icon, size, theme.HEADING, 1.2 + size / 26).paint(brush)
-        if self.note:
-            words, note = words.cut_bottom(20, 0)
-            brush.text(note, self.note, theme.SMALL, look.note, elide=True)
+        words, note = words.cut_bottom(20 if self.note else 0, 0)
         brush.text(words, self.label, 20, look.label, bold=True)
+        brush.text(note, self.note, theme.SMALL, look.note, elide=True)
 
 
 class Switch(Struct, frozen=True):
