@@ -28,6 +28,7 @@ missing_packages() {
     compgen -G '/usr/lib*/dri/*_dri.so' >/dev/null ||
         compgen -G '/usr/lib/*/dri/*_dri.so' >/dev/null || echo libgl1-mesa-dri
     has_library libfribidi.so.0 || echo libfribidi0
+    has_command espeak-ng || echo espeak-ng
     has_font NotoSansHebrew-Regular || echo fonts-noto-core
     has_font NotoSansCJK-Regular || echo fonts-noto-cjk
     has_font NotoColorEmoji || echo fonts-noto-color-emoji

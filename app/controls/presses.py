@@ -7,6 +7,8 @@ to act. Every other press is only followed until it ends.
 A live press ends as a *tap*, a *hold* or a *confirmation*. To confirm, it must stay down, alone
 and unbroken, until it has filled, and then be let go. So nothing that bounces, jams or is left
 lying on the screen can confirm.
+
+Two buttons that are down together, or two fingers, are a *pair*, which is how speech is worked.
 """
 
 from collections.abc import Callable, Hashable
@@ -19,6 +21,7 @@ from msgspec import Struct
 HOLD_SECONDS = 0.6
 CONFIRM_EXTRA_SECONDS = 0.9
 """How much longer than a hold a confirmation takes to fill."""
+PAIR_HOLD_SECONDS = 2.0
 STUCK_SECONDS = 5.0
 PROMPT_GUARD_SECONDS = 0.3
 ARRIVAL_GUARD_SECONDS = 0.5
@@ -80,6 +83,10 @@ class Listener(Protocol[Target_contra]):
 
     def confirm(self, target: Target_contra) -> None: ...
 
+    def tap_pair(self) -> None: ...
+
+    def hold_pair(self) -> None: ...
+
     def stuck(self, source: Hashable, is_stuck: bool) -> None: ...
 
 
@@ -90,6 +97,7 @@ class _Press(Struct, Generic[Target]):
     holds: bool
     confirms: bool
     bounces: bool
+    kind: Hashable
     steady_since: float
     """When the contact last closed."""
     believed: bool = False
@@ -110,10 +118,13 @@ class Presses(Generic[Target]):
 
     def __init__(self, clock: Callable[[], float], listener: Listener[Target]) -> None:
         self.hold_seconds = HOLD_SECONDS
+        self.taps_pairs = False
+        """A short pair is a gesture. Otherwise two fingers on one target are a clumsy tap."""
         self._clock = clock
         self._listener = listener
         self._presses: dict[Hashable, _Press[Target]] = {}
         self._live: _Press[Target] | None = None
+        self._pair: tuple[_Press[Target], _Press[Target]] | None = None
         self._guarded_until = -inf
         self._quiet_until = -inf
         self._quiet_seconds = RESULT_QUIET_SECONDS
@@ -122,6 +133,10 @@ class Presses(Generic[Target]):
     def stuck(self) -> frozenset[Hashable]:
         """The sources that have been down for so long that they are being ignored."""
         return frozenset(press.source for press in self._presses.values() if press.stuck)
+
+    @property
+    def is_pressing(self) -> bool:
+        return any(not press.stuck for press in self._presses.values())
 
     @property
     def filled(self) -> float | None:
@@ -151,12 +166,13 @@ class Presses(Generic[Target]):
         holds: bool = True,
         confirms: bool = False,
         bounces: bool = False,
+        kind: Hashable = None,
     ) -> None:
         """Begin a press. A source that is already down, like a repeating key, begins nothing.
 
         A press with no target never acts. With `holds` false, a slow press is still a tap.
         One that `confirms` is never a hold, and is a tap until it has filled.
-        A source that `bounces` is a bare contact, and is debounced.
+        A source that `bounces` is a bare contact, and is debounced. Two of one `kind` can pair.
         """
         now = self._catch_up(at)
         if press := self._presses.get(source):
@@ -164,7 +180,7 @@ class Presses(Generic[Target]):
                 press.steady_since = now
             press.opened = None
             return
-        press = _Press(source, target, now, holds and not confirms, confirms, bounces, now)
+        press = _Press(source, target, now, holds and not confirms, confirms, bounces, kind, now)
         self._presses[source] = press
         if not bounces:
             self._begin(press)
@@ -186,6 +202,7 @@ class Presses(Generic[Target]):
         if press := self._presses.get(source):
             if press is self._live:
                 self._spend()
+            self._pair = None
             self._end(press, self._clock())
 
     def change(self, guard: Guard = Guard.NONE) -> None:
@@ -232,7 +249,10 @@ class Presses(Generic[Target]):
             return press.began + CLOSE_SECONDS
         if press.opened is not None:
             return press.opened + OPEN_SECONDS
-        if press is self._live and press.holds:
+        if self._pair:
+            if press is self._pair[1]:
+                return press.began + PAIR_HOLD_SECONDS
+        elif press is self._live and press.holds:
             return press.began + self.hold_seconds
         return inf if press.stuck else press.began + STUCK_SECONDS
 
@@ -241,10 +261,15 @@ class Presses(Generic[Target]):
             self._begin(press)
         elif press.opened is not None:
             self._end(press, press.opened)
-        elif press is self._live and press.holds:
+        elif self._pair and press is self._pair[1]:
+            self._pair = None
+            self._spend()
+            self._listener.hold_pair()
+        elif press is self._live and press.holds and not self._pair:
             self._act(self._listener.hold)
         else:
             press.stuck = True
+            self._pair = None
             if press is self._live:
                 self._spend()
             self._listener.stuck(press.source, True)
@@ -257,6 +282,10 @@ class Presses(Generic[Target]):
         press.is_hasty = press.began < self._guarded_until
         intercepted = self._listener.intercept()
         if others:
+            is_pair = press.kind is not None and [other.kind for other in others] == [press.kind]
+            self._pair = (others[0], press) if is_pair else None
+            if is_pair and self.taps_pairs:
+                self._spend()
             # Two different choices at once are no choice. The same one twice still acts once.
             if self._live and (self._live.target != press.target or self._live.confirms):
                 self._spend()
@@ -268,6 +297,10 @@ class Presses(Generic[Target]):
 
     def _end(self, press: _Press[Target], at: float) -> None:
         del self._presses[press.source]
+        if self._pair and any(press is each for each in self._pair):
+            self._pair = None
+            if self.taps_pairs:
+                self._listener.tap_pair()
         if press.stuck:
             self._listener.stuck(press.source, False)
         elif press.breaks_quiet:

@@ -18,7 +18,7 @@ from app.store.durability import backups
 from app.store.errors import StorageError
 from app.views.progress import ignore_progress
 from config.settings import SoundSettings
-from hardware import board, power
+from hardware import board, espeak, power
 from hardware.panel import ControlPanel
 from hardware.sound_cards import SoundState, find_cards
 
@@ -47,6 +47,7 @@ def diagnose(
         *_touch(root),
         *(pin_findings(panel) if panel else try_pins(settings)),
         _sound(settings.sound, sound, root),
+        *_speech(settings.sound),
         _space(installation.data_dir),
         *_ledger(installation.data_dir, progress),
         _power(root),
@@ -129,8 +130,15 @@ def _sound(settings: SoundSettings, state: SoundState | None, root: Path) -> Fin
         found = _("The chosen output, {output}, was not found.", output=settings.output)
         advice = _("Plug it in, or change output under [sound].")
     else:
-        found, advice = _("No sound card was found."), _("For sound, add a USB speaker.")
+        found, advice = _("No sound card was found."), _("For sound and speech, add a USB speaker.")
     return Finding("sound", "note", found, advice)
+
+
+def _speech(settings: SoundSettings) -> Iterator[Finding]:
+    if not espeak.is_installed():
+        found = _("Speech needs the program espeak-ng, which is not installed.")
+        advice = _("Install it with: sudo apt install espeak-ng")
+        yield Finding("sound", "fault" if settings.speech else "note", found, advice)
 
 
 def _space(data_dir: Path) -> Finding:

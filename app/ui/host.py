@@ -98,13 +98,19 @@ class Host(Protocol):
         """Make what a long job reports to. `show` is called with each new whole percent."""
 
     def set_timer(self, name: Hashable, seconds: float, call: Callable[[], object] | None) -> None:
-        """Replace the timer of this name. Without a `call`, cancel it."""
+        """Replace the timer of this name. Without a `call`, cancel it.
+
+        It stands still while speech is heard, so nothing moves on or runs out over the voice.
+        """
 
     def guard(self, guard: Guard) -> None:
         """Say that the choices have changed, so that no hasty press answers the new ones."""
 
     def toast(self, text: str) -> None:
         """Say something briefly, over whatever is showing."""
+
+    def say(self, text: str) -> None:
+        """Say something aloud that is not on the page, if speech is on."""
 
     def play_sound(self, name: SoundName) -> None: ...
 

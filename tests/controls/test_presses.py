@@ -41,6 +41,12 @@ class Player:
     def confirm(self, target):
         self._acted("confirm", target)
 
+    def tap_pair(self):
+        self._acted("tap", "pair")
+
+    def hold_pair(self):
+        self._acted("hold", "pair")
+
     def stuck(self, source, is_stuck):
         self.reports.append((source, is_stuck))
 
@@ -378,3 +384,37 @@ class TestConfirming:
         player.press("stay", 1.6)
         player.press("stay", 2.5)
         assert player.actions == [("tap", RIGHT), ("confirm", RIGHT)]
+
+
+class TestPairs:
+    def both(self, player, seconds, targets=(LEFT, RIGHT), kinds=("finger", "finger")):
+        for source in (0, 1):
+            player.presses.down(source, targets[source], kind=kinds[source])
+            player.wait(0.1)
+        player.wait(seconds)
+        for source in (0, 1):
+            player.presses.up(source)
+            player.wait(0.05)
+        return player.actions
+
+    @pytest.mark.parametrize("targets", [(LEFT, RIGHT), (LEFT, LEFT), (None, None)])
+    def test_two_held_for_two_seconds_do_nothing_but_that(self, player, targets):
+        assert self.both(player, 3, targets) == [("hold", "pair")]
+
+    def test_it_works_during_a_guard(self, player):
+        player.presses.change(Guard.RESULT)
+        assert self.both(player, 2) == [("hold", "pair")]
+
+    def test_a_finger_and_a_button_are_no_pair(self, player):
+        assert self.both(player, 3, kinds=("finger", "button")) == []
+
+    def test_a_short_pair_is_a_gesture_only_when_that_is_asked_for(self, player):
+        assert self.both(player, 0.1, (LEFT, LEFT)) == [("tap", LEFT)]
+        player.presses.taps_pairs, player.actions = True, []
+        assert self.both(player, 0.1, (LEFT, LEFT)) == [("tap", "pair")]
+
+    def test_a_whole_hand_on_the_screen_is_no_pair(self, player):
+        for finger in range(3):
+            player.presses.down(finger, None, kind="finger")
+        player.wait(3)
+        assert player.actions == []

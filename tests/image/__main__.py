@@ -34,6 +34,7 @@ STEPS = (
     play.touch,
     play.buttons,
     devices.sound,
+    devices.speech,
     system.recovery,
     no_black_screen.cannot_start,
     play.power_cuts,

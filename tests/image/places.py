@@ -41,6 +41,8 @@ def find_places():
         note("left", "right")
         machine.tap("right")
         tap("menu", "Main menu")
+        machine.press_both(2.1).press_both(2.1).settle()
+        tap("switch")
         device.plug_in()
         tap("more", "settings", "owner", "usb", "Back up", "OK", "Back", "Back", "Back", "Back")
         machine.restart()

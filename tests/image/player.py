@@ -79,6 +79,15 @@ class Player:
         self._machine.set_line(line, high=True)
         return self.wait_for_calm() if wait else None
 
+    def hold_both(self):
+        """By the buttons only."""
+        for line in (HIT_LINE, STAY_LINE):
+            self._machine.set_line(line, high=False)
+        self._machine.run(f"sleep {LONG_SECONDS}")
+        for line in (HIT_LINE, STAY_LINE):
+            self._machine.set_line(line, high=True)
+        self.wait_for_calm()
+
     def choose(self, target, wait=True):
         """Choose a target of the present screen, by touch or by the buttons."""
         x, y, presses, is_held = self._places[self.screen][target]

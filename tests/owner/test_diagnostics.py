@@ -141,6 +141,15 @@ def test_the_sound_card_in_use_is_named(check, tmp_path, output, state, status, 
     assert (finding.status, finding.found) == (status, found)
 
 
+@pytest.mark.parametrize(("speech", "status"), [("false", "note"), ("true", "fault")])
+def test_a_missing_voice_is_reported(check, tmp_path, monkeypatch, speech, status):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    write(tmp_path, {"hitstay.toml": f"[sound]\nspeech = {speech}"})
+    no_card, no_voice = check("sound")
+    assert "speech" in no_card.advice
+    assert (no_voice.status, "espeak-ng" in no_voice.found) == (status, True)
+
+
 def test_a_balance_that_differs_from_its_ledger_is_a_fault(check, database):
     with closing(sqlite3.connect(database)) as db, db:
         db.execute("UPDATE accounts SET balance = balance + 1")

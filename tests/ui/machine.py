@@ -15,6 +15,7 @@ from app.owner.installation import Installation
 from app.owner.launch import LaunchOptions
 from app.ui.shell.window import open_window
 from tests.play.stacking import Stacked
+from tests.ui.ears import WrittenVoice
 
 os.environ["SDL_VIDEODRIVER"] = "offscreen"
 # A window cannot grow, so another size takes another process.
@@ -79,6 +80,7 @@ class Machine:
         launch = LaunchOptions(installation=installation, **options)
         self.kivy = HitstayApp(launch, lambda: self.now, self.pins)
         self.app = self.kivy.app
+        self.voice = self.app.speaking.narrator.voice = WrittenVoice(self.app.timers)
         WINDOW.add_widget(self.kivy.build())
         self.app.solver.start()
         self.kivy.open_panel()
@@ -189,6 +191,25 @@ class Machine:
 
     def hold(self, button="hit"):
         return self.press(button, seconds=0.7)
+
+    def press_both(self, seconds=0.1):
+        """Two seconds switch speech on."""
+        for drive, pause in (("drive_low", seconds), ("drive_high", 0.03)):
+            for button in ("hit", "stay"):
+                getattr(self.pin(button), drive)()
+            self.wait(pause)
+        return self
+
+    def listen(self):
+        """Wait until the voice and the cards have stopped, and return all that is newly said."""
+        self.step()
+        while self.app.timers.is_set("voice") or self.app.timers.is_set("playback"):
+            self.wait(0.5)
+        self.settle()
+        if self.app.timers.is_set("voice"):
+            return self.listen()
+        heard, self.voice.transcript = " ".join(self.voice.transcript), []
+        return heard
 
     def choose(self, *targets):
         """By the two buttons alone: step with HIT to each target, and choose it with STAY."""

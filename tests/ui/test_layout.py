@@ -68,7 +68,7 @@ class Specimen(Screen):
     name = "specimen"
 
     def __init__(self, host, items, targets):
-        super().__init__(host, None)
+        super().__init__(host)
         self._items, self._targets = items, targets
 
     def draw(self, page):

@@ -51,6 +51,7 @@ if TYPE_CHECKING:
     from .rules import RulesScreen as RulesScreen
     from .settings import LanguageScreen as LanguageScreen
     from .settings import SettingsScreen as SettingsScreen
+    from .speech import SpeechScreen as SpeechScreen
     from .table.blackjack import BlackjackScreen as BlackjackScreen
     from .table.close_up import CloseUpScreen as CloseUpScreen
     from .table.demo import DemoScreen as DemoScreen

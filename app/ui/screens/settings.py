@@ -37,6 +37,12 @@ _SWITCHES = {
     "four_colour": N_("Four-colour suits"),
     "reduced_motion": N_("Reduced motion"),
 }
+_NAMES = {
+    "pace": N_("Pace"),
+    "coach": N_("Coach"),
+    "volume": N_("Volume"),
+    "brightness": N_("Brightness"),
+}
 _PERSONAL = N_("Language and accessibility")
 
 _LABEL_WIDTH = 166
@@ -90,19 +96,24 @@ class SettingsScreen(Screen):
     def _labelled(self, page: Page, row: Box, label: str, note: str = "") -> Box:
         """Label a row, and return the rest of it."""
         words, rest = page.split(row, [28 if page.is_portrait else _LABEL_WIDTH, FILL], 2)
-        if note and page.is_portrait:
-            page.add(Text(words, note, theme.SMALL, theme.MUTED, align="right"))
-        elif note:
-            words, below = words.inset(0, 3).cut_bottom(22, 0)
-            page.add(Text(below, note, theme.SMALL, theme.MUTED, align="left"))
-        page.add(Text(words, label, theme.BODY + 1, theme.HEADING, bold=True, align="left"))
+        with page.spoken_as():  # It is heard with its control.
+            if note and page.is_portrait:
+                page.add(Text(words, note, theme.SMALL, theme.MUTED, align="right"))
+            elif note:
+                words, below = words.inset(0, 3).cut_bottom(22, 0)
+                page.add(Text(below, note, theme.SMALL, theme.MUTED, align="left"))
+            page.add(Text(words, label, theme.BODY + 1, theme.HEADING, bold=True, align="left"))
         return rest
 
     def _draw_choice(self, page: Page, row: Box, setting: str, labels: dict[Any, str]) -> None:
         """A finger touches a value. To the buttons the row is one stop, and STAY goes round."""
         values, chosen = list(labels), getattr(self.host.preferences, setting)
         following = values[(values.index(chosen) + 1) % len(values)]
-        page.target(setting, row, partial(self._set, setting, following), by_touch=False)
+        turn, words = (
+            partial(self._set, setting, following),
+            f"{_(_NAMES[setting])}, {_(labels[chosen])}",
+        )
+        page.target(setting, row, turn, by_touch=False, words=words)
         for box, value in zip(row.columns(len(values), 6), values, strict=True):
             page.add(Button(box, _(labels[value]), style="chosen" if value == chosen else "plain"))
             page.target(
@@ -116,7 +127,8 @@ class SettingsScreen(Screen):
         else:
             level = percent(self.host.preferences.brightness / 100)
             unlock = partial(self.as_owner, self._unlock)
-            page.button("brightness", row, level, unlock, icon="lock")
+            page.add(Button(row, level, icon="lock"))
+            page.target("brightness", row, unlock, words=f"{_(_NAMES['brightness'])}, {level}")
 
     def _unlock(self) -> None:
         self._is_unlocked, self.focus = True, ("brightness", "minus")
@@ -130,16 +142,19 @@ class SettingsScreen(Screen):
         less, bar, figure, more = row.columns([64, FILL, 56, 64])
         is_muted = setting == "volume" and self.host.preferences.mute
         colour = theme.MUTED if is_muted else theme.ACCENT
-        page.add(
-            Meter(Box.around(*bar.centre, bar.width, 12), level / 100, colour),
-            Text(figure, percent(level / 100), align="right"),
-        )
+        with page.spoken_as():
+            page.add(
+                Meter(Box.around(*bar.centre, bar.width, 12), level / 100, colour),
+                Text(figure, percent(level / 100), align="right"),
+            )
         steps: list[tuple[Box, Icon, int]] = [(less, "minus", -_STEP), (more, "plus", _STEP)]
         for box, icon, step in steps:
             # At the end of its range it stays a target, or the focus would jump away.
             wanted = min(100, max(_LOWEST_LEVEL, level + step))
             page.add(Button(box, "", style="plain" if wanted != level else "disabled", icon=icon))
-            page.target((setting, icon), box, partial(self._adjust, setting, wanted))
+            way = _("More") if step > 0 else _("Less")
+            words = f"{_(_NAMES[setting])} {percent(level / 100)}, {way}"
+            page.target((setting, icon), box, partial(self._adjust, setting, wanted), words=words)
 
     def _draw_switch(self, page: Page, box: Box, setting: str, label: str) -> None:
         is_on = getattr(self.host.preferences, setting)

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from app.language import _
 from app.owner.wiring import wiring_of
 from app.ui.shell.window import is_on_console
 from app.ui.sound.sounds import Sounds
+from app.ui.speech.voice import Voice
 from app.views.preferences import Preferences
 from config.settings import Settings
+from hardware import espeak
 from hardware.backlight import set_backlight
 from hardware.buttons import Edge
 from hardware.panel import ControlPanel
@@ -30,6 +33,7 @@ class Device:
         # A desktop has its own way to choose the output.
         cards = self._find_cards if is_on_console() else None
         self.sounds = Sounds(cards)
+        self.voice = Voice(self.sounds)
         self.veil = 0.0
         """How much black to lay over the picture, where no backlight can be turned down."""
         self._settings = settings
@@ -38,6 +42,16 @@ class Device:
 
     def sound_state(self) -> SoundState:
         return self.sounds.state
+
+    def speech_obstacle(self) -> str:
+        """Why speech would not be heard, or nothing if it would."""
+        if not espeak.is_installed():
+            return _("Speech needs the program espeak-ng, which is not installed.")
+        if not (self._settings.sound.enabled and self._settings.sound.max_volume):
+            return _("Speech needs sound, which the owner has switched off.")
+        if self.sounds.is_silent:
+            return _("Speech needs a speaker, and no sound card was found.")
+        return ""
 
     def use(self, settings: Settings) -> None:
         """Follow new settings. The pins are left to `panel.rewire`, which is slow."""
@@ -72,6 +86,7 @@ class Device:
 
     def close(self) -> None:
         self.panel.close()
+        self.voice.close()
         self.sounds.close()
         if is_on_console() and self._brightness not in (None, 100):
             set_backlight(1)

@@ -1,5 +1,6 @@
 """Left alone, the device shows a demo and then dims. Whoever wakes it is asked who they are."""
 
+from app.language import _
 from app.play.tables import DEFAULT_TABLE
 from app.ui import screens
 from app.ui.host import Host
@@ -10,6 +11,7 @@ from app.ui.shell.visitor import Visitor
 _LOCK_SECONDS = 90
 # Where no demo comes first, a visitor counts as gone after this long.
 _LEFT_SECONDS = 300
+_ANSWER_SECONDS = 30
 
 
 class Idleness:
@@ -39,16 +41,24 @@ class Idleness:
     def start_counting(self) -> None:
         display = self._host.setup.settings.display
         self._host.set_timer("lock", _LOCK_SECONDS, self._lock)
-        self._host.set_timer("left", max(_LEFT_SECONDS, display.demo_after), self._visitor.leave)
-        for name, seconds, call in (
-            ("demo", display.demo_after, self._open_demo),
-            ("dim", display.dim_after, self._dim),
-        ):
-            self._host.set_timer(name, seconds, call if seconds else None)
+        waits = {
+            "left": (max(_LEFT_SECONDS, display.demo_after), self._visitor.leave),
+            "demo": (display.demo_after, self._open_demo),
+            "dim": (display.dim_after, self._dim),
+        }
+        # A listener cannot see these coming, so they are all put off until after a question.
+        first = min(seconds for seconds, _call in waits.values() if seconds)
+        delay = _LEFT_SECONDS + _ANSWER_SECONDS - first if self._host.preferences.speech else 0
+        self._host.set_timer("still there", _LEFT_SECONDS, self._ask_listener if delay else None)
+        for name, (seconds, call) in waits.items():
+            self._host.set_timer(name, seconds + delay, call if seconds else None)
 
     @property
     def _asks_who_has_come(self) -> bool:
         return any(isinstance(screen, screens.WalkUpScreen) for screen in self._stack.screens)
+
+    def _ask_listener(self) -> None:
+        self._host.say(_("Are you still there? Press both buttons to go on."))
 
     def _lock(self) -> None:
         """Close the keypad and all that it opened, so that the next person needs the PIN again."""

@@ -14,6 +14,7 @@ from app.ui.geometry import Box, Point
 from app.ui.shell.device import Device
 from app.ui.shell.idleness import Idleness
 from app.ui.shell.presenter import Presenter
+from app.ui.shell.speaking import Speaking
 from app.ui.shell.stack import ScreenStack
 from app.ui.shell.startup import Startup
 from app.ui.shell.threads import GameThread
@@ -38,12 +39,15 @@ class Inputs:
         device: Device,
         idleness: Idleness,
         startup: Startup,
+        speaking: Speaking,
     ) -> None:
         self.presses: Presses[Hashable] = Presses(clock, self)
         self.keys: dict[int, KeyBinding] = {}
         """By key code."""
         self._stack, self._presenter, self._game = stack, presenter, game
         self._device, self._idleness, self._startup = device, idleness, startup
+        self._speaking = speaking
+        self._is_by_touch = False
         self._held: dict[Hashable, ButtonName] = {}
         self._fingers: dict[Hashable, Box] = {}
 
@@ -69,13 +73,18 @@ class Inputs:
         return usable - self.held if self._stack.top.shows_held_buttons else usable
 
     def touch_down(self, finger: Hashable, point: Point, at: float | None = None) -> None:
-        target = self._presenter.page.target_at(point)
+        page, self._is_by_touch = self._presenter.page, True
+        if self._speaking.by_halves:
+            self._down(finger, "hit" if point[0] < page.box.centre[0] else "stay", at, "finger")
+            return
+        target = page.target_at(point)
         # A side can be held for the menu even while a tap on it would do nothing.
         holds = bool(target and isinstance(target.key, Side))
         key = target.key if target and (target.action or holds) else None
         if target:
             self._fingers[finger] = target.box.inset(-_SLACK)
-        self.presses.down(finger, key, at, holds=holds, confirms=self._needs_hold(key))
+        confirms = page.needs_hold(key)
+        self.presses.down(finger, key, at, holds=holds, confirms=confirms, kind="finger")
 
     def touch_move(self, finger: Hashable, point: Point) -> None:
         if finger in self._fingers and not self._fingers[finger].contains(point):
@@ -116,6 +125,7 @@ class Inputs:
         if len(text) == 1 and ("key", ord(text.lower()[0])) in self._held:
             return
         if self._stack.top.takes_text and not self._wake() and self.is_listening:
+            self._speaking.note_action()
             self._stack.top.type(text)
             self._presenter.refresh()
 
@@ -135,18 +145,28 @@ class Inputs:
         self, source: Hashable, button: ButtonName, at: float | None = None, bounces: bool = False
     ) -> None:
         self._set_held(source, button)
+        self._is_by_touch = False
+        self._down(source, button, at, "side" if button in ("hit", "stay") else None, bounces)
+
+    def _down(
+        self,
+        source: Hashable,
+        button: ButtonName,
+        at: float | None,
+        kind: Hashable,
+        bounces: bool = False,
+    ) -> None:
         page, focus = self._presenter.page, self._stack.top.focus
         target, holds = target_of(button, page), button in ("hit", "stay")
-        if target is Side.RIGHT and page.shows_focus and self._needs_hold(focus):
+        if target is Side.RIGHT and page.shows_focus and page.needs_hold(focus):
             target = focus
-        confirms = self._needs_hold(target)
-        self.presses.down(source, target, at, holds=holds, confirms=confirms, bounces=bounces)
-
-    def _needs_hold(self, key: Hashable) -> bool:
-        target = self._presenter.page.targets.get(key)
-        return bool(target and target.needs_hold)
+        confirms = page.needs_hold(target)
+        self.presses.down(
+            source, target, at, holds=holds, confirms=confirms, bounces=bounces, kind=kind
+        )
 
     def intercept(self) -> bool:
+        self._speaking.narrator.note_press()
         is_spent = self._wake() or self._stack.top.intercept()
         if is_spent:
             self._presenter.refresh()
@@ -165,7 +185,7 @@ class Inputs:
     def tap(self, target: Hashable) -> None:
         if target is HOLD:
             self.hold(target)
-        elif self._needs_hold(target):
+        elif self._presenter.page.needs_hold(target):
             self._presenter.toast(_("Hold it down until it is full, then let go."))
         else:
             self._act_on(target)
@@ -177,6 +197,12 @@ class Inputs:
         if self.is_listening and (action := self._presenter.page.on_hold):
             self._stack.top.last_held = target
             self._act(action, ticks=True)
+
+    def tap_pair(self) -> None:
+        self._speaking.both_tapped(self._is_by_touch)
+
+    def hold_pair(self) -> None:
+        self._speaking.both_held(self._is_by_touch)
 
     def stuck(self, source: Hashable, is_stuck: bool) -> None:
         self._presenter.warning = _stuck_message(self.stuck_buttons)
@@ -191,6 +217,7 @@ class Inputs:
 
     def _act(self, action: Callable[[], object], ticks: bool) -> None:
         self._startup.note_press()
+        self._speaking.note_action()
         self._presenter.toast("")  # It was about the last press, and covers the way back.
         if ticks:
             self._device.sounds.play("tick")

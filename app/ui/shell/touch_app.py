@@ -22,6 +22,7 @@ from app.ui.shell.faults import Faults
 from app.ui.shell.idleness import Idleness
 from app.ui.shell.inputs import Inputs
 from app.ui.shell.presenter import Presenter
+from app.ui.shell.speaking import Speaking
 from app.ui.shell.stack import ScreenStack
 from app.ui.shell.startup import Startup
 from app.ui.shell.threads import GameThread, Grading, Mailbox, Worker
@@ -70,9 +71,9 @@ class TouchApp:
         self.faults = Faults(self, self.stack, self.presenter, self.startup)
         self.grading = Grading(self.game.running, self.solver)
         self.idleness = Idleness(self, self.stack, self.game, self.visitor)
-        self.inputs = Inputs(
-            clock, self.stack, self.presenter, self.game, self.device, self.idleness, self.startup
-        )
+        parts = self.stack, self.presenter, self.game, self.device
+        self.speaking = Speaking(self, *parts, self.timers, self.mailbox)
+        self.inputs = Inputs(clock, *parts, self.idleness, self.startup, self.speaking)
         self._follow_setup(self.setup.settings)
         self.go(StartingScreen)
 
@@ -171,10 +172,15 @@ class TouchApp:
         if call is None:
             self.timers.cancel(name)
         else:
-            self.timers.set(name, seconds, self._refreshing(call))
+            self.timers.set(name, seconds, self._refreshing(call), pauses=True)
 
     def guard(self, guard: Guard) -> None:
         self.inputs.presses.change(guard)
+        if guard is not Guard.RESULT:  # A result is told without its question.
+            self.speaking.narrator.note_new_choices()
+
+    def say(self, text: str) -> None:
+        self.speaking.narrator.say(text)
 
     def toast(self, text: str) -> None:
         self.presenter.toast(text)
@@ -234,6 +240,8 @@ class TouchApp:
         earlier, self.preferences = self.preferences, self.visitor.preferences(self.setup)
         if self.preferences != earlier:
             self.cabinet.use_language(self.preferences.language)
+            if self.preferences.speech and not earlier.speech:
+                self.idleness.start_counting()
             self.inputs.presses.hold_seconds = HOLD_TIMES[self.preferences.hold]
             self.presenter.refresh()
 
@@ -279,6 +287,9 @@ class TouchApp:
             self.device.follow(self.preferences, self.idleness.dimmed, self.idleness.shows_demo)
         self.presenter.fill(self.inputs.presses.filled)
         self.presenter.show(self.clock(), glide_seconds(self.preferences), self.device.veil)
+        presses = self.inputs.presses
+        self.speaking.follow(is_pressing=presses.is_pressing, shows_demo=self.idleness.shows_demo)
+        presses.taps_pairs = self.speaking.is_on
         # The solver would take turns with the frames of a deal.
         if self.grading.is_due and not self.presenter.stage.is_moving:
             self.grading.catch_up()

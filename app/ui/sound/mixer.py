@@ -17,7 +17,8 @@ SIGNED_16_BIT_LITTLE_ENDIAN = 0x8010
 FULL_VOLUME = 128
 ANY_CHANNEL = EVERY_CHANNEL = NO_TIME_LIMIT = -1
 
-VOICES = 16
+CHANNELS = 16
+SPEECH_CHANNEL = 0
 BUFFER_SAMPLES = 1024
 
 
@@ -53,11 +54,21 @@ class Mixer:
             error = self._error()
             sdl.SDL_QuitSubSystem(INIT_AUDIO)
             raise error
-        sdl.Mix_AllocateChannels(VOICES)
+        sdl.Mix_AllocateChannels(CHANNELS)
+        sdl.Mix_ReserveChannels(SPEECH_CHANNEL + 1)
 
-    def play(self, chunk: Chunk, volume: float) -> None:
-        self._sdl.Mix_Volume(EVERY_CHANNEL, round(volume * FULL_VOLUME))
-        self._sdl.Mix_PlayChannelTimed(ANY_CHANNEL, ctypes.byref(chunk), 0, NO_TIME_LIMIT)
+    def play(self, chunk: Chunk, volume: float, channel: int = ANY_CHANNEL) -> None:
+        """A channel that is named stops what it was playing."""
+        # Squared, so that half way along a volume control sounds about half as loud.
+        chunk.volume = max(1, round(min(volume, 1) ** 2 * FULL_VOLUME))
+        self._sdl.Mix_PlayChannelTimed(channel, ctypes.byref(chunk), 0, NO_TIME_LIMIT)
+
+    def speak(self, samples: bytes, volume: float) -> None:
+        """Play a sentence in place of the last. An empty one only stops that."""
+        self._sdl.Mix_HaltChannel(SPEECH_CHANNEL)
+        self._sentence = Chunk(samples)
+        if samples:
+            self.play(self._sentence, volume, SPEECH_CHANNEL)
 
     @property
     def playing(self) -> bool:

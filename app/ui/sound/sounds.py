@@ -3,9 +3,10 @@
 import logging
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from queue import Empty, SimpleQueue
-from threading import Thread
-from typing import TYPE_CHECKING, NamedTuple
+from threading import Event, Thread
+from typing import TYPE_CHECKING
 
 from app.ui.sound.names import SoundName
 from hardware.sound_cards import SoundCard, SoundState
@@ -21,12 +22,9 @@ RETRY_AFTER_SECONDS = 60.0
 RESCAN_SECONDS = 3.0
 TOO_LATE_SECONDS = 1.0
 SAME_MOMENT_SECONDS = 0.04
+_OPENING_SECONDS = 10.0
 
-
-class _Request(NamedTuple):
-    name: SoundName
-    volume: float
-    at: float
+_Request = Callable[[], None]
 
 
 class Sounds:
@@ -38,6 +36,8 @@ class Sounds:
     def __init__(self, find_cards: Callable[[], Sequence[SoundCard]] | None = None) -> None:
         self.volume = 1.0
         self.muted = False
+        self.stays_open = False
+        """The card never rests. Speech needs that, as a waking speaker swallows the first words."""
         self.state = SoundState(False)
         self._find_cards = find_cards
         self._cards: Sequence[SoundCard | None] = [None]
@@ -47,6 +47,11 @@ class Sounds:
         self._chunks: dict[SoundName, Chunk] = {}
         self._mixer: Mixer | None = None
         self._retry_at = 0.0
+
+    @property
+    def is_silent(self) -> bool:
+        """No card opened when they were last tried."""
+        return bool(self._retry_at) and not self.state.works
 
     def start(self) -> None:
         """Look for a sound card and make the sounds, in the background. This imports numpy."""
@@ -59,8 +64,26 @@ class Sounds:
         repeated = now < self._last_asked.get(name, 0) + SAME_MOMENT_SECONDS
         if self._thread.is_alive() and self.volume > 0 and not self.muted and not repeated:
             self._last_asked[name] = now
-            # Squared, so that half way along a volume control sounds about half as loud.
-            self._requests.put(_Request(name, min(self.volume, 1) ** 2, now))
+            self._requests.put(partial(self._play, name, self.volume, now))
+
+    def speak(self, samples: bytes, volume: float) -> bool:
+        """Play a sentence, even while muted. Waits until it has begun, and says whether it has."""
+        begun = Event()
+
+        def begin() -> None:
+            if mixer := self._best_mixer():
+                mixer.speak(samples, volume)
+            begun.set()
+
+        if not self._thread.is_alive():
+            return False
+        self._requests.put(begin)
+        return begun.wait(_OPENING_SECONDS) and self.state.works
+
+    def hush(self) -> None:
+        """Stop the sentence that is playing."""
+        if self._thread.is_alive():
+            self._requests.put(self._hush)
 
     def close(self) -> None:
         """Call this before the window closes, since that shuts SDL down."""
@@ -73,12 +96,22 @@ class Sounds:
         self._wake()
         self._rest()
         while request := self._next_request():
-            if self._cards_have_changed():
-                self._rest()
-            mixer = self._wake()
-            if mixer and time.monotonic() < request.at + TOO_LATE_SECONDS:
-                mixer.play(self._chunks[request.name], request.volume)
+            request()
         self._rest()
+
+    def _play(self, name: SoundName, volume: float, asked_at: float) -> None:
+        mixer = self._best_mixer()
+        if mixer and time.monotonic() < asked_at + TOO_LATE_SECONDS:
+            mixer.play(self._chunks[name], volume)
+
+    def _hush(self) -> None:
+        if self._mixer:
+            self._mixer.speak(b"", 0)
+
+    def _best_mixer(self) -> "Mixer | None":
+        if self._cards_have_changed():
+            self._rest()
+        return self._wake()
 
     def _next_request(self) -> _Request | None:
         """While waiting, close a card that has gone quiet, and try one that is plugged in."""
@@ -89,7 +122,7 @@ class Sounds:
             except Empty:
                 if not self._mixer and self._cards_have_changed():
                     self._wake()
-                if self._mixer and not self._mixer.playing:
+                if self._mixer and not (self._mixer.playing or self.stays_open):
                     self._rest()
 
     def _cards_have_changed(self) -> bool:

@@ -136,8 +136,12 @@ def _phrases_of(item: Widget | Sprite, page: Page) -> list[Phrase]:
         return []
     if not isinstance(item, Button | ListRow | Switch):
         return [Phrase(*text) for text in reader.texts]
+    if isinstance(item, Button) and item.style == "disabled":
+        return []
     words = _listed([*(text for text, _box in reader.texts), *_states_of(item)])
-    return [Phrase(words, item.box, is_detail=getattr(item, "style", "") == "disabled")]
+    return [
+        Phrase(words, item.box, is_detail=isinstance(item, ListRow) and item.style == "disabled")
+    ]
 
 
 def _states_of(widget: Widget) -> list[str]:
@@ -145,7 +149,7 @@ def _states_of(widget: Widget) -> list[str]:
     match widget:
         case Switch(is_on=is_on):
             return [_("On") if is_on else _("Off")]
-        case Button(style="disabled") | ListRow(style="disabled"):
+        case ListRow(style="disabled"):
             return [_("not available")]
         case Button(style="chosen") | ListRow(style="chosen") | ListRow(icon="tick"):
             return [_("chosen")]

@@ -1,11 +1,14 @@
-"""Sound cards and fonts, as Debian's own libraries find them."""
+"""Sound cards, speech and fonts, as Debian's own libraries find them."""
 
 import json
 
 from tests.image.bench import report
+from tests.image.machine import wait_until
 from tests.image.steps.settings import wired_player
 
 STOPPED = "hitstay.service: Main process exited"
+# Three seconds of 16-bit stereo. No sound of the game lasts for two, so this much is speech.
+SPEECH_BYTES = 3 * 44_100 * 4
 FONTS = {
     "Ann": "Roboto-Regular",
     "שרה": "NotoSansHebrew-Regular",
@@ -54,3 +57,30 @@ def sound(bench):
     assert "sound: HDA Intel" in machine.journal()[since:]
     assert STOPPED not in machine.journal()[since:]
     report("pulled out, it hands back to the built-in card")
+
+
+def speech(bench):
+    """Holding both buttons makes the game speak, from within the service's sandbox"""
+    player = wired_player(bench)
+    machine = bench.machine
+    bench.wait_for_log("sound: HDA Intel")
+    assert "espeak-ng" not in machine.attempt("hitstay doctor")[1]
+    since, before = len(machine.journal()), machine.heard("jack")
+    player.hold_both()
+    bench.wait_for_log("speech: on", since, patience=180)
+
+    def has_spoken():
+        assert "gave no speech" not in machine.journal()[since:], machine.journal()[since:]
+        machine.run("sleep 1")
+        return machine.heard("jack") > before + SPEECH_BYTES
+
+    wait_until(has_spoken, "speech on the built-in card")
+    report("with both buttons held, it says how speech works")
+
+    player.hold_both()
+    player.expect("speech")
+    bench.screenshot("speech")
+    player.choose("switch")
+    bench.wait_for_log("speech: off", since, patience=180)
+    assert STOPPED not in machine.journal()[since:]
+    report("held again, they open the screen that switches it off")

@@ -8,7 +8,7 @@ from app.owner.maintenance import Maintenance
 from app.ui import theme
 from app.ui.geometry import FILL, Box, Share
 from app.ui.host import Host
-from app.ui.page import Action, Page
+from app.ui.page import Action, Page, Spoken
 from app.ui.screens.keyboard import KEY_GAP, Key, KeyRow, TypingScreen
 from app.ui.widgets.basics import Panel, Text
 from config.definitions import PIN_KEY
@@ -19,6 +19,7 @@ class _DigitsScreen(TypingScreen):
     """A keypad whose digits show as dots."""
 
     allows_demo = False
+    is_secret = True
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -66,6 +67,10 @@ class _DigitsScreen(TypingScreen):
             Panel(field, theme.BAR, theme.EDGE),
             Text(remark, self._obstacle or self._complaint, colour=theme.BAD, top=True),
         )
+        layout = _("No digit is spoken. Choose a row, then a key, counting from the top left.")
+        rows = _("The rows are 1 2 3, then 4 5 6, then 7 8 9, then Delete, 0 and OK.")
+        typed = ngettext("{count} digit", "{count} digits", len(self._typed))
+        page.add(Spoken(f"{layout} {rows}"), Spoken(typed if self._typed else ""))
         dots = Box.around(*field.centre, 22 * len(self._typed) - 8, 14)
         page.add(*(Panel(dot, theme.HEADING) for dot in dots.columns(len(self._typed), 8)))
 

@@ -18,6 +18,7 @@ from app.ui import screens
 from app.ui.host import Host
 from app.ui.pace import beat_seconds
 from app.ui.screens.base import Screen
+from app.ui.screens.table.spoken import event_words
 from app.ui.sound.names import SoundName
 
 _serials = count()
@@ -168,7 +169,7 @@ class Playback:
     def play(
         self, view: RoundView, new: Iterable[Event], step_dealer: bool, bots: Container[int]
     ) -> None:
-        self._view = view
+        self._view, self._bots = view, bots
         dealer_is_playing = False
         for event in new:
             draws = isinstance(event, events.Dealt) and event.seat == DEALER
@@ -197,7 +198,7 @@ class Playback:
             step = self._steps.popleft()
             self.riffle = step.riffle
             if step.event:
-                self._view.apply(step.event)
+                self._show(step.event, hurry)
             else:
                 self._view.land()
             if step.turns_to:
@@ -212,6 +213,12 @@ class Playback:
         self._view.is_changing = False
         self.is_playing, self.riffle = False, 0
         self._done()
+
+    def _show(self, event: Event, hurry: bool) -> None:
+        view, host = self._view, self._screen.host
+        view.apply(event)
+        if host.preferences.speech and not hurry:
+            host.say(event_words(event, view.scene, view.names, self._bots))
 
 
 def _steps_of(event: Event) -> list[_Step]:

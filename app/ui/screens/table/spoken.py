@@ -23,8 +23,11 @@ def event_words(event: Event, scene: Scene, names: Sequence[str], bots: Containe
             return ""
         case events.Moved(seat=seat, move=Move.HIT | Move.STAY) if seat not in bots:
             return ""
-        case events.Dealt(seat=seat, card=card) if is_alone and seat != DEALER:
-            return _("You get {card}.", card=card_name(card))
+        case events.Dealt(seat, position, card) if is_alone and seat != DEALER:
+            if _is_unsplit(scene, seat):
+                return _("You get {card}.", card=card_name(card))
+            hand = _("Hand {number}", number=position + 1)
+            return _("{name} gets {card}.", name=hand, card=card_name(card))
         case events.Ended(0, 0, "bust" | "blackjack") if is_alone and _is_unsplit(scene, 0):
             return ""
     return say(event, scene, names) or ""
@@ -64,15 +67,15 @@ def dealer_words(scene: Scene) -> str:
 
 def table_words(scene: Scene, names: Sequence[str]) -> str:
     """Every card and bet on the table."""
-    hands = [
-        (name, hand) for name, seat in zip(names, scene.seats, strict=False) for hand in seat.hands
-    ]
     words = []
-    for name, hand in [*hands, (_("Dealer"), scene.dealer)]:
-        if hand.cards:
-            words.append(f"{name}: {_listed(map(card_name, hand.cards))}.")
-        if hand.bet:
-            words.append(_("The bet is {amount}.", amount=dollars(hand.bet)))
+    for name, seat in zip(names, scene.seats, strict=False):
+        for hand in seat.hands:
+            if hand.cards:
+                words.append(_("{name} has {total}.", name=name, total=_named(hand.cards)))
+            if hand.bet:
+                words.append(_("The bet is {amount}.", amount=dollars(hand.bet)))
+    if scene.dealer.cards:
+        words.append(_("The dealer has {total}.", total=_named(scene.dealer.cards)))
     return " ".join([*words, _("One card is face down.") if scene.hole_down else ""])
 
 
@@ -96,6 +99,10 @@ def total_words(hand: Hand) -> str:
 
 def rank_words(card: Card) -> str:
     return _(_RANKS[card[0]]) if card[0] in _RANKS else rank_name(card)
+
+
+def _named(cards: Iterable[Card]) -> str:
+    return _listed(map(card_name, cards))
 
 
 def _listed(items: Iterable[str]) -> str:
