@@ -107,6 +107,15 @@ class Gradebook:
         with self._store.transaction(write=False) as db:
             return training.attainments(db, player_id, subject)
 
+    def tasks_passed(self, player_id: int, subjects: str) -> frozenset[str]:
+        with self._store.transaction(write=False) as db:
+            return training.tasks_passed(db, player_id, subjects)
+
+    def add_passes(self, player_id: int, subject: str, tasks: Iterable[str]) -> None:
+        with self._store.transaction(write=True) as db:
+            for task in tasks:
+                training.add_try(db, player_id, subject, task, True, None)
+
     def add_try(
         self, player_id: int, subject: str, task: str, passed: bool, seconds: float | None = None
     ) -> None:

@@ -75,7 +75,7 @@ class Round(Struct):
     ) -> Self:
         """Start a round with a wager for each seat. Raises RefusedError."""
         seated = seats_for(rules, wagers)
-        self = cls(rules, shoe, seated, _opening_order(rules, len(seated)))
+        self = cls(rules, shoe, seated, opening_order(rules, len(seated)))
         if shoe.shuffle_due(rules.penetration):
             shoe.shuffle(chance)
             self.events.append(Shuffled())
@@ -278,7 +278,7 @@ class Round(Struct):
         self.phase, self.turn = "over", None
 
 
-def _opening_order(rules: BlackjackRules, seats: int) -> list[int]:
+def opening_order(rules: BlackjackRules, seats: int) -> list[int]:
     """Who gets each of the opening cards: a seat, DEALER or HOLE."""
     return [*_order(rules.deal_order, rules.has_hole_card, seats)]
 

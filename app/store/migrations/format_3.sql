@@ -91,3 +91,22 @@ CREATE TABLE experience (
 INSERT INTO experience
     SELECT player_id, sum(games) FROM accounts JOIN tables ON tables.id = table_id
     WHERE game = 'blackjack' GROUP BY player_id HAVING sum(games);
+
+-- A cell's grades are kept apart by the move that was made, so that a habit counts only its own.
+-- Those of format 2 have no move, and go by that of their last mistake.
+CREATE TABLE grades_by_move (
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    standard TEXT NOT NULL,
+    betting INTEGER NOT NULL,  -- 1 if costs are cents, 0 if they are games
+    spot TEXT NOT NULL,
+    move TEXT NOT NULL,
+    seen INTEGER NOT NULL,
+    mistakes INTEGER NOT NULL,
+    cost REAL NOT NULL,
+    last_mistake BLOB,
+    PRIMARY KEY (account_id, standard, betting, spot, move)
+) STRICT, WITHOUT ROWID;
+INSERT INTO grades_by_move
+    SELECT account_id, standard, betting, spot, '', seen, mistakes, cost, last_mistake FROM grades;
+DROP TABLE grades;
+ALTER TABLE grades_by_move RENAME TO grades;

@@ -69,7 +69,7 @@ class GradedGame(Struct, frozen=True):
 
 
 class SpotGrades(Struct, frozen=True):
-    """How one player has done in one cell of the chart."""
+    """How one player has done with one move in one cell of the chart."""
 
     spot: str
     betting: bool
@@ -141,9 +141,9 @@ def _plot(db: Connection, game: FinishedGame, expectation: Expectation) -> None:
 def _add_grade(db: Connection, game: FinishedGame, grade: Grade) -> None:
     is_wrong = grade.cost > 0
     mistake = Mistake(game.rules, grade.situation, grade.move, grade.best)
-    cell = game.account_id, game.standard, game.rules.betting, grade.spot
+    cell = game.account_id, game.standard, game.rules.betting, grade.spot, grade.move
     db.execute(
-        "INSERT INTO grades VALUES (?, ?, ?, ?, 1, ?, ?, ?) ON CONFLICT DO UPDATE SET"
+        "INSERT INTO grades VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?) ON CONFLICT DO UPDATE SET"
         " seen = seen + 1, mistakes = mistakes + excluded.mistakes, cost = cost + excluded.cost,"
         " last_mistake = coalesce(excluded.last_mistake, last_mistake)",
         (

@@ -101,6 +101,15 @@ def attainments(db: Connection, player_id: int, subject: str) -> dict[str, Attai
     return {task: Attainment(*figures) for task, *figures in rows}
 
 
+def tasks_passed(db: Connection, player_id: int, subjects: str) -> frozenset[str]:
+    """The tasks that a player has passed in any subject whose name begins with `subjects`."""
+    rows = db.execute(
+        "SELECT task FROM attainments WHERE player_id = ? AND passes AND instr(subject, ?) = 1",
+        (player_id, subjects),
+    )
+    return frozenset(task for (task,) in rows)
+
+
 def add_try(
     db: Connection, player_id: int, subject: str, task: str, passed: bool, seconds: float | None
 ) -> None:
