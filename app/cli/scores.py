@@ -35,8 +35,9 @@ def scores(table: str | None, rounds: int | None, as_json: bool) -> None:
 
 
 def _best_first(lists: tuple[ScoreList, ...]) -> list[dict[str, object]]:
+    """Scores at players' own tables come after all others, as their rules may be generous."""
     entries = [(chips_of(one.rules, s.score), one, s) for one in lists for s in one.scores]
     return [
         {"table": one.table, "rounds": one.rounds, "player": s.name, "chips": chips, "rank": s.rank}
-        for chips, one, s in sorted(entries, key=lambda entry: -entry[0])
+        for chips, one, s in sorted(entries, key=lambda entry: (entry[1].players_own, -entry[0]))
     ]

@@ -44,16 +44,28 @@ class Maintenance:
         self._panel, self._sound_state = panel, sound_state
 
     def clear_stats(self, player_id: int | None, progress: Progress) -> None:
-        """Take a backup, then clear the stats of one player, or with None of everyone."""
-        self._game.session.clear_stats(player_id, progress)
+        """Clear the stats of one player, or with None of everyone."""
+        self._game.session.players.clear_stats(player_id, progress)
 
-    def clear_scores(self, progress: Progress) -> None:
-        """Take a backup, then empty every list of high scores."""
-        self._game.session.scores.clear(progress)
+    def remove_scores(self, score_id: int | None) -> None:
+        """Remove one high score, or with None all of them."""
+        scores = self._game.session.scores
+        if score_id is None:
+            scores.clear()
+        else:
+            scores.remove(score_id)
 
     def high_scores(self) -> list[ScoreList]:
-        """The real game's lists, even while the demo plays, the fullest first."""
-        return sorted(self._game.session.scores.lists(), key=lambda each: -len(each.scores))
+        """The lists to show off, even while the demo plays, the fullest first."""
+        shared = [each for each in self._game.session.scores.lists() if not each.players_own]
+        return sorted(shared, key=lambda each: -len(each.scores))
+
+    def bring_back(self, item_id: int, progress: Progress) -> None:
+        self._game.session.removed.bring_back(item_id, progress)
+        self._game.reload_setup()  # Tables may have come back.
+
+    def erase(self, item_id: int, progress: Progress) -> None:
+        self._game.session.removed.erase(item_id, progress)
 
     def remove_player(self, player_id: int, progress: Progress) -> None:
         self._game.session.players.remove(player_id, progress)

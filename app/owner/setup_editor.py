@@ -80,7 +80,11 @@ class SetupEditor:
 
     def remove_table(self, name: str) -> None:
         """Its stats stay, and a hand that waits there can be finished."""
-        self._made(name)
+        title = self._made(name).section.get("title", name)
+        if self._game.mode == "saved":
+            self._game.session.removed.add_table(name, title)
+            self._game.reload_setup()
+            return
         saved = self._setup.saved
         tables = {other: table for other, table in saved.tables.items() if other != name}
         self._game.keep_setup(structs.replace(saved, tables=tables))
@@ -129,7 +133,7 @@ class SetupEditor:
             *map(fold, self._installation.file.own_tables),
             *self._setup.saved.tables,
             *self._setup.settings.tables.__struct_fields__,
-            *(standing.table for standing in self._game.session.records.standings()),
+            *self._game.session.removed.table_names(),
         }
         names = (stem if number == 1 else fold(f"{stem}_{number}") for number in count(1))
         return next(name for name in names if name not in taken)

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from app.games.errors import RefusedError
 from app.games.money import has_betting, is_broke
 from app.games.rules import MAX_SEATS, seats_at
 from app.language import _
 from app.play.loaded_table import LoadedTable
-from app.store.queries import scores, tables
+from app.store.queries import removed, scores, tables
 from app.store.seating import Match
 from app.views.matches import LONGEST_MATCH, MatchPlace, MatchState
 from app.views.players import Player
@@ -42,9 +44,10 @@ def restart(here: LoadedTable) -> None:
 
 
 def leave(here: LoadedTable) -> None:
+    """Take the match off the table. An unfinished one can be brought back."""
     if not (here.saved and here.match):
         raise RefusedError(_("There is no match at this table."))
-    tables.discard(here.db, here.saved)
+    removed.remove_match(here.db, here.saved)
 
 
 def up(here: LoadedTable, match: Match) -> list[Player]:
@@ -77,16 +80,18 @@ def advance(here: LoadedTable, match: Match, played: Sequence[int]) -> None:
 
 def state(here: LoadedTable, match: Match) -> MatchState:
     assert here.saved is not None
-    ranks = scores.ranks(here.db, here.saved, match.rounds) if match.over else {}
-    totals = {player: _score(here, player) for player in here.players}
+    best = (
+        scores.best(here.db, here.table.name, here.table.rules, match.rounds) if match.over else ()
+    )
+    merits = {player: _merit(here, player) for player in here.players}
     standings = []
-    for player in sorted(totals, key=lambda one: -totals[one]):
-        place = 1 + sum(total > totals[player] for total in totals.values())
-        score_id = match.scores.get(player.id, 0)
-        rank, signed = ranks.get(score_id, (None, None))
-        unnamed = score_id if rank and player.is_guest and not signed else None
-        out = _is_out(here, player)
-        standings.append(MatchPlace(player, place, totals[player], out, rank, unnamed, signed))
+    for player in sorted(merits, key=merits.__getitem__, reverse=True):
+        place = 1 + sum(merit > merits[player] for merit in merits.values())
+        standing = MatchPlace(player, place, _score(here, player), _is_out(here, player))
+        for high in (one for one in best if one.id == match.scores.get(player.id)):
+            signed = high.name if player.is_guest and high.is_signed else None
+            standing = structs.replace(standing, rank=high.rank, score_id=high.id, signed_as=signed)
+        standings.append(standing)
     by_wins = not has_betting(here.table.rules)
     return MatchState(
         match.rounds, match.played, match.over, tuple(up(here, match)), tuple(standings), by_wins
@@ -100,6 +105,12 @@ def _betting_order(here: LoadedTable, match: Match) -> list[Player]:
 
 def _is_out(here: LoadedTable, player: Player) -> bool:
     return is_broke(here.table.rules, here.purse(player).balance)
+
+
+def _merit(here: LoadedTable, player: Player) -> tuple[bool, int, int]:
+    """What places a player: being still in, or else how long they lasted, and then the score."""
+    is_out = _is_out(here, player)
+    return not is_out, here.purse(player).run.rounds if is_out else 0, _score(here, player)
 
 
 def _score(here: LoadedTable, player: Player) -> int:

@@ -63,6 +63,11 @@ class Records:
         with self._store.reading() as db:
             return totals.standings(db, Scope(player_id, table))
 
+    def was_played_at(self, table: str) -> bool:
+        """Whether anybody has ever played there, even if no stats of it are left."""
+        with self._store.reading() as db:
+            return tables.was_played_at(db, table)
+
     def side_by_side(
         self, table: str | None = None, sitting: bool = False
     ) -> tuple[PlayerSummary, ...]:

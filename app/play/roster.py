@@ -10,9 +10,13 @@ from app.language import N_, _, table_title
 from app.play import names
 from app.store.database import Connection, Store
 from app.store.errors import RecoveredError, StorageError
-from app.store.queries import clearing, players, sittings, tables
+from app.store.heartbeat import heartbeat
+from app.store.queries import players, removed, sittings, tables
 from app.views.players import Player, bot, guest
 from app.views.progress import Progress, ignore_progress
+
+MOST_PLAYERS = 100
+"""No more can be added. Any who are saved already, or are brought back, stay."""
 
 NUMBERED = N_("Player {number}")
 """The name of a player who has not chosen one. A new database has its first in English."""
@@ -35,7 +39,7 @@ class Roster:
 
     def add(self, name: str) -> Player:
         with self._store.writing() as db:
-            return players.add(db, names.checked(name, players.everyone(db)))
+            return _add(db, name)
 
     def rename(self, player_id: int, name: str) -> Player:
         with self._store.writing() as db:
@@ -79,10 +83,13 @@ class Roster:
             sittings.set_guest(db, False)
 
     def start_guest(self) -> None:
-        """Let a new guest play, with a bankroll and cards of their own at every table."""
+        """Let a new guest play, with a bankroll and cards of their own at every table.
+
+        The last guest's unfinished matches can be brought back.
+        """
         with self._store.writing() as db:
             for saved in tables.of_guests(db):
-                tables.discard(db, saved)
+                (removed.remove_match if saved.seating.match else tables.discard)(db, saved)
             sittings.set_guest(db, True)
 
     def end_guest(self) -> None:
@@ -96,14 +103,24 @@ class Roster:
             sittings.begin(db)
 
     def remove(self, player_id: int, progress: Progress = ignore_progress) -> None:
-        """Take a backup, then forget the player with their bankrolls, stats and history."""
-        with self._store.reading() as db:
-            _expect_not_playing(db, _existing(db, player_id))
+        """Take a player away with their bankrolls, stats and history. All can be brought back."""
+        with heartbeat(progress), self._store.writing() as db:
+            player = _existing(db, player_id)
+            _expect_not_playing(db, player)
             if len(players.everyone(db)) == 1:
                 raise RefusedError(_("The only player cannot be removed. Add another one first."))
-        with self._store.erasing("remove", progress) as db:
-            clearing.remove_player(db, player_id)
+            removed.remove_player(db, player.id, player.name)
             players.seat(db, [one.id for one in players.seated(db) or players.everyone(db)[:1]])
+        self._store.back_up_soon()
+
+    def clear_stats(self, player_id: int | None, progress: Progress = ignore_progress) -> None:
+        """Clear the figures and history of one player or of everyone. They can be brought back."""
+        with heartbeat(progress), self._store.writing() as db:
+            if player_id is None:
+                removed.clear_stats(db, [player.id for player in players.everyone(db)], None)
+            else:
+                removed.clear_stats(db, [player_id], _existing(db, player_id).name)
+        self._store.back_up_soon()
 
 
 def numbered_wording() -> str:
@@ -111,11 +128,14 @@ def numbered_wording() -> str:
     return _(NUMBERED, number="{number}")
 
 
+def no_room() -> str:
+    return _("There is room for {most} players. Remove one, or play as a guest.", most=MOST_PLAYERS)
+
+
 def seat_players(db: Connection, name: str | None, seats: int) -> None:
     """Give the named player, who may be new, the first seat, and seat at least this many."""
     if name is not None:
-        known = players.everyone(db)
-        _switch(db, names.named(name, known) or players.add(db, names.checked(name, known)))
+        _switch(db, names.named(name, players.everyone(db)) or _add(db, name))
     if len(players.seated(db)) < seats:
         _fill_seats(db, seats)
 
@@ -149,6 +169,13 @@ def _expect_not_playing(db: Connection, player: Player) -> None:
             raise RefusedError(
                 _("{player} has a hand waiting at {table}. Finish it first.", **where)
             )
+
+
+def _add(db: Connection, name: str) -> Player:
+    known = players.everyone(db)
+    if len(known) >= MOST_PLAYERS:
+        raise RefusedError(no_room())
+    return players.add(db, names.checked(name, known))
 
 
 def _switch(db: Connection, player: Player) -> None:

@@ -9,11 +9,10 @@ from app.games.errors import RefusedError
 from app.language import _
 from app.play import names
 from app.play.tables import Table
-from app.store.database import Store
+from app.store.database import Connection, Store
 from app.store.durability.reader import open_to_read
-from app.store.queries import scores
+from app.store.queries import removed, scores, tables
 from app.views.matches import ScoreList
-from app.views.progress import Progress, ignore_progress
 
 
 class Scores:
@@ -31,23 +30,47 @@ class Scores:
             yield cls(store, tables)
 
     def lists(self, table: str | None = None, rounds: int | None = None) -> tuple[ScoreList, ...]:
-        """Those that have a score, in the order of the tables and then of their lengths."""
+        """Those that have a score, in the order of the tables and then of their lengths.
+
+        Players' own tables come last.
+        """
         with self._store.reading() as db:
-            return tuple(
-                ScoreList(one.name, one.title, one.rules, length, entries)
+            found = [
+                _list_of(db, one, length)
                 for one in self._tables
                 if table in (None, one.name)
-                for length, entries in scores.at_table(db, one.name, one.rules)
+                for length in scores.lengths(db, one.name, one.rules)
                 if rounds in (None, length)
-            )
+            ]
+        return tuple(sorted(found, key=lambda one: one.players_own))
+
+    def list_of(self, table: Table, rounds: int) -> ScoreList:
+        """The list that a match belongs to, even if its table has been changed or removed since."""
+        with self._store.reading() as db:
+            return _list_of(db, table, rounds)
 
     def name(self, score_id: int, name: str) -> None:
         """Put a name to a guest's score."""
         with self._store.writing() as db:
-            if not scores.name(db, score_id, names.checked(name, ())):
+            if not scores.sign(db, score_id, names.checked(name, ())):
                 raise RefusedError(_("That score is no longer in the list."))
 
-    def clear(self, progress: Progress = ignore_progress) -> None:
-        """Take a backup, then empty every list."""
-        with self._store.erasing("clear", progress) as db:
-            scores.clear(db)
+    def remove(self, score_id: int) -> None:
+        """Take one score out of its list. It can be brought back."""
+        with self._store.writing() as db:
+            if (name := scores.names(db).get(score_id)) is None:
+                raise RefusedError(_("That score is no longer in the list."))
+            removed.remove_scores(db, [score_id], name)
+        self._store.back_up_soon()
+
+    def clear(self) -> None:
+        """Empty every list. The scores can be brought back."""
+        with self._store.writing() as db:
+            removed.remove_scores(db, list(scores.names(db)), None)
+        self._store.back_up_soon()
+
+
+def _list_of(db: Connection, table: Table, rounds: int) -> ScoreList:
+    best = scores.best(db, table.name, table.rules, rounds)
+    is_own = table.name in tables.players_own(db)
+    return ScoreList(table.name, table.title, table.rules, rounds, best, is_own)

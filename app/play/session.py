@@ -23,6 +23,7 @@ from app.play.archive import Archive
 from app.play.loaded_table import LoadedTable, TableChoice
 from app.play.practice import Practice
 from app.play.records import Records
+from app.play.removed import Removed
 from app.play.roster import Roster, match_players, seat_players
 from app.play.saved_setup import SetupStore
 from app.play.scores import Scores
@@ -34,7 +35,7 @@ from app.play.visit import Visit
 from app.store.cache import Cache
 from app.store.database import Connection, Store
 from app.store.durability.saved import SavedStore
-from app.store.queries import clearing, preferences, sittings
+from app.store.queries import preferences, sittings
 from app.store.queries.tables import waiting
 from app.views.preferences import Preferences
 from app.views.progress import Progress, ignore_progress
@@ -62,6 +63,7 @@ class Session:
         self.mode = mode
         self.players = Roster(store)
         self.records = Records(store)
+        self.removed = Removed(store)
         self.archive = Archive(store)
         self.grades = Gradebook(store, Cache(store.path.parent if mode == "saved" else None))
         self.setup = SetupStore(store)
@@ -125,6 +127,10 @@ class Session:
         """Replace the tables on offer. A waiting hand keeps the rules that it was dealt by."""
         self._offered = {table.name: table for table in tables}
         self.scores = Scores(self._store, tables)
+
+    @property
+    def offered(self) -> frozenset[str]:
+        return frozenset(self._offered)
 
     def overview(self) -> Overview:
         with self._store.reading() as db:
@@ -210,9 +216,18 @@ class Session:
         *,
         guests: int = 0,
         bots: int = 0,
+        give_up: bool = False,
     ) -> TableState:
-        """Go to a table and begin a match there: by default, of those who are seated."""
+        """Go to a table and begin a match there: by default, of those who are seated.
+
+        With `give_up` it takes the place of the match that is under way there.
+        """
         with self._store.writing() as db:
+            if give_up:
+                here = self._go_to(db, name)
+                if here.choice.closed:
+                    raise RefusedError(_("This table is no longer offered. Choose another."))
+                self._leave_match(here)
             players = match_players(db, player_ids, guests, bots)
             here = self._go_to(db, name)
             matches.start(here, rounds, players)
@@ -226,17 +241,10 @@ class Session:
             return state_of(self._here(db))
 
     def leave_match(self) -> TableState:
-        """Forget the match, finished or not, and go back to ordinary play at its table."""
+        """End the match, finished or not, and go back to ordinary play at its table."""
         with self._store.writing() as db:
-            matches.leave(self._here(db))
+            self._leave_match(self._here(db))
             return state_of(self._here(db))
-
-    def clear_stats(
-        self, player_id: int | None = None, progress: Progress = ignore_progress
-    ) -> None:
-        """Take a backup, then clear the figures and history of one player or of everyone."""
-        with self._store.erasing("clear", progress) as db:
-            clearing.clear_stats(db, player_id)
 
     def restore(self, backup: Path, progress: Progress = ignore_progress) -> Path:
         """Check a backup and put it in place. Returns the file that keeps what it replaced."""
@@ -264,6 +272,12 @@ class Session:
         here = LoadedTable(db, TableChoice(table, closed, bots, most_people, self._bankroll))
         here.begin_sitting_if_due(int(self._clock.now()))
         return here
+
+    def _leave_match(self, here: LoadedTable) -> None:
+        """An open hand is played out first, by staying, so that nobody walks away from a loss."""
+        if here.match and here.saved and here.saved.round:
+            TablePlay(here, self._chance, self._clock).stay_on_all()
+        matches.leave(here)
 
     def _here(self, db: Connection) -> LoadedTable:
         if self._choice is None:

@@ -15,16 +15,21 @@ SCORES_KEPT = 10
 class MatchPlace(Struct, frozen=True):
     player: Player
     place: int
-    """From 1. Equal scores share a place."""
+    """From 1. Equal scores share a place. Of those who went broke, who lasted longer is ahead."""
     score: int
     """Chips in cents, or wins where nobody bets."""
     out: bool
     rank: int | None = None
     """The place in the high scores that the finished match has earned."""
-    unnamed_score: int | None = None
-    """The id of that high score, while it waits for a guest's name."""
+    score_id: int | None = None
+    """The id of the high score that the finished match has earned."""
     signed_as: str | None = None
-    """That name, once it has been given."""
+    """The name that a guest has signed their high score with."""
+
+    @property
+    def unnamed_score(self) -> int | None:
+        """The id of a guest's high score that still waits for a name."""
+        return self.score_id if self.player.is_guest and not self.signed_as else None
 
     @property
     def name(self) -> str:
@@ -50,8 +55,11 @@ class MatchState(Struct, frozen=True):
 class HighScore(Struct, frozen=True):
     id: int
     rank: int
+    """From 1. Equal scores share a rank."""
     name: str
     score: int
+    is_signed: bool = True
+    """False for a guest who has given no name."""
 
 
 class ScoreList(Struct, frozen=True):
@@ -62,6 +70,13 @@ class ScoreList(Struct, frozen=True):
     rules: Rules
     rounds: int
     scores: tuple[HighScore, ...]
+    players_own: bool = False
+    """A player chose the table's rules, so the list is never put before the others."""
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        """What tells this list from any other, whatever its scores."""
+        return self.table, self.rules, self.rounds
 
 
 def spell_score(rules: Rules, score: int) -> str:

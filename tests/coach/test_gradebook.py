@@ -62,7 +62,7 @@ def test_clearing_drops_the_grades_and_those_still_on_their_way():
         play(session, "casino", {1: 500}, "stay")
     done, late = (graded(game, 1.0) for game in session.grades.ungraded(9))
     session.grades.record([done])
-    session.clear_stats()
+    session.players.clear_stats(None)
     play(session, "casino", {1: 500}, "stay")
     session.grades.record([late])
     assert session.grades.spots(1, "casino") == session.grades.luck(1, "casino") == ()

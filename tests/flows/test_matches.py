@@ -141,7 +141,10 @@ def test_each_table_and_length_has_its_own_list(start, way):
 
 def test_clearing_the_scores_needs_the_pin(start):
     machine = end_match(start(cards=WIN, settings='[owner]\npin = "2468"'), "casino", 1)
-    assert machine.tap("main-menu", "more", "scores", "clear", "clear").screen == "pin"
+    assert (
+        machine.tap("main-menu", "more", "scores", "remove", ("option", 1), "remove").screen
+        == "pin"
+    )
     assert listed(machine) == [("Player 1", 101_000)]
     assert "No high scores yet" in machine.tap(*"2468", "OK").text
 

@@ -330,7 +330,7 @@ def test_clearing_takes_a_backup_and_keeps_the_bankroll(played, way):
     go = getattr(played, way)
     assert go("more", "Clear stats", "Clear them").screen == "more"
     assert "$1,005" in go("back").text
-    assert len(list(played.data_dir.glob("backups/*-before-clear-*.db"))) == 1
+    assert [item.kind for item in played.session.removed.all()] == ["stats"]
     assert played.session.archive.audit().problems == ()
     assert counts(go("more", "Stats")) == ["0", "0", "0", "0"]
     assert "No games yet" in go("Luck").text

@@ -40,7 +40,7 @@ def interrupt(session, random):
             lambda: session.start_match(table, random.randint(1, 3), **visitors),
             lambda: players.fill_seats(random.randint(1, 3)),
             lambda: players.remove(random.choice(players.all()).id),
-            lambda: session.clear_stats(random.choice(players.all()).id),
+            lambda: session.players.clear_stats(random.choice(players.all()).id),
             *(players.start_guest, players.end_guest, players.new_sitting),
             *(session.rematch, session.leave_match, session.stay_on_all),
         ]

@@ -49,7 +49,7 @@ def test_the_first_to_bet_rotates_past_a_player_who_is_out():
     assert places(state) == [("Player 1", 1, 2500), ("Player 3", 1, 2500), ("Player 2", 3, 0)]
     assert [(one.out, one.rank) for one in state.match.standings] == [
         (False, 1),
-        (False, 2),
+        (False, 1),
         (True, None),
     ]
 
@@ -147,7 +147,7 @@ def test_the_ten_best_are_kept_for_each_length_and_set_of_rules(tmp_path):
         for stake in (*range(2, 12), 1, 11):
             session.start_match("dice", 1)
             ranks.append(throw_seven(session, 100 * stake).rank)
-        assert ranks == [1] * 10 + [None, 2]
+        assert ranks == [1] * 10 + [None, 1]
         session.start_match("dice", 2)
         throw_seven(session, 100)
         throw_seven(session, 100)
@@ -157,7 +157,7 @@ def test_the_ten_best_are_kept_for_each_length_and_set_of_rules(tmp_path):
     with open_saved(tmp_path, tables=changed("dice", "seven_pays=5")) as session:
         assert session.scores.lists() == ()
     with open_saved(tmp_path) as session:
-        session.clear_stats()
+        session.players.clear_stats(None)
         assert session.scores.lists("dice", 2) == (long,)
         session.scores.clear()
         assert session.scores.lists() == ()

@@ -1,4 +1,4 @@
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, groupby
 
 import pytest
 
@@ -109,7 +109,7 @@ def test_standings_list_each_account(two_players):
 def test_clearing_keeps_bankrolls_and_the_ledger_balanced(two_players, player, rounds_left):
     records = two_players.records
     balances, other = [one.balance for one in records.standings()], records.stats(2)
-    two_players.clear_stats(player)
+    two_players.players.clear_stats(player)
     assert records.stats(1) == records.stats(1, "dice") == Stats()
     assert records.stats(2) == (other if player else Stats())
     assert records.bankroll_graph(1, "casino") == ()
@@ -119,20 +119,15 @@ def test_clearing_keeps_bankrolls_and_the_ledger_balanced(two_players, player, r
     assert two_players.archive.audit().problems == ()
 
 
-def test_clearing_takes_a_backup_and_does_not_drop_an_open_round(tmp_path):
+def test_clearing_does_not_drop_an_open_round(tmp_path):
     with open_saved(tmp_path, "T 9 7 9  T 9 2 9 4") as session:
         play(session, "casino", {1: 500}, "stay")
         before = play(session, "casino", {1: 1000}, "hit")
-        shares = []
-        session.clear_stats(progress=shares.append)
+        session.players.clear_stats(None)
         assert (session.state().round, session.state().turn) == (before.round, before.turn)
         session.move(Move.STAY)
         assert (session.records.stats().games, session.state().seats[0].balance) == (1, 98_500)
         assert [move for _, move in session.grades.ungraded(9)[0].decisions] == ["hit", "stay"]
-    assert shares[-1] == 1
-    assert all(earlier <= later for earlier, later in pairwise(shares))
-    (backup,) = tmp_path.glob("backups/*before-clear*")
-    assert sql(backup, "SELECT games FROM accounts") == [(1,)]
 
 
 def test_reading_works_beside_a_running_game_and_creates_nothing(tmp_path):

@@ -101,4 +101,3 @@ def test_removing_a_player_leaves_shared_rounds_to_the_others(tmp_path):
         assert [past.id for past in session.records.history()] == [5, 4, 3]
         assert session.state().round.names == ("Seat 1", "Player 2")
         assert session.archive.audit().problems == ()
-    assert len(list(tmp_path.glob("backups/*before-remove*"))) == 1

@@ -246,7 +246,7 @@ def test_play_in_memory_is_labelled_and_writes_no_file(tmp_path, home, monkeypat
     monkeypatch.chdir(tmp_path)
     for session, mode in ((practice(), "practice"), (Session.unsaved(TABLES), "unsaved")):
         play_at_random(session, "casino", 3)
-        session.clear_stats()
+        session.players.clear_stats(None)
         assert session.mode == mode
         with pytest.raises(RefusedError, match="Nothing is saved"):
             session.restore(tmp_path / "backup.db")

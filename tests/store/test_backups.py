@@ -138,7 +138,7 @@ def test_a_backup_has_no_time_if_the_clock_was_not_set(tmp_path, monkeypatch):
 
 def test_a_recovery_does_not_bring_cleared_stats_back(folder, db):
     with open_saved(folder) as session:
-        session.clear_stats()
+        session.players.clear_stats(None)
     db.write_bytes(b"")
     with open_saved(folder) as session:
         assert session.records.stats().games == 0

@@ -23,6 +23,22 @@ def plot_balance(db: Connection, account_id: int, game: int, before: Cents, afte
     )
 
 
+def plot_balances_again(db: Connection, account_id: int) -> None:
+    """Space the points evenly once two runs of games have been joined, from the ledger."""
+    query = "SELECT coalesce(max(game), 0) FROM balances WHERE account_id = ?"
+    (last,) = db.execute(query, (account_id,)).fetchone()
+    if last <= MOST_POINTS:
+        return
+    values = account_id, last, _spacing(last)
+    db.execute("DELETE FROM balances WHERE account_id = ?1 AND game < ?2 AND game % ?3", values)
+    db.execute(
+        "INSERT OR IGNORE INTO balances SELECT ?1, game, balance FROM (SELECT round_id,"
+        " sum(amount) OVER (ORDER BY number) AS balance FROM ledger WHERE account_id = ?1)"
+        " CROSS JOIN seats USING (round_id) WHERE account_id = ?1 AND game < ?2 AND game % ?3 = 0",
+        values,
+    )
+
+
 def balances(db: Connection, account_id: int | None) -> tuple[BalancePoint, ...]:
     query = "SELECT game, balance FROM balances WHERE account_id = ? ORDER BY game"
     return tuple(BalancePoint(*row) for row in db.execute(query, (account_id,)))

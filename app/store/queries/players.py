@@ -7,7 +7,8 @@ from app.views.players import Player
 
 
 def everyone(db: Connection) -> tuple[Player, ...]:
-    return tuple(Player(*row) for row in db.execute("SELECT id, name FROM players ORDER BY id"))
+    rows = db.execute("SELECT id, name FROM players WHERE removed_id IS NULL ORDER BY id")
+    return tuple(Player(*row) for row in rows)
 
 
 def seated(db: Connection) -> tuple[Player, ...]:

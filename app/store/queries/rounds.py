@@ -128,7 +128,7 @@ def _players(db: Connection, round_id: int, visitors: str) -> dict[int, Player]:
     rows = db.execute(
         "SELECT seats.seat, player_id, name FROM seats"
         " JOIN accounts ON accounts.id = account_id JOIN players ON players.id = player_id"
-        " WHERE round_id = ?",
+        " WHERE round_id = ? AND removed_id IS NULL",
         (round_id,),
     )
     found = {seat: Player(player_id, name) for seat, player_id, name in rows}

@@ -23,10 +23,11 @@ EVERYTHING = Scope()
 
 IN_SCOPE = (
     "SELECT accounts.id FROM accounts JOIN tables ON tables.id = table_id"
-    " WHERE (:player IS NULL OR player_id = :player) AND (:table IS NULL OR name = :table)"
+    " JOIN players ON players.id = player_id WHERE removed_id IS NULL"
+    " AND (:player IS NULL OR player_id = :player) AND (:table IS NULL OR tables.name = :table)"
     " AND (:game IS NULL OR game = :game)"
 )
-"""The ids of those accounts, given `Scope.values`."""
+"""The ids of those accounts, given `Scope.values`. What is cleared or removed is left out."""
 
 
 def newest_account(db: Connection, player_id: int, table: str) -> int | None:

@@ -1,7 +1,5 @@
 """The high scores: the best matches of each length, table and set of rules."""
 
-from collections.abc import Iterator
-from itertools import groupby
 from sqlite3 import Connection
 
 from app.games.rules import Rules
@@ -10,59 +8,57 @@ from app.store.stored.rules import rules_text
 from app.views.matches import SCORES_KEPT, HighScore
 from app.views.players import Player, guest
 
-_BEST_FIRST = "score DESC, scores.id"
-_LIST = f"FROM scores WHERE table_id = ? AND rule_set_id = ? AND rounds = ? ORDER BY {_BEST_FIRST}"
+_SHOWN = (
+    "FROM scores LEFT JOIN players ON players.id = player_id"
+    " JOIN tables ON tables.id = table_id JOIN rule_sets ON rule_sets.id = rule_set_id"
+    " WHERE scores.removed_id IS NULL AND players.removed_id IS NULL"
+)
+_ONE_LIST = (
+    f"{_SHOWN} AND tables.name = ? AND rules = ? AND rounds = ? ORDER BY score DESC, scores.id"
+)
 
 
 def enter(db: Connection, saved: SavedTable, rounds: int, player: Player, score: int) -> int:
     """Add a score, drop whatever is then below the list, and return the id that it was given."""
-    of_list = saved.table_id, saved.rule_set_id, rounds
     ((score_id,),) = db.execute(
         "INSERT INTO scores (table_id, rule_set_id, rounds, player_id, score)"
         " VALUES (?, ?, ?, ?, ?) RETURNING id",
-        (*of_list, None if player.is_guest else player.id, score),
+        (saved.table_id, saved.rule_set_id, rounds, None if player.is_guest else player.id, score),
     ).fetchall()
     db.execute(
-        f"DELETE FROM scores WHERE id IN (SELECT id {_LIST} LIMIT -1 OFFSET {SCORES_KEPT})", of_list
+        "DELETE FROM scores WHERE id IN"
+        f" (SELECT scores.id {_ONE_LIST} LIMIT -1 OFFSET {SCORES_KEPT})",
+        (saved.name, rules_text(saved.rules), rounds),
     )
     return int(score_id)
 
 
-def ranks(db: Connection, saved: SavedTable, rounds: int) -> dict[int, tuple[int, str | None]]:
-    """By id, each score's rank in one list, and the name that a guest has signed it with."""
+def best(db: Connection, table: str, rules: Rules, rounds: int) -> tuple[HighScore, ...]:
+    """One list. Equal scores share a rank, as they share a place on the podium."""
     rows = db.execute(
-        f"SELECT id, guest_name {_LIST}",
-        (saved.table_id, saved.rule_set_id, rounds),
+        "SELECT scores.id, rank() OVER (ORDER BY score DESC), coalesce(players.name, guest_name),"
+        f" score {_ONE_LIST} LIMIT {SCORES_KEPT}",
+        (table, rules_text(rules), rounds),
     )
-    return {score_id: (rank, signed) for rank, (score_id, signed) in enumerate(rows, 1)}
-
-
-def at_table(
-    db: Connection, table: str, rules: Rules
-) -> Iterator[tuple[int, tuple[HighScore, ...]]]:
-    """Each length of match that has scores, the shortest first, with its list."""
-    rows = db.execute(
-        "SELECT rounds, scores.id, coalesce(players.name, guest_name), score FROM scores"
-        " JOIN tables ON tables.id = table_id JOIN rule_sets ON rule_sets.id = rule_set_id"
-        " LEFT JOIN players ON players.id = player_id"
-        f" WHERE tables.name = ? AND rules = ? ORDER BY rounds, {_BEST_FIRST}",
-        (table, rules_text(rules)),
+    return tuple(
+        HighScore(score_id, rank, name or guest().name, score, is_signed=name is not None)
+        for score_id, rank, name, score in rows
     )
-    for rounds, entries in groupby(rows, lambda row: row[0]):
-        yield (
-            rounds,
-            tuple(
-                HighScore(score_id, rank, name or guest().name, score)
-                for rank, (_rounds, score_id, name, score) in enumerate(entries, 1)
-            ),
-        )
 
 
-def name(db: Connection, score_id: int, guest_name: str) -> bool:
+def lengths(db: Connection, table: str, rules: Rules) -> list[int]:
+    """Each length of match that has a score, the shortest first."""
+    query = f"SELECT DISTINCT rounds {_SHOWN} AND tables.name = ? AND rules = ? ORDER BY rounds"
+    return [rounds for (rounds,) in db.execute(query, (table, rules_text(rules)))]
+
+
+def names(db: Connection) -> dict[int, str]:
+    """Whose each score is, by its id."""
+    rows = db.execute(f"SELECT scores.id, coalesce(players.name, guest_name) {_SHOWN}")
+    return {score_id: name or guest().name for score_id, name in rows}
+
+
+def sign(db: Connection, score_id: int, guest_name: str) -> bool:
     """Put a name to a score, if it is a guest's, and return whether it was."""
     query = "UPDATE scores SET guest_name = ? WHERE id = ? AND player_id IS NULL"
     return db.execute(query, (guest_name, score_id)).rowcount == 1
-
-
-def clear(db: Connection) -> None:
-    db.execute("DELETE FROM scores")

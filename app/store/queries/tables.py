@@ -63,7 +63,8 @@ def prepare(
 ) -> None:
     """Ready a table for ordinary play, or add a match to it. Changed rules discard the shoe."""
     ((table_id,),) = db.execute(
-        "INSERT INTO tables (name, game, title) VALUES (?, ?, ?)"
+        "INSERT INTO tables (name, game, title, players_own) VALUES (?1, ?2, ?3,"
+        " EXISTS (SELECT 1 FROM made_tables WHERE name = ?1 AND maker IS NOT NULL))"
         " ON CONFLICT (name, game) DO UPDATE SET title = excluded.title RETURNING id",
         (name, game_of(rules), title),
     ).fetchall()
@@ -101,6 +102,15 @@ def forget_last_round(db: Connection, saved: SavedTable) -> None:
         "DELETE FROM rounds WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM seats WHERE round_id = ?1)",
         (saved.last_round_id,),
     )
+
+
+def was_played_at(db: Connection, name: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM tables WHERE name = ?", (name,)).fetchall())
+
+
+def players_own(db: Connection) -> set[str]:
+    """The names of the tables whose rules a player chose."""
+    return {name for (name,) in db.execute("SELECT name FROM tables WHERE players_own")}
 
 
 def rule_set_id(db: Connection, rules: Rules) -> int:

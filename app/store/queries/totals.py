@@ -66,12 +66,16 @@ def standings(db: Connection, scope: Scope) -> tuple[TableStats, ...]:
 
 
 def side_by_side(db: Connection, scope: Scope, sitting: bool) -> tuple[PlayerSummary, ...]:
-    """Each player who has played, the one who has won most first."""
+    """Each player who has played, the one who has won most first.
+
+    A table whose rules a player chose counts only if it is the one asked for.
+    """
     of = "sitting_" if sitting else ""
     rows = db.execute(
         f"SELECT player_id, name, sum({of}games), sum({of}wins), sum({of}losses),"
         f" sum({of}games - {of}wins - {of}losses), sum({of}net), max({of}biggest_win)"
         f" FROM accounts JOIN players ON players.id = player_id WHERE accounts.id IN ({IN_SCOPE})"
+        " AND (:table IS NOT NULL OR table_id NOT IN (SELECT id FROM tables WHERE players_own))"
         f" AND {of}games GROUP BY player_id ORDER BY sum({of}net) DESC, sum({of}wins) DESC, 1",
         scope.values,
     )

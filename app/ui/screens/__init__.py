@@ -12,6 +12,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from .bring_back import BringBackScreen as BringBackScreen
     from .choosing import ChooserScreen as ChooserScreen
     from .dialogs import QuestionScreen as QuestionScreen
     from .faults import CrashScreen as CrashScreen
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from .match.broke import BrokeScreen as BrokeScreen
     from .match.new_match import NewMatchScreen as NewMatchScreen
     from .match.podium import PodiumScreen as PodiumScreen
-    from .match.score_name import ScoreNameScreen as ScoreNameScreen
+    from .match.scores import ScoreNameScreen as ScoreNameScreen
     from .match.scores import ScoresScreen as ScoresScreen
     from .menu import MenuScreen as MenuScreen
     from .more import MoreScreen as MoreScreen

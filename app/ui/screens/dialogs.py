@@ -31,6 +31,11 @@ class Answer(NamedTuple):
     note: str = ""
 
 
+def with_way_back(question: str) -> str:
+    """A question about clearing or removing, and then where that can be undone."""
+    return "\n\n".join((question, _("Bring back, in the owner’s menu, can undo this.")))
+
+
 def draw_answers(
     page: Page, room: Box, answers: Sequence[Answer], height: float = BUTTON_HEIGHT
 ) -> Box:

@@ -12,7 +12,7 @@ from app.ui.geometry import FILL
 from app.ui.host import Host
 from app.ui.page import Action, Page
 from app.ui.screens.base import DataScreen
-from app.ui.screens.dialogs import Answer
+from app.ui.screens.dialogs import Answer, with_way_back
 from app.ui.screens.players import SeatingPlan
 from app.ui.widgets.basics import Panel, Text
 from app.views.players import Player
@@ -81,10 +81,10 @@ class PlayerScreen(DataScreen[SeatingPlan]):
         return _("Rename"), _("Keeps bankrolls and stats"), self._rename
 
     def _rename(self) -> None:
-        """Open the keyboard for a new name. Renaming a player who has played needs the PIN."""
+        """Open the keyboard for a new name. It takes the PIN for one who has ever played."""
         naming = self.opens(screens.NamingScreen, self._player)
         self.act(
-            lambda session: any(at.stats.games for at in session.records.standings(self._id)),
+            lambda session: bool(session.records.standings(self._id)),
             lambda has_played: self.as_owner(naming) if has_played else naming(),
         )
 
@@ -101,14 +101,12 @@ class PlayerScreen(DataScreen[SeatingPlan]):
 
     def _ask_to_remove(self) -> None:
         name = self._player.name
-        words = _("Remove {name}?\n\nTheir bankrolls, stats and history go too.", name=name)
-        if self.host.status.mode == "saved":
-            words = " ".join((words, _("A backup is taken first.")))
+        words = _("Remove {name}, with their bankrolls, stats and history?", name=name)
         answers = [
             Answer("keep", _("Keep"), self.back),
             Answer("remove", _("Remove"), self._confirmed, "danger"),
         ]
-        self.host.go(screens.QuestionScreen, _("Remove a player"), words, answers)
+        self.host.go(screens.QuestionScreen, _("Remove a player"), with_way_back(words), answers)
 
     def _confirmed(self) -> None:
         self.back()

@@ -20,7 +20,7 @@ from app.ui.host import Host
 from app.ui.page import Action, Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.choosing import Option
-from app.ui.screens.dialogs import Answer
+from app.ui.screens.dialogs import Answer, with_way_back
 from app.ui.screens.paging import Pager
 from app.ui.screens.rows import SettingRow, draw_rows
 from app.ui.screens.rules import HouseEdges
@@ -41,11 +41,11 @@ class _Start(NamedTuple):
     is_new: bool
     maker: int | None
     is_guarded: bool
-    """Anybody can sit down as its maker, so a table with games to lose is behind the PIN."""
+    """Anybody can sit down as its maker, so a table that was ever played at is behind the PIN."""
 
 
 class RuleEditorScreen(DataScreen[_Start]):
-    """Nothing is kept until Save."""
+    """Nothing is kept until Save. `as_new` copies even a table that could be changed."""
 
     name = "rule-editor"
     _draft: _Draft
@@ -56,9 +56,11 @@ class RuleEditorScreen(DataScreen[_Start]):
         table: Table | None = None,
         then: Callable[[Table], object] | None = None,
         for_owner: bool = False,
+        as_new: bool = False,
     ) -> None:
         super().__init__(host)
         self._asked_for, self._then, self._for_owner = table, then, for_owner
+        self._as_new = as_new
         self._pager, self._edges = Pager(), HouseEdges(self)
         self._is_begun = False
 
@@ -75,10 +77,10 @@ class RuleEditorScreen(DataScreen[_Start]):
             raise RefusedError(_("A guest cannot keep a table. Add yourself as a player first."))
         else:
             maker, title = overview.player.id, _("{name}’s casino", name=overview.player.name)
-            is_new = not setup.may_edit_table(table.name, maker)
+            is_new = self._as_new or not setup.may_edit_table(table.name, maker)
         title = self._unused(title) if is_new else table.title
         is_a_players = not is_new and maker is not None
-        is_guarded = is_a_players and session.records.stats(None, table.name).games > 0
+        is_guarded = is_a_players and session.records.was_played_at(table.name)
         return _Start(_Draft(title, table.rules), table, is_new, maker, is_guarded)
 
     def loaded(self) -> None:
@@ -194,9 +196,8 @@ class RuleEditorScreen(DataScreen[_Start]):
             self._then(table)
 
     def _ask_to_remove(self) -> None:
-        words = _(
-            "Remove {table}?\n\nIts stats and history stay.", table=self.data.table.shown_title
-        )
+        title = self.data.table.shown_title
+        words = with_way_back(_("Remove {table}? Its stats and history stay.", table=title))
         answers = [
             Answer("keep", _("Keep"), super().back),
             Answer("remove", _("Remove"), self._confirmed, "danger"),

@@ -35,6 +35,11 @@ class WalkUpScreen(DataScreen[Regulars]):
     def load(self, session: Session) -> Regulars:
         return Regulars(session.overview(), session.players.all())
 
+    def loaded(self) -> None:
+        # A new guest would take the last one's match off its table, so STAY must not choose that.
+        if self.focus is None and self.data.overview.guest and self.data.overview.matches:
+            self.focus = "carry-on"
+
     def button_hints(self) -> tuple[str, str, str]:
         hit, _hold, stay = super().button_hints()
         return hit, _("Hold either: carry on"), stay

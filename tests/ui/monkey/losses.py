@@ -6,14 +6,15 @@ from unittest import mock
 
 from app.owner.maintenance import Maintenance
 from app.owner.setup_editor import SetupEditor
-from app.play.session import Session
+from app.play import matches
 from app.ui.shell.inputs import Inputs
 from app.ui.shell.touch_app import TouchApp
 
 _DEEDS = {
     Maintenance: (
         "clear_stats",
-        "clear_scores",
+        "remove_scores",
+        "erase",
         "remove_player",
         "restore",
         "close_and_restore",
@@ -52,13 +53,13 @@ def watching_losses():
 
         patches.enter_context(mock.patch.object(owner, name, noticed))
 
-    def leaving_match(session):
-        if (match := session.state().match) and not match.over:
+    def leaving_match(here):
+        if here.match and not here.match.over:
             watch.note("leave_match")
 
     with ExitStack() as patches:
         spy(Inputs, "confirm", lambda _: setattr(watch, "is_allowed", True))
-        spy(Session, "leave_match", leaving_match)
+        spy(matches, "leave", leaving_match)
         for owner, names in _DEEDS.items():
             for name in names:
                 spy(owner, name, lambda _, name=name: watch.note(name))

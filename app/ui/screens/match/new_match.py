@@ -18,8 +18,7 @@ from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.choosing import Option
-from app.ui.screens.dialogs import Answer
-from app.ui.screens.match.line_up import Entrant, LineUp
+from app.ui.screens.dialogs import Answer, with_way_back
 from app.ui.screens.sitting_down import go_to_table
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.buttons import Button, Style
@@ -27,11 +26,67 @@ from app.ui.widgets.icons import Glyph
 from app.views.matches import MATCH_LENGTHS
 from app.views.players import Player
 
+# Enough to fill a podium.
+_USUAL_SIZE = 3
+
+
+class Entrant(NamedTuple):
+    key: tuple[str, int]
+    name: str
+    is_bot: bool
+    without: "LineUp"
+    """The line-up that is left if this one leaves."""
+
+
+class LineUp(NamedTuple):
+    players: tuple[Player, ...] = ()
+    guests: int = 0
+    bots: int = 0
+
+    @classmethod
+    def usual(cls, seated: tuple[Player, ...], guest: Player | None) -> "LineUp":
+        """The default line-up: whoever is playing now, with computers for somebody who is alone."""
+        people = cls(guests=1) if guest else cls(seated)
+        return people._replace(bots=_USUAL_SIZE - 1) if people.size == 1 else people
+
+    @property
+    def size(self) -> int:
+        return len(self.players) + self.guests + self.bots
+
+    @property
+    def has_person(self) -> bool:
+        return self.size > self.bots
+
+    @property
+    def entrants(self) -> list[Entrant]:
+        entrants = []
+        for player in self.players:
+            others = tuple(each for each in self.players if each != player)
+            left = self._replace(players=others)
+            entrants.append(Entrant(("player", player.id), player.name, False, left))
+        for at in range(1, self.guests + 1):
+            name = _("Guest {number}", number=at) if at > 1 else _("Guest")
+            left = self._replace(guests=self.guests - 1)
+            entrants.append(Entrant(("guest", at), name, False, left))
+        for at in range(1, self.bots + 1):
+            left = self._replace(bots=self.bots - 1)
+            entrants.append(Entrant(("bot", at), _("Computer {number}", number=at), True, left))
+        return entrants
+
+    def with_person(self, player: Player | None) -> "LineUp":
+        """Add a player, or with None a guest. At a full table a computer gives up its seat."""
+        line_up = self._replace(bots=self.bots - (self.size == MAX_SEATS))
+        if player:
+            return line_up._replace(players=(*self.players, player))
+        return line_up._replace(guests=self.guests + 1)
+
 
 class Candidates(NamedTuple):
     overview: Overview
     everyone: tuple[Player, ...]
     seated: tuple[Player, ...]
+    offered: frozenset[str]
+    """The tables at which a match can start. Any other is listed only for what waits there."""
 
 
 class NewMatchScreen(DataScreen[Candidates]):
@@ -49,7 +104,8 @@ class NewMatchScreen(DataScreen[Candidates]):
         self._is_set_up = False
 
     def load(self, session: Session) -> Candidates:
-        return Candidates(session.overview(), session.players.all(), session.players.seated())
+        players = session.players
+        return Candidates(session.overview(), players.all(), players.seated(), session.offered)
 
     def loaded(self) -> None:
         if not self._is_set_up:
@@ -81,12 +137,11 @@ class NewMatchScreen(DataScreen[Candidates]):
         rules, size = self._table.rules, 30
         if self._table.name in self.data.overview.matches:
             box, anew = box.columns([Share(1.7), FILL])
-            back, note = (
-                partial(go_to_table, self.host, self._table),
-                _("A match is under way at this table"),
-            )
+            back = partial(go_to_table, self.host, self._table)
+            note = _("A match is under way at this table")
             page.button("resume", box, _("Carry on"), back, note=note, style="ivory", size=size)
-            restart = self._ask_to_give_up if self._line_up.has_person else None
+            can_start = self._line_up.has_person and self._table.name in self.data.offered
+            restart = self._ask_to_give_up if can_start else None
             page.button("start-anew", anew, _("Start anew"), restart)
             return
         if not self._line_up.has_person:
@@ -176,17 +231,16 @@ class NewMatchScreen(DataScreen[Candidates]):
             Answer("keep", _("Keep it"), self.back),
             Answer("give-up", _("Give it up"), give_up, "danger"),
         )
-        self.host.go(screens.QuestionScreen, _("Give up the match?"), words, answers)
+        self.host.go(screens.QuestionScreen, _("Give up the match?"), with_way_back(words), answers)
 
     def _start(self, give_up: bool = False) -> None:
         (players, guests, bots), table, rounds = self._line_up, self._table.name, self._rounds
 
         def start(session: Session) -> TableState:
-            if give_up:
-                session.sit(table)
-                session.leave_match()
             ids = [player.id for player in players]
-            return session.start_match(table, rounds, ids, guests=guests, bots=bots)
+            return session.start_match(
+                table, rounds, ids, guests=guests, bots=bots, give_up=give_up
+            )
 
         self.act(start, lambda state: go_to_table(self.host, state.table))
 

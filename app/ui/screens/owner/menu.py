@@ -56,6 +56,12 @@ class OwnersMenuScreen(Screen):
             *map(self._row_of, self.setup.entries),
             SettingRow("own-tables", _("Your own tables"), made, self._list_tables),
             SettingRow(
+                "bring-back",
+                _("Bring back"),
+                _("What was cleared or removed"),
+                self.opens(screens.BringBackScreen),
+            ),
+            SettingRow(
                 "usb", _("USB backup"), _("Back up, or restore"), self.opens(screens.UsbScreen)
             ),
         ]

@@ -11,7 +11,7 @@ from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.choosing import Option, draw_options
-from app.ui.screens.dialogs import Answer, draw_question
+from app.ui.screens.dialogs import Answer, draw_question, with_way_back
 from app.ui.screens.paging import Pager
 from app.ui.screens.records.wording import games_words, name_of
 from app.views.players import Player
@@ -54,14 +54,11 @@ class ClearStatsScreen(DataScreen[GamesPlayed]):
         self.host.go(screens.QuestionScreen, *self._question(player))
 
     def _question(self, player: Player | None) -> tuple[str, str, list[Answer]]:
-        if self.host.status.mode == "saved":
-            kept = _("Bankrolls stay as they are. A backup is taken first.")
-        else:
-            kept = _("Bankrolls stay as they are. Nothing is being saved, so there is no backup.")
+        kept = _("Bankrolls stay as they are.")
         clear = partial(self.as_owner, partial(self._clear, player))
         return (
             _("Clear stats?"),
-            f"{_what_goes(player, self.data.by(player))}\n\n{kept}",
+            with_way_back(f"{_what_goes(player, self.data.by(player))}\n{kept}"),
             [
                 Answer("keep", _("Keep them"), self.back),
                 Answer("clear", _("Clear them"), clear, "danger"),

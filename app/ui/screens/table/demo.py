@@ -13,7 +13,7 @@ from app.play.session import Session
 from app.play.state import TableState
 from app.ui import theme
 from app.ui.page import Page
-from app.ui.screens.match.score_panel import draw_scores
+from app.ui.screens.match.scores import draw_scores
 from app.ui.screens.table import panels
 from app.ui.screens.table.blackjack import BlackjackScreen
 from app.ui.screens.table.choices import Choices, TopBar

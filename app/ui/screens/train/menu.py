@@ -173,7 +173,7 @@ class TrainScreen(DataScreen[_Offer]):
             for table in self.data.tables
         ]
         if self.settings.tables.players_own:
-            edit = self.opens(screens.RuleEditorScreen, current, pick)
+            edit = self.opens(screens.RuleEditorScreen, current, pick, as_new=True)
             options.append(
                 Option(_("Your own casino"), _("Set its rules, and see the house edge"), edit)
             )
