@@ -9,6 +9,16 @@ Basis = Literal["chart", "indices", "exact"]
 """What a player is held to: the chart, the chart with count indices, or exact play."""
 
 
+class PlanChoices(Struct, frozen=True):
+    """What a counter has chosen for their plan. Field names are the stored names."""
+
+    bankroll: int
+    """In dollars."""
+    risk: float
+    ramp: tuple[tuple[int, int], ...] = ()
+    """Steps of (count, bet), or none to follow the proposal."""
+
+
 class Learner(Struct, frozen=True, kw_only=True):
     """One player's choices in Train. Field names are the stored names."""
 
@@ -20,6 +30,8 @@ class Learner(Struct, frozen=True, kw_only=True):
     """The table asks for the count now and then."""
     card_seconds: float = 1.5
     """How long a counting drill shows each card."""
+    plans: dict[str, PlanChoices] = {}
+    """By counting system and table."""
 
 
 class Attainment(Struct, frozen=True):

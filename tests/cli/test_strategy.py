@@ -88,7 +88,7 @@ def test_indices_with_tags_of_2_reach_further_and_are_cached(hitstay, monkeypatc
         ("chart --table dice", "played with dice"),
         ("chart --json --html", "not both"),
         ("indices --table proteus", "endless deck has no count"),
-        ("indices --system ko", "hiopt2"),
+        ("indices --system red7", "hiopt2"),
     ],
 )
 def test_what_cannot_be_had_is_refused(hitstay, command, words):

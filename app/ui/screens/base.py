@@ -48,6 +48,8 @@ class Screen:
     """Keeps the second half of a double tap from answering this screen."""
     takes_text = False
     """A real keyboard types into it, through `type`."""
+    takes_letters = True
+    """If not, a letter such as H or S stays a button while the screen takes text."""
     shows_held_buttons = False
 
     def __init__(self, host: Host) -> None:

@@ -23,6 +23,7 @@ from hardware.buttons import BUTTON_NAMES, ButtonName, Edge, button_label
 _BACKSPACE, _ENTER, _KEYPAD_ENTER = 8, 13, 271
 _EDITING = {_BACKSPACE: "\b", _ENTER: "\n", _KEYPAD_ENTER: "\n"}
 _PRINTABLE = range(ord(" "), ord("~") + 1)
+_NUMERIC = tuple(map(ord, "0123456789-.,"))
 # A finger may roll this far off its target and still count.
 _SLACK = 24
 
@@ -100,7 +101,8 @@ class Inputs:
 
     def key_down(self, code: int) -> None:
         typing, binding = self._stack.top.takes_text, self.keys.get(code)
-        is_text = typing and (code in _PRINTABLE or code in _EDITING)
+        typed = _PRINTABLE if self._stack.top.takes_letters else _NUMERIC
+        is_text = typing and (code in typed or code in _EDITING)
         if binding and (binding.is_remapped or not is_text):
             self._press(("key", code), binding.button)
         elif typing and code in _EDITING:

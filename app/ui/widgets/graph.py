@@ -51,15 +51,22 @@ class Graph(Struct, frozen=True):
     """The last lies on top."""
     levels: tuple[tuple[int, str], ...]
     """The amount and label of each grid line, lowest first."""
+    end_label: str = ""
+    """Under the right end, in place of the number of the last game."""
 
     @classmethod
     def fitted(
-        cls, box: Box, series: Sequence[Series], unit: int, label: Callable[[int], str]
+        cls,
+        box: Box,
+        series: Sequence[Series],
+        unit: int,
+        label: Callable[[int], str],
+        end_label: str = "",
     ) -> "Graph":
         """A graph whose grid lines are round numbers of `unit`."""
         amounts = [amount / unit for each in series for games, amount in each.points]
         levels = [level * unit for level in round_levels(min(amounts), max(amounts))]
-        return cls(box, tuple(series), tuple((level, label(level)) for level in levels))
+        return cls(box, tuple(series), tuple((level, label(level)) for level in levels), end_label)
 
     def paint(self, brush: Brush) -> None:
         margin = max(brush.lettering.width(label, theme.SMALL) for level, label in self.levels) + 2
@@ -84,7 +91,7 @@ class Graph(Struct, frozen=True):
                 brush.disc(*path[-1], 4.5, pen.colour)
         foot = foot._replace(x=plot.x, width=plot.width)
         brush.text(foot, pgettext("of a graph", "Start"), theme.SMALL, theme.MUTED, align="left")
-        last = _("Game {number}", number=number(games))
+        last = self.end_label or _("Game {number}", number=number(games))
         brush.text(foot, last, theme.SMALL, theme.MUTED, align="right")
 
 

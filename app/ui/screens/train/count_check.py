@@ -21,6 +21,7 @@ class CountCheckScreen(FeltScreen):
 
     name = "count-check"
     takes_text = True
+    takes_letters = False
     arrival_guard = Guard.RESULT
 
     def __init__(self, host: Host, student: Student, unseen: tuple[int, ...]) -> None:
