@@ -15,12 +15,21 @@ class Listener:
 
     def __init__(self, machine):
         self._press, self._both, self._listen = machine.press, machine.press_both, machine.listen
+        self._wait = machine.wait
         self.heard = self.everything = ""
 
     def hear(self):
         self.heard = self._listen()
         assert self.heard, f"A press got no answer, after: {self.everything[-300:]}"
         self.everything += f" {self.heard}"
+        return self.heard
+
+    def wait_for(self, words):
+        for _ in range(100):
+            if words not in self.heard:
+                self._wait(1)
+                self.heard += f" {self._listen()}"
+        assert words in self.heard
         return self.heard
 
     def press(self, button, seconds=0.08):
@@ -89,6 +98,24 @@ def test_a_match_is_played_to_the_end_by_ear(listener):
     assert player.everything.count("rounds left") >= 9
     assert re.search(r"\bwins!", player.press("stay"))
     assert machine.screen == "podium"
+
+
+def test_a_strategy_drill_is_played_by_ear(listener):
+    player, _ = listener()
+    player.choose("Train", "Drills", "Hard totals")
+    assert re.search(r"You have \w+, \w+.*\. The dealer shows \w+\..*HIT or STAY\?", player.heard)
+    assert re.match("Correct|Not quite", player.press("stay"))
+
+
+def test_a_count_is_kept_by_ear(listener):
+    player, _ = listener()
+    player.choose("Train", "Card counting", "Single cards")
+    ranks = re.findall(r"the (\w+) of \w+s\.", player.wait_for("What is the running count"))
+    count = sum(1 if rank in "23456" else 0 if rank in "789" else -1 for rank in ranks)
+    for _ in range(abs(count)):
+        player.press("stay" if count > 0 else "hit")
+    assert len(ranks) > 5
+    assert player.hold().startswith("Correct.")
 
 
 def test_a_hand_sounds_like_this(listener):

@@ -41,7 +41,7 @@ class Presenter:
         self.toast_text = ""
         self.warning = ""
         """Shown as a toast is, but for as long as it is set."""
-        self._banner = ""
+        self._shows_halves = False
         self._canvas, self._rotation, self._timers = canvas, rotation, timers
         self._needs_page = self._needs_showing = self._is_just_laid_out = False
         self._moved_at = -inf
@@ -91,9 +91,9 @@ class Presenter:
         if text:
             self._timers.set("toast", 2.5 + len(text) / 25, partial(self.toast, ""))
 
-    def show_banner(self, text: str) -> None:
-        """Show some words like a toast, whenever there is no other message."""
-        self._banner, self._needs_showing = text, True
+    def show_halves(self, shows: bool) -> None:
+        """Tell those who can see that the screen has become two buttons, for a listener."""
+        self._shows_halves, self._needs_showing = shows, True
 
     def draw(self, screen: Screen) -> bool:
         """Get a new page from the screen if one is due, and return whether there is one."""
@@ -146,8 +146,11 @@ class Presenter:
             if isinstance(pressed.key, Side) and pressed.by_touch:
                 widgets.append(Panel(pressed.box, theme.PRESSED_HALF, radius=0))
             widgets.append(Panel(pressed.glow, theme.PRESSED))
-        if message := self.message or self._banner:
-            widgets += _toast(page, message)
+        if self.message:
+            widgets += _toast(page, self.message)
+        elif self._shows_halves:
+            words = _("Speech: left half HIT, right half STAY. Hold two fingers to switch off.")
+            widgets += _toast(page, words)
         if veil:
             widgets.append(Panel(page.display.inset(-2), theme.rgb(0, veil), radius=0))
         return widgets

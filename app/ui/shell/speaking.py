@@ -105,7 +105,5 @@ class Speaking:
             self._host.toast(obstacle)
 
     def _use_halves(self, by_halves: bool) -> None:
-        if by_halves != self.by_halves:
-            self.by_halves = by_halves
-            words = _("Speech: the left half of the screen is HIT, and the right half is STAY.")
-            self._presenter.show_banner(words if by_halves else "")
+        self.by_halves = by_halves
+        self._presenter.show_halves(by_halves)

@@ -4,6 +4,7 @@ Text that lies on a target is that target's name. The rest is read out in the or
 was drawn. A screen that should sound otherwise says so with `Page.spoken_as`.
 """
 
+import re
 from collections.abc import Hashable, Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -17,6 +18,7 @@ from app.ui.geometry import Box
 from app.ui.page import Page, Spoken, Target
 from app.ui.widgets.buttons import Button
 from app.ui.widgets.controls import ListRow, Mark, Switch
+from app.ui.widgets.graph import Graph
 from app.ui.widgets.icons import Glyph
 
 _ICONS = {
@@ -29,6 +31,7 @@ _ICONS = {
     "menu": N_("Menu"),
 }
 _MARKS = {"ok": N_("Good"), "fault": N_("Not good")}
+_NEW_PARAGRAPH = re.compile(r"\n+(?=[^a-z])")
 _SMALL_MARK = 16
 """A larger mark stands over words that say the same."""
 
@@ -63,7 +66,10 @@ def script_of(page: Page) -> Script:
     phrases: list[Phrase] = []
     for at, item in enumerate(page.items):
         if isinstance(item, Spoken):
-            phrases += [Phrase(item.words), Phrase(item.detail, is_detail=True)]
+            phrases += [
+                Phrase(item.words, None, at in page.details),
+                Phrase(item.detail, None, True),
+            ]
             continue
         for phrase in _phrases_of(item, page):
             if target := _target_under(phrase, reachable):
@@ -109,7 +115,7 @@ class _Reader(Brush):
         self.texts: list[tuple[str, Box]] = []
 
     def text(self, box: Box, text: str, *style: Any, **more_style: Any) -> None:
-        paragraphs = (" ".join(each.split()) for each in text.split("\n\n"))
+        paragraphs = (" ".join(each.split()) for each in _NEW_PARAGRAPH.split(text))
         if words := _listed(filter(None, paragraphs), ". "):
             self.texts.append((words, box))
 
@@ -131,6 +137,8 @@ def _phrases_of(item: Widget | Sprite, page: Page) -> list[Phrase]:
     if isinstance(item, Mark):
         mark = _MARKS.get(item.status) if item.radius <= _SMALL_MARK else None
         return [Phrase(_(mark), Box.around(item.x, item.y, 0, 0))] if mark else []
+    if isinstance(item, Graph):  # Its axes mean nothing without its lines.
+        return []
     item.paint(reader := _Reader(page))
     if not reader.texts:
         return []

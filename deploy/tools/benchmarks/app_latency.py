@@ -14,7 +14,9 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from unittest import mock
 
+import numpy as np
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from app.controls.presses import ARRIVAL_GUARD_SECONDS, PROMPT_GUARD_SECONDS
@@ -23,12 +25,13 @@ from app.owner.installation import Installation
 from app.owner.launch import LaunchOptions
 from app.play.session import Session
 from app.ui.shell.window import open_window
+from app.ui.sound.names import SAMPLE_RATE
 from deploy.tools.benchmarks.verdicts import finish, judge, percentile
 from hardware.fingers import Touch
 from hardware.memory import share_one_heap
 from tests.ui.xvfb import virtual_display
 
-HITS, ROUNDS = 180, 20
+HITS, ROUNDS, SPOKEN_PRESSES = 180, 20, 60
 FRAME_SECONDS = 1 / 60
 PATIENCE_SECONDS = 30
 USUAL_PRESS_SECONDS = 0.08
@@ -182,9 +185,42 @@ def pace():
     judge("A round at the fast pace", play(time_rounds), 3, " s")
 
 
+def time_speech(player):
+    """From the end of a press until espeak-ng's first sound has passed the mixer's buffer."""
+    from app.ui.sound.mixer import BUFFER_SAMPLES, Mixer
+
+    heard, waits, speak = SimpleQueue(), [], Mixer.speak
+
+    def listen(mixer, samples, volume):
+        speak(mixer, samples, volume)
+        if samples:
+            silence = np.flatnonzero(np.frombuffer(samples, "<i2"))[0]
+            heard.put(time.monotonic() + (silence + BUFFER_SAMPLES) / SAMPLE_RATE)
+
+    with mock.patch.object(Mixer, "speak", listen):
+        # The game waits for the voice, so at any other pace the run would take minutes.
+        player.ask(lambda _: player.app.prefer(speech=True, pace="instant"))
+        heard.get(timeout=PATIENCE_SECONDS)
+        for _ in range(SPOKEN_PRESSES):
+            player.wait_for_a_press_to_count()
+            with player.pressing("stay"):
+                time.sleep(USUAL_PRESS_SECONDS)
+                while not heard.empty():
+                    heard.get()
+            released = time.monotonic()
+            waits.append(heard.get(timeout=PATIENCE_SECONDS) - released)
+    return waits
+
+
+def speech():
+    waits = play(time_speech)
+    print(f"Speech: {len(waits)} presses, median {1000 * percentile(waits, 0.5):.0f} ms")
+    judge("A press to the start of speech, at p95", percentile(waits, 0.95), 0.15, " s")
+
+
 if __name__ == "__main__":
     share_one_heap()
-    measures = {"presses": presses, "pace": pace}
+    measures = {"presses": presses, "pace": pace, "speech": speech}
     # Off screen, the driver would put off drawing, and a frame would seem to be done early.
     with virtual_display() as display:
         os.environ.update(DISPLAY=display, SDL_VIDEODRIVER="x11", SDL_AUDIODRIVER="dummy")

@@ -86,6 +86,11 @@ class Antics:
         pin.drive_high()
         self._pause()
 
+    def press_both(self):
+        """A long one switches speech on, or opens its screen."""
+        self._machine.press_both(self._chance.choice((0.1, 0.1, 2.1)))
+        self._pause()
+
     def tap_twice_in_one_frame(self):
         """Both taps arrive before the screen has answered the first."""
         for _ in range(2):

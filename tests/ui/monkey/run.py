@@ -87,6 +87,7 @@ class Monkey:
             antics.drag: 20,
             antics.bounce: 20,
             antics.press_with_another: 20,
+            antics.press_both: 10,
             antics.tap_twice_in_one_frame: 20,
             self.walk_away: 3,
         }

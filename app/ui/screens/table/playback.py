@@ -198,14 +198,14 @@ class Playback:
             step = self._steps.popleft()
             self.riffle = step.riffle
             if step.event:
-                self._show(step.event, hurry)
+                self._view.apply(step.event)
             else:
                 self._view.land()
             if step.turns_to:
                 self._view.turn_to(*step.turns_to)
             if step.sound and not hurry:
                 self._screen.host.play_sound(step.sound)
-            if not hurry and (seconds := step.beats * beat):
+            if not hurry and self._narrate(step.event) and (seconds := step.beats * beat):
                 self.is_playing = self._view.is_changing = True
                 self._screen.after(seconds, self._advance, "playback")
                 return
@@ -214,11 +214,14 @@ class Playback:
         self.is_playing, self.riffle = False, 0
         self._done()
 
-    def _show(self, event: Event, hurry: bool) -> None:
+    def _narrate(self, event: Event | None) -> bool:
+        """Returns whether to dwell on this step: a listener is not kept waiting in silence."""
         view, host = self._view, self._screen.host
-        view.apply(event)
-        if host.preferences.speech and not hurry:
-            host.say(event_words(event, view.scene, view.names, self._bots))
+        if not host.preferences.speech:
+            return True
+        words = event_words(event, view.scene, view.names, self._bots) if event else ""
+        host.say(words)
+        return bool(words)
 
 
 def _steps_of(event: Event) -> list[_Step]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from app.coach.chart import Cell, ChartRow
 from app.coach.printed_chart import chart_lines, legend, meaning
-from app.coach.rules_of_thumb import rows_title
+from app.coach.rules_of_thumb import rows_title, rule_of_thumb
 from app.coach.spots import upcard_of
 from app.games.moves import Move
 from app.language import _
@@ -73,6 +73,13 @@ def draw_grid(
     page: Page, sheet: Box, columns: Sequence[str], rows: Sequence[ChartRow], marks: Marks
 ) -> None:
     runs = chart_lines(rows, lambda row: any(marks.on(cell) for cell in row.cells))
+    with page.spoken_as(" ".join(f"{rows_title(run)}: {rule_of_thumb(run[0])}" for run in runs)):
+        _draw_runs(page, sheet, columns, runs, marks)
+
+
+def _draw_runs(
+    page: Page, sheet: Box, columns: Sequence[str], runs: Sequence[Sequence[ChartRow]], marks: Marks
+) -> None:
     has_upcards, labels = len(columns) > 1, [rows_title(run) for run in runs]
     count = len(runs) + has_upcards
     lines = sheet.inset(6, 4).at_most(height=_TALLEST_ROW * count).rows(count, 0)
@@ -98,15 +105,16 @@ def draw_grid(
 def draw_strip(page: Page, room: Box, row: ChartRow) -> None:
     """One row of the chart, under the dealer's upcards."""
     caption, upcards, squares = room.rows([22, 24, FILL], 0)
-    page.add(Text(caption, _("Dealer has"), theme.SMALL, theme.MUTED))
-    count = len(row.cells)
-    for above, box, cell in zip(
-        upcards.columns(count, 2), squares.columns(count, 2), row.cells, strict=True
-    ):
-        page.add(
-            Text(above, upcard_of(cell.spot), 18, theme.HEADING, bold=True),
-            _Square(box, cell.code, _GROUNDS[cell.best], (), 18),
-        )
+    with page.spoken_as():  # The lesson puts it into words.
+        page.add(Text(caption, _("Dealer has"), theme.SMALL, theme.MUTED))
+        count = len(row.cells)
+        for above, box, cell in zip(
+            upcards.columns(count, 2), squares.columns(count, 2), row.cells, strict=True
+        ):
+            page.add(
+                Text(above, upcard_of(cell.spot), 18, theme.HEADING, bold=True),
+                _Square(box, cell.code, _GROUNDS[cell.best], (), 18),
+            )
 
 
 def draw_legend(page: Page, sheet: Box, rows: Sequence[ChartRow], marks: Marks) -> None:
@@ -128,7 +136,8 @@ def draw_legend(page: Page, sheet: Box, rows: Sequence[ChartRow], marks: Marks) 
         sheet.inset(6, 4).grid(columns, lines, 0), entries.items(), strict=False
     ):
         swatch, label = box.cut_left(30, 6)
-        page.add(
-            _Square(swatch.at_most(height=24), *look),
-            Text(label, words, theme.SMALL, align="left", elide=True),
-        )
+        with page.spoken_as():
+            page.add(
+                _Square(swatch.at_most(height=24), *look),
+                Text(label, words, theme.SMALL, align="left", elide=True),
+            )

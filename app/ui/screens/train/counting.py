@@ -119,7 +119,8 @@ class CountingScreen(FeltScreen):
     def _draw_showing(self, page: Page, felt: Box, colours: bool) -> None:
         if self._learner.shows_tags:
             felt, tags = felt.cut_bottom(60, 4)
-            draw_tags(page, tags.at_most(560), self._drill.system, colours)
+            with page.spoken_on_request():
+                draw_tags(page, tags.at_most(560), self._drill.system, colours)
         stage, status = felt.rows([FILL, 30], 2)
         if self.kind == "deck":
             page.add(Meter(status.at_most(240, 8), self._turned / len(self._views)))

@@ -22,7 +22,7 @@ from app.ui.art.cards import CARD, MiniCard
 from app.ui.art.shoe import TRAY, Tray
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import FILL, Box
-from app.ui.page import Page
+from app.ui.page import Page, Spoken
 from app.ui.screens.train.pieces import draw_fan
 from app.ui.screens.train.subjects import short_number, signed
 from app.ui.widgets.basics import Panel, Text
@@ -47,6 +47,10 @@ def draw_view(page: Page, room: Box, key: Hashable, view: View, four_colours: bo
 def draw_asking(page: Page, room: Box, question: CountingQuestion) -> None:
     if isinstance(question, DecksLeft):
         room = _draw_tray(page, room, question)
+        cards = question.discards
+        page.add(
+            Spoken(ngettext("The tray holds {count} card.", "The tray holds {count} cards.", cards))
+        )
     heading, words = _wording(question)
     sheet = room.at_most(520, 230)
     title, body = sheet.inset(14, 10).rows([FILL, FILL], 0) if words else (sheet.inset(14), sheet)
@@ -72,7 +76,8 @@ def draw_verdict(
         felt = _draw_tray(page, felt.at_most(640, 320), question)
     if isinstance(question, RunningCount):
         banner, review = felt.at_most(760, 460).cut_top(72, 6)
-        _draw_review(page, review, question, system, four_colours)
+        with page.spoken_on_request():
+            _draw_review(page, review, question, system, four_colours)
     else:
         banner = felt.at_most(560, 220)
     badge, words = banner.inset(14, 4).cut_left(40)

@@ -66,7 +66,8 @@ class NumberPad:
         shown = short_number(self.value) if self._for_decks else signed(self.value)
         if self._is_negative and not self._size:
             shown = "−"
-        page.add(Panel(field, theme.BAR, theme.ACCENT), Text(field, shown, 32, bold=True))
+        with page.spoken_as(_("Your answer: {number}", number=shown)):
+            page.add(Panel(field, theme.BAR, theme.ACCENT), Text(field, shown, 32, bold=True))
         *digits, last_row = keys.rows(4, 6)
         last = [("-", "−")] * (not self._for_decks) + [(".", "½")] * self._halves
         last += [("0", "0"), ("\b", "C")]
