@@ -1,6 +1,1 @@
-"""The owner's settings file and the table files."""
-
-from config.loader import load
-from config.settings import Settings
-
-__all__ = ["Settings", "load"]
+"""The owner's settings file and the table files. Start at `settings`, then `loader`."""

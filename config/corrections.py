@@ -6,9 +6,10 @@ from typing import NamedTuple
 from msgspec import json, structs
 
 from app.language import _
-from config.encoding import UNKNOWN_LETTER
+from config.faults import UnusableFileError
+from config.pin import is_about_the_pin, starred
 from config.settings import Settings
-from config.statements import DOUBLE_QUOTES, QUOTES, quote
+from config.syntax import DOUBLE_QUOTES, QUOTES, quote
 from config.values import fold
 
 _LONGEST_LINE = 200
@@ -31,10 +32,24 @@ class Correction(NamedTuple):
     """Empty where there is no telling what was meant."""
 
 
-def correct(line: str, section: str) -> Correction:
+def syntax_error(text: str, number: int) -> UnusableFileError:
+    """Say what is wrong with the line of this number, and how it should read."""
+    lines = text.split("\n")[:number]
+    headers = re.findall(r"(?m)^ *\[+ *(\w+)", "\n".join(lines[:-1]))
+    advice, line = _correct(lines[-1], headers[-1].casefold() if headers else "")
+    if is_about_the_pin(lines, "" if line.startswith("#") else line):
+        advice, line = _("Under [owner], write only the PIN, on one line."), 'pin = "****"'
+    elif line.startswith("#"):
+        line = starred(line)
+    else:
+        key, equals, value = line.partition(" = ")
+        line = starred(key) + equals + value
+    message = " ".join((_("This is not valid TOML."), advice))
+    return UnusableFileError(message, number, line if line.isprintable() else "")
+
+
+def _correct(line: str, section: str) -> Correction:
     """`section` is the folded name of the one that the line stands in."""
-    if UNKNOWN_LETTER in line:
-        return Correction(_("Save the file as UTF-8."))
     if len(line) > _LONGEST_LINE:
         return Correction(_("Write one key = value on each line, with text in quotes."))
     typed = _NOTE.sub("", line).strip()

@@ -31,6 +31,14 @@ class SettingsFault(Struct, frozen=True):
         return _("{place}: {message}", place=self.place, message=message)
 
 
+class UnusableFileError(Exception):
+    """Nothing in the file can be used."""
+
+    def __init__(self, message: str, line: int | None = None, correction: str = "") -> None:
+        super().__init__(message)
+        self.fault = SettingsFault(message, line=line, correction=correction)
+
+
 Fault = SettingsFault
 
 

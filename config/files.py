@@ -6,6 +6,11 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+Record = TypeVar("Record", bound=msgspec.Struct)
 
 _DRAFT = ".hitstay-draft-"
 
@@ -67,3 +72,30 @@ def size_of(path: Path) -> int:
         return path.stat().st_size
     except FileNotFoundError:
         return 0
+
+
+def load_record(path: Path, kind: type[Record]) -> Record:
+    """Read a small JSON file. One that is missing or damaged gives the record's defaults."""
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=kind)
+    except FileNotFoundError:
+        return kind()
+    except (OSError, ValueError, msgspec.DecodeError) as error:
+        _log.warning("%s was not read: %s", path, error)
+        return kind()
+
+
+def save_record(path: Path, record: msgspec.Struct) -> bool:
+    """Write a small JSON file, which only its user can read.
+
+    Returns whether it worked: a full or read-only disk must not stop the game from starting.
+    """
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with drafting(path) as draft:
+            draft.touch(mode=0o600)
+            draft.write_bytes(msgspec.json.encode(record))
+    except OSError as error:
+        _log.warning("%s was not saved: %s", path, error)
+        return False
+    return True

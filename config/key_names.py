@@ -15,6 +15,13 @@ _PUNCTUATION = {
     "left_bracket": "[",
     "right_bracket": "]",
 }
+_KEYPAD = {
+    "keypad_period": (266, "."),
+    "keypad_slash": (267, "/"),
+    "keypad_star": (268, "*"),
+    "keypad_minus": (269, "-"),
+    "keypad_plus": (270, "+"),
+}
 _ARROWS = {"up": 273, "down": 274, "right": 275, "left": 276}
 _MODIFIERS = {"shift": (304, 303), "ctrl": (305, 306), "alt": (308, 307)}
 
@@ -24,6 +31,7 @@ KEY_CODES: dict[str, tuple[int, ...]] = {
     **{name: (code,) for name, code in _ARROWS.items()},
     **{f"f{number}": (281 + number,) for number in range(1, 13)},
     **{f"keypad_{number}": (256 + number,) for number in range(10)},
+    **{name: (code,) for name, (code, _sign) in _KEYPAD.items()},
     **_MODIFIERS,
     **{f"left_{name}": (left,) for name, (left, right) in _MODIFIERS.items()},
     **{f"right_{name}": (right,) for name, (left, right) in _MODIFIERS.items()},
@@ -43,6 +51,7 @@ KEY_CODES: dict[str, tuple[int, ...]] = {
 OTHER_NAMES = {
     **{name: name for name in KEY_CODES},
     **_PUNCTUATION,
+    **{name: f"keypad {sign}" for name, (_code, sign) in _KEYPAD.items()},
     **{name: f"{name} arrow" for name in _ARROWS},
     **{f"{side}_{name}": side[0] + name for side in ("left", "right") for name in _MODIFIERS},
     "ctrl": "control",

@@ -1,4 +1,4 @@
-"""Finds the owner's PIN, even in a file that is broken.
+"""The owner's PIN: finds it even in a broken file, and keeps it out of messages.
 
 The text is searched line by line, without the TOML parser, so that no syntax error or misspelling
 can hide that the owner meant to set a PIN.
@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from app.language import _
 from config.faults import closest
+from config.syntax import QUOTES
 from config.values import fold, means_nothing
 
 LOCKED = "locked"
@@ -25,7 +26,11 @@ _ENOUGH_DIGITS = re.compile(rf"\d{{{FEWEST_DIGITS},}}")
 _PIN_WORDS = {"pin", "pincode", "passcode", "password"}
 _VAGUE_WORDS = {"code", "owner"}
 _WIRING_WORDS = {"led", "leds", "lamp", "lamps", "button", "buttons", "hit", "stay", "gpio"}
-_STARS = "****"
+_RUN_TOGETHER = re.compile(rf"(?i)\W*(\w+\W+)?pin_?\d{{{FEWEST_DIGITS}}}")
+# A blank line, a code fence, or `pin = ""`.
+_SETS_NOTHING = re.compile(
+    rf"(?:[^=\d]+=\s*[{QUOTES}]{{2,}}|\s*```\w*)?[\s\u200b-\u200f\u2060\ufeff]*"
+)
 
 
 def read_pin(value: object) -> str | None:
@@ -52,30 +57,35 @@ def intended_pin(text: str) -> str:
     return only if not attempts and _PIN.fullmatch(only) else LOCKED
 
 
-def hide_pin(correction: str, lines: list[str]) -> str:
-    """The correction for the last of `lines`, with stars for whatever may be the PIN."""
+def is_about_the_pin(lines: list[str], correction: str) -> bool:
+    """Whether the last of `lines` may be meant to set the PIN, as it is typed or as corrected."""
     *above, typed = lines
-    key, equals, value = correction.partition(" = ")
+    key, _equals, value = correction.partition(" = ")
     digits = _ENOUGH_DIGITS.search(value)
     readings = ("", typed, correction, f"{key} = {digits[0]}" if digits else "")
     earlier, *with_line = (list(_attempts("\n".join([*above, line]))) for line in readings)
-    sets_pin = any(attempts != earlier for attempts in with_line)
-    if correction.startswith("#"):
-        return "" if sets_pin else _ENOUGH_DIGITS.sub(_STARS, correction)
-    if equals and sets_pin:
-        value = f'"{_STARS}"'
-    return _ENOUGH_DIGITS.sub(_STARS, key) + equals + value
+    return any(attempts != earlier for attempts in with_line)
+
+
+def starred(text: str) -> str:
+    """The text with stars for each run of digits that could be a PIN."""
+    return _ENOUGH_DIGITS.sub("****", text)
 
 
 def _attempts(text: str) -> Iterator[str]:
+    """What each line that is about the PIN gives as its value, or LOCKED if it gives none."""
     section = ""
     for line in _lines(text):
         if header := _HEADER.match(line):
-            section, line = fold(header[1]), line[header.end() :]
-        if entry := _ENTRY.match(line):
-            value = re.sub(r"^\W+|\W+$", "", entry[2])
-            if value and _means_pin(section, fold(entry[1]), value):
-                yield value
+            section, line = fold(header[1]), line[header.end() :].lstrip(f"{QUOTES}] ")
+        entry = _ENTRY.match(line)
+        value = re.sub(r"^\W+|\W+$", "", entry[2]) if entry else ""
+        if _RUN_TOGETHER.match(line):
+            yield LOCKED
+        elif entry and value and _means_pin(section, fold(entry[1]), value):
+            yield value
+        elif _resembles(section, "owner") and not _SETS_NOTHING.fullmatch(line):
+            yield LOCKED
 
 
 def _lines(text: str) -> Iterator[str]:

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from msgspec import Struct, inspect, structs
 
 from app.language import _
-from config.document import SetTwice
 from config.faults import SettingsFault, closest, excerpt, likely_fix
+from config.syntax import SetTwice
 from config.values import BadValueError, fold, means_nothing, read_value
 
 Section = Mapping[str, object]

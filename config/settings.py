@@ -28,6 +28,13 @@ Percent = Annotated[int, Meta(ge=0, le=100, extra={"units": {"%": 1, "percent": 
 Label = Annotated[str, Meta(min_length=1, max_length=40)]
 Level = Literal["low", "high"]
 
+_ButtonPin = Annotated[
+    GpioPin, Meta(description="The button's pin. All pins are GPIO (BCM) numbers.")
+]
+_ExtraButtonPin = Annotated[OptionalPin, Meta(description="An extra button's pin.")]
+_LampPin = Annotated[OptionalPin, Meta(description="The pin of that button's lamp.")]
+_ButtonKeys = Annotated[Keys, Meta(description="The keys that press that button.")]
+
 _CURRENCIES = {sign: sign for sign in ("$", "€", "£", "¥", "₹", "CHF", "kr", "R$")}
 _FELT_LABELS = {
     "green": N_("Green"),
@@ -84,13 +91,13 @@ class ThemeSettings(Struct, frozen=True, kw_only=True):
 
 
 class ButtonSettings(Struct, frozen=True, kw_only=True):
-    hit: Annotated[GpioPin, Meta(description="A GPIO (BCM) number, as are all pins.")] = 17
-    stay: Annotated[GpioPin, Meta(description="The STAY button's pin.")] = 27
-    double: Annotated[OptionalPin, Meta(description="A DOUBLE button's pin.")] = "none"
-    split: Annotated[OptionalPin, Meta(description="A SPLIT button's pin.")] = "none"
-    surrender: Annotated[OptionalPin, Meta(description="A SURRENDER button's pin.")] = "none"
-    deal: Annotated[OptionalPin, Meta(description="A DEAL button's pin.")] = "none"
-    menu: Annotated[OptionalPin, Meta(description="A MENU button's pin.")] = "none"
+    hit: _ButtonPin = 17
+    stay: _ButtonPin = 27
+    double: _ExtraButtonPin = "none"
+    split: _ExtraButtonPin = "none"
+    surrender: _ExtraButtonPin = "none"
+    deal: _ExtraButtonPin = "none"
+    menu: _ExtraButtonPin = "none"
     pressed: Annotated[
         Level, Meta(description='`"low"` if a button joins its pin to ground, not to 3.3 V.')
     ] = "low"
@@ -101,24 +108,24 @@ class ButtonSettings(Struct, frozen=True, kw_only=True):
 
 
 class LampSettings(Struct, frozen=True, kw_only=True):
-    hit: Annotated[OptionalPin, Meta(description="The pin of HIT's lamp.")] = "none"
-    stay: Annotated[OptionalPin, Meta(description="The pin of STAY's lamp.")] = "none"
-    double: Annotated[OptionalPin, Meta(description="The pin of DOUBLE's lamp.")] = "none"
-    split: Annotated[OptionalPin, Meta(description="The pin of SPLIT's lamp.")] = "none"
-    surrender: Annotated[OptionalPin, Meta(description="The pin of SURRENDER's lamp.")] = "none"
-    deal: Annotated[OptionalPin, Meta(description="The pin of DEAL's lamp.")] = "none"
-    menu: Annotated[OptionalPin, Meta(description="The pin of MENU's lamp.")] = "none"
+    hit: _LampPin = "none"
+    stay: _LampPin = "none"
+    double: _LampPin = "none"
+    split: _LampPin = "none"
+    surrender: _LampPin = "none"
+    deal: _LampPin = "none"
+    menu: _LampPin = "none"
     lit: Annotated[Level, Meta(description="The level at which a lamp is lit.")] = "high"
 
 
 class KeySettings(Struct, frozen=True, kw_only=True):
-    hit: Annotated[Keys, Meta(description="The keys for HIT.")] = ("h", "left")
-    stay: Annotated[Keys, Meta(description="The keys for STAY.")] = ("s", "right")
-    double: Annotated[Keys, Meta(description="The keys for DOUBLE.")] = ("d",)
-    split: Annotated[Keys, Meta(description="The keys for SPLIT.")] = ("p",)
-    surrender: Annotated[Keys, Meta(description="The keys for SURRENDER.")] = ("r",)
-    deal: Annotated[Keys, Meta(description="The keys for DEAL.")] = ("enter", "space")
-    menu: Annotated[Keys, Meta(description="The keys for MENU.")] = ("escape",)
+    hit: _ButtonKeys = ("h", "left")
+    stay: _ButtonKeys = ("s", "right")
+    double: _ButtonKeys = ("d",)
+    split: _ButtonKeys = ("p",)
+    surrender: _ButtonKeys = ("r",)
+    deal: _ButtonKeys = ("enter", "space")
+    menu: _ButtonKeys = ("escape",)
 
 
 class LedSettings(Struct, frozen=True, kw_only=True):

@@ -164,9 +164,9 @@ def _settings() -> "Settings":
         from app.owner.installation import Installation
 
         return Installation().settings
-    import config
+    from config import loader
 
-    return config.load().settings
+    return loader.load().settings
 
 
 def _show(explanation: Explanation, saved: str | None, rotation: int | str) -> None:

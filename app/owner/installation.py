@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-import config
 from app.language import _
 from app.owner.setup import Setup
 from app.play.saved_setup import saved_setup_in
 from app.play.tables import Catalog
 from app.views.setup import SavedSetup
-from config import locations
+from config import loader, locations
 from config.faults import SettingsFault, excerpt
 from config.logo import LogoFile, checked_logo, read_logo
 from config.settings import Settings
@@ -22,11 +21,11 @@ class Installation:
     def __init__(self, settings_path: Path | None = None, data_dir: Path | None = None) -> None:
         self.data_dir = locations.data_dir(data_dir)
         self._settings_path = settings_path
-        self.file = config.load(settings_path, self.data_dir)
+        self.file = loader.load(settings_path, self.data_dir)
         self.setup = Setup(self.file, saved_setup_in(self.data_dir))
 
     def read_again(self) -> None:
-        self.file = config.load(self._settings_path, self.data_dir)
+        self.file = loader.load(self._settings_path, self.data_dir)
         self.setup = Setup(self.file, self.setup.saved)
 
     def adopt(self, saved: SavedSetup) -> None:
@@ -56,6 +55,12 @@ class Installation:
                 "{other} is ignored, because {used} is there too. Keep one of them.",
                 other=other,
                 used=used,
+            )
+            notices += (notice,)
+        if word := self.file.doubtful:
+            notice = _(
+                '"{word}" was read as Windows-1252, which may be wrong. Save the file as UTF-8.',
+                word=word,
             )
             notices += (notice,)
         return notices

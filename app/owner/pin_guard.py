@@ -9,7 +9,7 @@ import msgspec
 
 from app.games.errors import RefusedError
 from app.language import _, ngettext
-from config import private_file
+from config import files
 from config.pin import LOCKED
 from config.pin_hash import matches
 
@@ -72,10 +72,10 @@ class PinGuard:
     def _misses(self) -> _Misses:
         if self._unsaved is not None:
             return self._unsaved
-        return private_file.load(self._path, _Misses)
+        return files.load_record(self._path, _Misses)
 
     def _record(self, misses: _Misses) -> None:
-        self._unsaved = None if private_file.save(self._path, misses) else misses
+        self._unsaved = None if files.save_record(self._path, misses) else misses
 
 
 def _try_again(seconds: int) -> str:

@@ -4,8 +4,8 @@ import json
 
 from app.games.rules import BlackjackRules, Need, rule_definitions
 from app.games.side_bets import SIDE_BETS
-from config.allowed import describe_allowed
 from config.reader import field_kinds
+from config.values import describe_allowed
 
 
 def table_of_rules() -> str:

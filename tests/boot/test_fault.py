@@ -4,11 +4,11 @@ import pytest
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 from PIL import ImageChops
 
-import config
 from app.boot import fault, fault_picture, splash
 from app.boot.fault import Failure, explain
 from app.boot.fault_picture import FaultText
 from app.owner import installation
+from config import loader
 from hardware import board, framebuffer
 from hardware.led import Led
 from hardware.patterns import Pattern
@@ -82,7 +82,7 @@ def test_a_stick_that_cannot_be_written_is_passed_over(device):
     assert next(good.iterdir()).name in device.shown[-1].footer
 
 
-@pytest.mark.parametrize("broken", [(config, "load"), (framebuffer, "show")])
+@pytest.mark.parametrize("broken", [(loader, "load"), (framebuffer, "show")])
 def test_one_broken_part_does_not_silence_the_rest(device, monkeypatch, broken):
     monkeypatch.setattr(*broken, None)
     stick = device.plug_in()

@@ -1,6 +1,6 @@
 import pytest
 
-import config
+from config import loader
 
 
 @pytest.fixture
@@ -10,6 +10,6 @@ def load(tmp_path):
     def save_and_load(content):
         path = tmp_path / "hitstay.toml"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return config.load(path, tmp_path / "data")
+        return loader.load(path, tmp_path / "data")
 
     return save_and_load

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-import config
 from app.play.tables import Catalog
-from config import Settings
+from config import loader
 from config.locations import DEFAULT_FILE
+from config.settings import Settings
 
 
 @pytest.mark.parametrize(
@@ -18,7 +18,6 @@ from config.locations import DEFAULT_FILE
         ("[led]\nzzz = 5", "led.zzz", "Use pins or lit."),
         ("[sound]\nrotation = 90", "sound.rotation", "under [display]"),
         ("sound = false", "sound", "Write [sound]"),
-        ("[[led]]\npins = 5", "led", "Write [led]"),
         *[
             (f"[buttons]\nhit = {bad}", "buttons.hit", "from 0 to 27")
             for bad in ("28", "-1", "true", "5.5", "nan", "inf", '""', "[5]", "{}", "2020-01-01")
@@ -97,14 +96,14 @@ def test_a_syntax_error_brings_back_the_last_file_without_faults(load):
 
 def test_trying_another_file_leaves_the_last_good_one_alone(load, tmp_path):
     load("[buttons]\nhit = 5")
-    config.load(DEFAULT_FILE, tmp_path / "data")
+    loader.load(DEFAULT_FILE, tmp_path / "data")
     assert load("[").settings.buttons.hit == 5
 
 
 def test_a_damaged_or_unwritable_memory_does_no_harm(load, tmp_path):
     load("[buttons]\nhit = 5")
     (memory,) = (tmp_path / "data").iterdir()
-    assert config.load(tmp_path / "hitstay.toml", memory).settings.buttons.hit == 5
+    assert loader.load(tmp_path / "hitstay.toml", memory).settings.buttons.hit == 5
     memory.write_bytes(b'{"text": "\xff')
     assert load("[").settings.buttons.hit == 17
 
@@ -133,7 +132,7 @@ def test_a_file_of_exactly_256_kb_is_read(load):
 
 
 def test_a_folder_is_a_fault(tmp_path):
-    assert "cannot be read" in config.load(tmp_path).faults[0].message
+    assert "cannot be read" in loader.load(tmp_path).faults[0].message
 
 
 @settings(

@@ -2,7 +2,7 @@
 
 import pytest
 
-import config
+from config import loader
 from config.locations import DEFAULT_FILE
 from config.pin import LOCKED
 
@@ -23,7 +23,6 @@ MISPLACED = [
     '[owner]\npin = ""\nPIN = "0427"',
     '[owner]\npin = ""\npin = "0427"',
     '[owner]\npin = ["0427"]',
-    '[[owner]]\npin = "0427"',
     '[owner]\npin = "0427"\n[led',
     '[owner\npin = "0427"',
     '[owner] pin = "0427"',
@@ -83,7 +82,7 @@ def test_an_earlier_pin_outlasts_any_mistake(load, text):
 def test_an_earlier_pin_outlasts_the_file(load, tmp_path):
     path = load(GOOD).path
     path.unlink()
-    assert config.load(path, tmp_path / "data").settings.owner.pin == "9999"
+    assert loader.load(path, tmp_path / "data").settings.owner.pin == "9999"
 
 
 @pytest.mark.parametrize(
@@ -130,6 +129,28 @@ def test_no_pin_for_the_led_is_about_the_led(load):
 )
 def test_a_corrected_line_does_not_show_the_pin(load, line):
     assert "27" not in str(load(f"[owner]\n{line}").faults[0])
+
+
+@pytest.mark.parametrize("header", ["[owner]", "[Ownr]", "[[owner]]", '[owner]\npin = ""'])
+@pytest.mark.parametrize(
+    "lines",
+    [
+        *("pin4821", "PIN_4821", "4821", '"4821"', "pin-4821x", "pin.4821", "= 4821", "4821 = pin"),
+        *("pin =\n4821", 'pin =\n"4821"', "pin\n4821", "pin:\n  4821", 'pin = "\n4821"'),
+        *("pin =", "pin", "pin = #4821", 'pin4821 = ""', "ask Sam", "???", "pin = 48\n21"),
+    ],
+)
+def test_any_unreadable_line_under_owner_locks(load, header, lines):
+    loaded = load(f"{header}\n{lines}\n[led]\npins = []")
+    said = " ".join(map(str, loaded.faults))
+    assert loaded.settings.owner.pin == LOCKED
+    assert "4821" not in said
+    assert "#" not in said
+
+
+@pytest.mark.parametrize("line", ["pin4821", "owner.pin4821", "owner\npin4821"])
+def test_a_pin_run_together_locks_anywhere(load, line):
+    assert load(line).settings.owner.pin == LOCKED
 
 
 def test_the_kept_copy_is_private(load, tmp_path):

@@ -5,8 +5,8 @@ import codecs
 import msgspec
 import pytest
 
-import config
-from config import Settings, document, locations
+from config import loader, locations, syntax
+from config.settings import Settings
 
 TEXT = """\
 # The café's machine
@@ -105,14 +105,14 @@ def test_a_key_may_have_dashes(load):
 
 
 def test_the_default_file_states_every_default():
-    stated = document.parse(document.read_text(locations.DEFAULT_FILE))
+    stated = syntax.parse(loader.read_text(locations.DEFAULT_FILE)[0])
     assert stated == msgspec.json.decode(msgspec.json.encode(Settings()))
 
 
 def test_notepads_txt_is_read_but_loses_to_toml(load, tmp_path):
     txt = tmp_path / "hitstay.toml.txt"
     txt.write_text("[buttons]\nhit = 5")
-    alone = config.load(tmp_path / "hitstay.toml")
+    alone = loader.load(tmp_path / "hitstay.toml")
     assert (alone.path, alone.ignored, alone.settings.buttons.hit) == (txt, None, 5)
     both = load("[buttons]\nhit = 6")
     assert (both.ignored, both.settings.buttons.hit) == (txt, 6)
@@ -128,6 +128,6 @@ def test_flag_then_variable_then_the_users_folders(monkeypatch, home, tmp_path):
 
 
 def test_no_file_means_the_defaults_and_writes_nothing(home):
-    loaded = config.load()
+    loaded = loader.load()
     assert (loaded.settings, loaded.faults, loaded.found) == (Settings(), (), False)
     assert not list(home.iterdir())

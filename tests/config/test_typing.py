@@ -8,7 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.play.tables import Catalog
-from config import Settings, document
+from config import syntax
+from config.locations import DEFAULT_FILE
+from config.pin import LOCKED
+from config.settings import Settings
 
 MINE = '[tables.mine]\nbased_on = "casino"\n'
 
@@ -183,6 +186,7 @@ def test_a_correction_never_reaches_the_terminal_as_a_command(load):
         ("Казино", "cp866"),
         ("Καζίνο", "cp1253"),
         ("Łódź", "cp1250"),
+        ("Dvořák", "cp1250"),
         ("Şans", "cp1254"),
         ("קזינו", "cp1255"),
         ("カジノ", "shift_jis"),
@@ -192,23 +196,41 @@ def test_a_correction_never_reaches_the_terminal_as_a_command(load):
         ("Café", "cp850"),
     ],
 )
-def test_another_code_page_is_a_fault_of_that_key_alone(load, name, encoding):
-    loaded = load(f'[device]\nname = "{name}"\n[buttons]\nhit = 5'.encode(encoding))
-    (fault,) = loaded.faults
-    assert (fault.keys, "UTF-8" in fault.message) == (("device.name",), True)
-    assert (loaded.settings.device.name, loaded.settings.buttons.hit) == ("Hitstay", 5)
+def test_another_code_page_is_never_misread_in_silence(load, name, encoding):
+    for padding in ("", " "):  # A file of an even length could pass for UTF-16.
+        text = f'[device]\nname = "{name}"{padding}\n[owner]\npin = "4821"'
+        loaded = load(text.encode(encoding))
+        assert loaded.doubtful or "UTF-8" in loaded.faults[0].message
+        assert loaded.settings.owner.pin in ("4821", LOCKED)
 
 
-def test_another_code_page_matters_in_a_table_name_but_not_in_a_note(load):
-    assert load("# Казино\n[buttons]\npressed = “high”".encode("cp1251")).faults == ()
-    loaded = load('[tables.Казино]\nbased_on = "dice"'.encode("cp1251"))
-    assert (loaded.own_tables, "UTF-8" in loaded.faults[0].message) == ({}, True)
+def test_another_code_page_does_not_matter_in_a_note(load):
+    loaded = load("# Казино\n[buttons]\npressed = “high”".encode("cp1251"))
+    assert (loaded.settings.buttons.pressed, loaded.faults, loaded.doubtful) == ("high", (), "")
 
 
-@pytest.mark.parametrize("name", ["Grüße", "São João", "Coração", "Cœur à l’été", "¡Olé! 5 €"])
-def test_western_text_in_windows_1252_is_read(load, name):
+@pytest.mark.parametrize(
+    "name", ["Grüße", "São João", "Cœur à l’été", "¡Olé! 5 €", "Þór", "Café²", "ÀÉÎÕÜ", "Bar™"]
+)
+def test_windows_1252_is_read_with_a_notice(load, name):
     loaded = load(f'[device]\nname = "{name}"'.encode("cp1252"))
     assert (loaded.settings.device.name, loaded.faults) == (name, ())
+    assert loaded.doubtful == name.split()[0].removesuffix("!")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("name", ["Bar™", "🎰", "♠♥ Bar ♦♣", "★★★", "كازينو", "カジノ", "Dvořák"])
+def test_unicode_is_read_as_it_is(load, name, encoding):
+    for text in ('[device]\nname = "Hitstay"\n', DEFAULT_FILE.read_text()):
+        loaded = load(text.replace('"Hitstay"', f'"{name}"').encode(encoding))
+        assert (loaded.settings.device.name, loaded.faults, loaded.doubtful) == (name, (), "")
+
+
+@pytest.mark.parametrize("name", ["club", "High Rollers"])
+def test_a_header_may_have_double_brackets(load, name):
+    loaded = load(f"[[tables.{name}]]\nbased_on = dice\n[[buttons]]\nhit = 5")
+    assert (loaded.own_tables, loaded.faults) == ({name: {"based_on": "dice"}}, ())
+    assert loaded.settings.buttons.hit == 5
 
 
 def as_toml(value):
@@ -231,4 +253,4 @@ VALUES = st.recursive(
 @given(name=TEXTS, key=TEXTS, value=VALUES)
 def test_strict_toml_keeps_its_meaning(name, key, value):
     text = f"[tables.{as_toml(name)}]\n{as_toml(key)} = {as_toml(value)} # note\nz.y = '''a\n'b''''"
-    assert document.parse(text) == tomllib.loads(text)
+    assert syntax.parse(text) == tomllib.loads(text)

@@ -6,9 +6,10 @@ import pytest
 from msgspec import Meta, Struct, inspect
 
 from app.games.rules import BlackjackRules, DiceRules
-from config import Settings, document
-from config.allowed import describe_allowed
+from config import syntax
 from config.reader import Reader
+from config.settings import Settings
+from config.values import describe_allowed
 
 Payout = Annotated[int, Meta(ge=1, le=1000, extra={"suffix": ":1"})]
 
@@ -40,7 +41,7 @@ def read(entries):
     ],
 )
 def test_a_file_and_a_flag_read_alike(key, written, value):
-    for entries in (document.parse(f"{key} = {written}"), {key: written.strip('"')}):
+    for entries in (syntax.parse(f"{key} = {written}"), {key: written.strip('"')}):
         values, faults = read(entries)
         assert (values, type(values[key]), faults) == ({key: value}, type(value), [])
 

@@ -1,12 +1,24 @@
-"""Splits typed text into headers and `key = value` statements, and rewrites each as strict TOML.
+"""Reads TOML as people type it: `parse` turns the text into nested dicts.
 
-Curly quotes are straightened, and missing quotes around a name or a value are supplied.
+Each statement is rewritten as strict TOML, and handed to `tomllib`:
+
+    name = “Bob’s bar”       name = "Bob’s bar"       Quotes may be curly,
+    dim after = 5 min        "dim after" = "5 min"    or left out,
+    pins = [GPIO5, 6]        pins = ["GPIO5", 6]      also in a list,
+    [tables.High Rollers]    [tables."High Rollers"]  and in a header,
+    [[tables.club]]          [tables.club]            whose brackets may be doubled.
+
+A section may come any number of times. What "5 min" means is for `config.values` to say.
 """
 
 import json
 import re
+import tomllib
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from app.language import _
+from config.faults import UnusableFileError
 
 MAX_DEPTH = 8
 DOUBLE_QUOTES, SINGLE_QUOTES = '"“”„‟«»', "'‘’\u201a\u201b"
@@ -44,8 +56,9 @@ _OPEN, _CLOSE = _token(r"(?P<mark> [\[{] )"), _token(r"(?P<mark> [\]}] )")
 _OPEN_HEADER, _CLOSE_HEADER = _token(r"(?P<mark> \[\[? )"), _token(r"(?P<mark> \]\]? )")
 # [tables.Bob's No. 1]: a name that is more than dotted words is taken whole.
 _NAMED_HEADER = _token(
-    rf"""\[ {_GAP} (?P<group> \w++ ) {_GAP} \. {_GAP} (?! [{SINGLE_QUOTES}] | [\w.-]++{_GAP}\] )
-    (?P<name> [^\[\]=\n{DOUBLE_QUOTES}]++ ) \]"""
+    rf"""\[ (?P<twice> \[ )? {_GAP} (?P<group> \w++ ) {_GAP} \. {_GAP}
+    (?! [{SINGLE_QUOTES}] | [\w.-]++{_GAP}\] )
+    (?P<name> [^\[\]=\n{DOUBLE_QUOTES}]++ ) \] (?(twice) \] )"""
 )
 _LITERAL = re.compile(
     r"""true | false | 0x[\da-fA-F](_?[\da-fA-F])* | 0o[0-7](_?[0-7])* | 0b[01](_?[01])*
@@ -56,11 +69,6 @@ _LITERAL = re.compile(
 _NUMBERED_NAME = re.compile(rf"(?i)(?:name|title){_GAP}={_GAP}[^\#\n{QUOTES}\d][^\#\n]*+\#\d")
 
 
-class Statement(NamedTuple):
-    line: int
-    toml: str
-
-
 class BadLineError(Exception):
     """The statement that starts on `line` cannot be read."""
 
@@ -69,13 +77,31 @@ class BadLineError(Exception):
         self.line = line
 
 
-class TooDeepError(BadLineError):
-    """Brackets or dots are nested over MAX_DEPTH levels."""
+class SetTwice(NamedTuple):
+    """The value of a key that is given again, differently."""
+
+    first: object
 
 
-def statements(text: str) -> Iterator[Statement]:
-    """Raises BadLineError. A statement may still be bad TOML, as with an unknown escape."""
-    return _Scanner(text).statements()
+class _Statement(NamedTuple):
+    """A header or a `key = value`, rewritten as strict TOML, and the line that it starts on."""
+
+    line: int
+    toml: str
+
+
+def parse(text: str) -> dict[str, Any]:
+    """The text's sections and keys. Raises BadLineError, or UnusableFileError past a limit."""
+    document: dict[str, Any] = {}
+    section = document
+    for statement in _Scanner(text).statements():
+        parsed = _parse_statement(statement)
+        if statement.toml.startswith("["):
+            _merge(document, parsed)
+            section = _section_named_by(parsed, document)
+        else:
+            _merge(section, parsed)
+    return document
 
 
 def quote(text: str) -> str:
@@ -84,25 +110,30 @@ def quote(text: str) -> str:
 
 
 class _Scanner:
+    """Splits the text into statements. Each method takes one part, and returns it as TOML."""
+
     def __init__(self, text: str) -> None:
         self._text = text
         self._position = 0
         self._line = 1
 
-    def statements(self) -> Iterator[Statement]:
+    def statements(self) -> Iterator[_Statement]:
         while self._position < len(self._text):
             start = self._position
             if not self._take(_BLANK):
                 toml = self._header() or self._entry(0)
                 self._expect(_BLANK)
-                yield Statement(self._line, toml)
+                yield _Statement(self._line, toml)
             self._line += self._text.count("\n", start, self._position)
 
     def _header(self) -> str | None:
         if named := self._take(_NAMED_HEADER):
             return f"[{quote(named['group'])}.{quote(named['name'].strip())}]"
         if opening := self._take(_OPEN_HEADER):
-            return opening["mark"] + self._key() + self._expect(_CLOSE_HEADER)["mark"]
+            name = self._key()
+            if len(self._expect(_CLOSE_HEADER)["mark"]) != len(opening["mark"]):
+                raise BadLineError(self._line)
+            return f"[{name}]"
         return None
 
     def _entry(self, depth: int) -> str:
@@ -115,8 +146,7 @@ class _Scanner:
     def _key(self) -> str:
         parts = [_as_string(self._expect(_KEY_PART))]
         while self._take(_DOT):
-            if len(parts) > MAX_DEPTH:
-                raise TooDeepError(self._line)
+            self._check_depth(len(parts))
             parts.append(_as_string(self._expect(_KEY_PART)))
         return ".".join(parts)
 
@@ -128,8 +158,7 @@ class _Scanner:
         return bare if _LITERAL.fullmatch(bare) else _as_string(token)
 
     def _bracketed(self, opening: str, depth: int) -> str:
-        if depth > MAX_DEPTH:
-            raise TooDeepError(self._line)
+        self._check_depth(depth)
         read_item = self._value if opening == "[" else self._entry
         items: list[str] = []
         while not (closing := self._take(_CLOSE)):
@@ -138,6 +167,11 @@ class _Scanner:
             if not self._take(_BLANK) and not (items and self._take(_COMMA)):
                 items.append(read_item(depth))
         return opening + ", ".join(items) + closing["mark"]
+
+    def _check_depth(self, depth: int) -> None:
+        if depth > MAX_DEPTH:
+            message = _("This is nested over {limit} levels deep. Remove it.", limit=MAX_DEPTH)
+            raise UnusableFileError(message, self._line)
 
     def _take(self, pattern: str) -> re.Match[str] | None:
         if found := re.compile(pattern).match(self._text, self._position):
@@ -161,3 +195,38 @@ def _as_string(token: re.Match[str]) -> str:
 def _trimmed(bare: str) -> str:
     # Joiners stay, as they shape Persian, Indic scripts and emoji.
     return re.sub("[\u200b\u200e\u200f\u2060\ufeff]", "", bare).strip()
+
+
+def _parse_statement(statement: _Statement) -> dict[str, Any]:
+    try:
+        return tomllib.loads(statement.toml, parse_float=_float_unless_ambiguous)
+    except tomllib.TOMLDecodeError as error:
+        raise BadLineError(statement.line) from error
+    except ValueError as error:
+        message = _("The file has a number that is far too long. Remove it.")
+        raise UnusableFileError(message) from error
+
+
+def _float_unless_ambiguous(written: str) -> float | str:
+    """10.000 stays text, since only its key can tell whether it may mean ten thousand."""
+    return written.removeprefix("+") if re.fullmatch(r"\+?\d+\.\d{3}", written) else float(written)
+
+
+def _merge(section: dict[str, Any], entries: dict[str, Any]) -> None:
+    for key, value in entries.items():
+        earlier = section.setdefault(key, value)
+        if earlier is value or isinstance(earlier, SetTwice):
+            continue
+        if isinstance(earlier, dict) and isinstance(value, dict):
+            _merge(earlier, value)
+        elif earlier != value:
+            section[key] = SetTwice(earlier)
+
+
+def _section_named_by(header: dict[str, Any], document: dict[str, Any]) -> dict[str, Any]:
+    """Where the name holds something else, which is a fault of its own, the keys go nowhere."""
+    for name, rest in header.items():
+        if not (isinstance(document[name], dict) and isinstance(rest, dict)):
+            return {}
+        return _section_named_by(rest, document[name])
+    return document
