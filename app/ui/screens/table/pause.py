@@ -9,7 +9,7 @@ from app.ui import screens, theme
 from app.ui.host import Host
 from app.ui.page import Action, Page
 from app.ui.screens.base import Screen
-from app.ui.screens.dialogs import Answer, draw_buttons
+from app.ui.screens.dialogs import Answer, draw_buttons, with_way_back
 from app.ui.widgets.basics import Text
 
 
@@ -58,7 +58,7 @@ class PauseScreen(Screen):
             to_the_table = partial(self.host.back, to=screens.GameScreen)
             self.host.ask(Session.leave_match, lambda state: to_the_table(), blocks=True)
 
-        words = _("The match ends for everyone, and no score is kept.")
+        words = with_way_back(_("The match ends for everyone, and no score is kept."))
         answers = [
             Answer("cancel", _("Keep playing"), self.back),
             Answer("confirm", _("Give up"), give_up, "danger"),
