@@ -66,6 +66,8 @@ _SCRATCH = _TILE[0] * _OVERSAMPLING, _TILE[1] * _OVERSAMPLING
 _GUTTER = 1
 # Spare texels keep a tilted picture sharp. On a dense display nobody would see them.
 _HEADROOM, _DENSE = 1.3, 2.25
+# The scale of a 1200×1920 panel. Past it, a deck would no longer fit the sheets.
+_SHARPEST = 2.5
 
 # The scratch holds colours multiplied by their alpha, and Kivy blends plain ones. A clear texel
 # borrows the colour of those near it, or every edge would get a dark fringe.
@@ -122,7 +124,9 @@ class Atlas:
     A sheet is never drawn over, so whatever still shows a picture from it stays right.
     """
 
-    def __init__(self, most_sheets: int) -> None:
+    def __init__(self, most_sheets: int, sharpness: float = 1) -> None:
+        """With a `sharpness` under 1, pictures are kept coarser than the display could show."""
+        self._sharpness = sharpness
         self.sheets: list[_Sheet] = []
         self._most_sheets = most_sheets
         self._kept: dict[Drawable, list[Rendering]] = {}
@@ -131,6 +135,7 @@ class Atlas:
 
     def find(self, picture: Drawable, pixels: float) -> Rendering | None:
         """A rendering that looks sharp at this many pixels for a unit, if there is one."""
+        pixels *= self._sharpness
         best = density_for(picture, pixels)
         # Below half its size, a texture would shimmer.
         least, most = max(0.74 * best, min(0.88 * pixels, best)), max(2.3 * pixels, best)
@@ -142,7 +147,8 @@ class Atlas:
 
     def get(self, picture: Drawable, pixels: float) -> Rendering:
         """Where a picture is, or will be after the next `render`."""
-        return self.find(picture, pixels) or self._reserve(picture, density_for(picture, pixels))
+        found = self.find(picture, pixels)
+        return found or self._reserve(picture, density_for(picture, pixels * self._sharpness))
 
     def render(self) -> None:
         """Draw the pictures that have been given a place since the last time."""
@@ -183,12 +189,12 @@ def density_for(picture: Drawable, pixels: float) -> float:
 
 def atlas_for(scale: float) -> Atlas:
     """The atlas of a display: room for a deck and all else on a table, and half as much again."""
-    return _atlas(4 if scale <= 1 else 5 if scale <= 1.3 else 9)
+    return _atlas(4 if scale <= 1 else 5 if scale <= 1.3 else 9, min(1, _SHARPEST / scale))
 
 
 @cache
-def _atlas(most_sheets: int) -> Atlas:
-    return Atlas(most_sheets)
+def _atlas(most_sheets: int, sharpness: float) -> Atlas:
+    return Atlas(most_sheets, sharpness)
 
 
 @cache

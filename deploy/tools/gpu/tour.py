@@ -7,13 +7,13 @@ import ctypes
 import sys
 from tempfile import TemporaryDirectory
 
+from app.ui import screens
 from tests.ui.machine import SIZE, Machine
 
 from kivy.graphics import opengl as gl  # isort: skip - it needs the machine's window
 
 METER = ctypes.CDLL("/meter.so")
-ROUNDS = 6
-ESCAPE = 27
+GAMES = 20
 
 MEGABYTE = 2**20
 RESERVED = 128 * MEGABYTE
@@ -37,6 +37,7 @@ def draw(machine):
 
 def fill_the_atlas(machine):
     jobs, pixels = read("jobs"), read("pixels")
+    draw(machine.wait(5))
     machine.kivy.warm()
     while not machine.stage.is_warm:
         machine.kivy.warm()
@@ -52,20 +53,27 @@ def press_and_watch(machine, side):
     draw(machine.settle())
 
 
-def play(machine):
-    while len(machine.session.records.history()) < ROUNDS:
+def play(machine, table):
+    games = machine.session.records.stats(table=table).games
+    machine.tap("tables", ("table", table))
+    while machine.session.records.stats(table=table).games < games + GAMES:
         press_and_watch(machine, "right")
-    return {machine.screen}
+        yield machine.screen
+    go_to_menu(machine)
 
 
-def look_round(machine):
-    """Open all that the menu leads to."""
-    seen, menu = set(), machine.screen
-    for key in machine.page.focus_order():
-        draw(machine.tap(key))
-        seen.add(machine.screen)
-        draw(machine.restart() if machine.screen != menu else machine)
-    return seen
+def look_round(machine, *route):
+    """Open all that the screen at the end of this route from the menu leads to."""
+    for key in machine.tap(*route).page.focus_order():
+        go_to_menu(machine)
+        draw(machine.tap(*route, key))
+        yield machine.screen
+    go_to_menu(machine)
+
+
+def go_to_menu(machine):
+    machine.app.back(to=screens.MenuScreen)
+    draw(machine.settle())
 
 
 def main(driver):
@@ -73,14 +81,11 @@ def main(driver):
     print(f"{renderer} at {SIZE[0]}×{SIZE[1]}")
     if driver.upper() not in renderer:
         sys.exit(f"This is not the {driver} driver.")
-    seen = set()
     with TemporaryDirectory() as folder, Machine(folder) as machine:
-        draw(machine)
         fill_the_atlas(machine)
-        seen |= look_round(machine)
-    for table, options in ("vegas", {"seats": 5}), ("dice", {}):
-        with TemporaryDirectory() as folder, Machine(folder, table=table, **options) as machine:
-            seen |= play(machine)
+        machine.session.players.seat([1, *(machine.session.players.add(n).id for n in "ABCD")])
+        seen = {*play(machine, "vegas"), *play(machine, "dice")}
+        seen |= {*look_round(machine), *look_round(machine, "more"), *look_round(machine, "train")}
     print(f"  No GL error on: {', '.join(sorted(seen))}")
     peak = read("peak_bytes")
     print(f"  Graphics memory: {peak / MEGABYTE:.0f} MB; the budget is {BUDGET / MEGABYTE:.0f} MB")

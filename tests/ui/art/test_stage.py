@@ -13,9 +13,12 @@ from tests.ui.art.studio import Studio  # isort: skip - it opens the window
 from app.ui.art import moments
 from app.ui.art.cards import CardBack, CardFace
 from app.ui.art.lights import Rays
+from app.ui.art.preload import to_preload
 from app.ui.drawing import atlas
 from app.ui.drawing.atlas import Shelves
 from app.ui.drawing.backdrop import Backdrop
+from app.ui.drawing.brush import Brush
+from app.ui.drawing.lettering import Lettering
 from app.ui.drawing.paths import path
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
@@ -81,6 +84,17 @@ def test_a_full_atlas_lets_go_of_what_has_gone_unused():
         shared.get(Rays((1, 1, 1, 1), count), 1)
         assert shared.get(ace, 1) == kept
     assert len(shared.sheets) == 2
+
+
+@pytest.mark.parametrize("scale", [0.66, 1, 1.3, 1.5, 2.25, 2.5, 3, 4.5, 9])
+def test_all_that_a_game_shows_fits_the_atlas_of_any_display(scale, monkeypatch):
+    monkeypatch.setattr(atlas, "_atlas", atlas.Atlas)
+    shared, wanted = atlas.atlas_for(scale), []
+    for widget, zoom in to_preload(False, "ruby"):
+        widget.paint(brush := Brush(Lettering(1)))
+        wanted += [(each.picture, scale * zoom * each.scale) for each in brush.finish().pictures]
+    places = [shared.get(*each) for each in wanted]
+    assert all(place.sheet in shared.sheets for place in places)
 
 
 def test_no_texture_is_too_large_for_a_pi_3():
