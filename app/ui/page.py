@@ -131,11 +131,12 @@ class Page:
         elide: bool = False,
         best: bool = False,
         icon: Icon | None = None,
+        words: str = "",
     ) -> None:
         """Draw a button, disabled if it has no action. Its key is the same in every language."""
         style = style if action else "disabled"
         self.add(Button(box, label, note, style, size, elide, best, icon))
-        self.target(key, box, action)
+        self.target(key, box, action, words=words)
 
     def hold_button(self, key: Hashable, box: Box, label: str, action: Action) -> None:
         """Draw a button that no short press can work: to clear, delete, restore or power off."""

@@ -191,6 +191,9 @@ def test_two_fingers_switch_it_on_and_make_the_halves_of_the_screen_buttons(star
     assert machine.screen != "menu"
     touch(machine, 0.9, seconds=0.7)
     assert machine.screen == "menu"
+    touch(machine, 0.3, 0.6, seconds=2.1)
+    assert touch(machine, 0.3, 0.6, seconds=2.1).startswith("Speech is off.")
+    assert machine.tap("more").screen == "more"
 
 
 def test_speed_and_volume_are_changed_and_speech_is_switched_off_by_ear(listener):

@@ -34,10 +34,10 @@ class SpeechScreen(Screen):
             Answer("quieter", _("Quieter"), partial(self._step_volume, -1), note=volume),
             Answer("louder", _("Louder"), partial(self._step_volume, 1), note=volume),
             Answer("how", _("How it works"), partial(self.host.say, self._how_it_works)),
-            Answer("switch", _("Switch speech off"), self._switch_off),
+            Answer("switch", _("Switch speech off"), self.switch_off),
         ]
         draw_buttons(page, room, answers)
-        hint = _("To get here from any screen, hold both buttons, or two fingers.")
+        hint = _("Holding both buttons, or two fingers, once more also switches speech off.")
         with page.spoken_on_request():
             page.add(Text(foot, hint, theme.SMALL, theme.MUTED))
 
@@ -47,7 +47,7 @@ class SpeechScreen(Screen):
     def _step_volume(self, by: int) -> None:
         self.host.prefer(speech_volume=_stepped(self.host.preferences.speech_volume, by, _VOLUMES))
 
-    def _switch_off(self) -> None:
+    def switch_off(self) -> None:
         self.host.prefer(speech=False)
         self.back()
 

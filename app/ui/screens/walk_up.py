@@ -72,7 +72,10 @@ class WalkUpScreen(DataScreen[Regulars]):
         page.add(Sprite("welcome light", Spotlight(), Pose(x, y, scale)))
         for card, side in (("AS", -1), ("KH", 1)):
             pose = Pose(x + side * 36 * scale, y, scale, side * 10)
-            page.add(Sprite(("welcome", card), CardFace(card, four), pose, None, Pose(x, y, scale)))
+            with page.spoken_as():
+                page.add(
+                    Sprite(("welcome", card), CardFace(card, four), pose, None, Pose(x, y, scale))
+                )
         page.add(Text(words, _("Who is playing?"), 34, theme.HEADING, bold=True))
 
     def _waiting(self) -> str:

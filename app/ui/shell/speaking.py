@@ -44,7 +44,7 @@ class Speaking:
         return self.narrator.manner is not None
 
     def both_held(self, by_touch: bool) -> None:
-        """Switch speech on, or if it is on, open its settings."""
+        """Switch speech on. If it is on, open its screen, and from there switch it off."""
         host, top = self._host, self._stack.top
         if obstacle := self._device.speech_obstacle():
             host.toast(obstacle)
@@ -53,7 +53,9 @@ class Speaking:
         self.narrator.note_action()
         if not host.preferences.speech:
             host.prefer(speech=True)
-        elif self._game.is_blocked or top.name in ("speech", "leaving"):
+        elif isinstance(top, screens.SpeechScreen):
+            top.switch_off()
+        elif self._game.is_blocked or top.name == "leaving":
             self.narrator.tell_all()  # A job's outcome would be lost under another screen.
         else:
             host.go(screens.SpeechScreen, how_it_works(by_touch))

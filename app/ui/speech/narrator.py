@@ -50,7 +50,12 @@ class Narrator:
         self._last: list[str] = []
         """All that has been said in answer to the last press that got an answer."""
         self._narrated: set[str] = set()
-        self._owes_answer = self._has_acted = self._has_repeated = self._tells_all = False
+        """What has been handed in since the last action, and so is not read from the page too."""
+        self._owes_answer = False
+        """Nothing has been said since the last press."""
+        self._has_acted = False
+        """That press did something, so its answer need not wait until it is let go."""
+        self._has_repeated = self._tells_all = False
 
     @property
     def is_speaking(self) -> bool:
@@ -60,7 +65,7 @@ class Narrator:
         """Speak in this manner from now on, or not at all."""
         if bool(manner) != bool(self.manner):
             self._stop()
-            self._screen = None
+            self._screen = self._page = None
         self.manner = manner
 
     def say(self, *texts: str) -> None:
@@ -108,7 +113,7 @@ class Narrator:
             return
         said, self._handed = _sentences(self._handed), []
         self._narrated.update(said)
-        is_stale = is_saving and screen is self._screen
+        is_stale = is_saving and screen is self._screen and not self._tells_all
         may_read = (self._has_acted or not is_pressing) and not is_stale
         if may_read and page is not self._page:
             said += self._read(screen, page)

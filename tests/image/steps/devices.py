@@ -80,7 +80,7 @@ def speech(bench):
     player.hold_both()
     player.expect("speech")
     bench.screenshot("speech")
-    player.choose("switch")
+    player.hold_both()
     bench.wait_for_log("speech: off", since, patience=180)
     assert STOPPED not in machine.journal()[since:]
-    report("held again, they open the screen that switches it off")
+    report("held again they open its screen, and once more they switch it off")

@@ -130,8 +130,9 @@ class NewMatchScreen(DataScreen[Candidates]):
         entrants = self._line_up.entrants
         for box, entrant in zip(boxes, entrants, strict=False):
             self._draw_entrant(page, box, entrant)
-        for at in range(len(entrants), MAX_SEATS):
-            self._draw_free_seat(page, boxes[at], at)
+        with page.spoken_as(_("Playing: {names}", names=", ".join(one.name for one in entrants))):
+            for at in range(len(entrants), MAX_SEATS):
+                self._draw_free_seat(page, boxes[at], at)
 
     def _draw_start(self, page: Page, box: Box) -> None:
         rules, size = self._table.rules, 30
@@ -166,7 +167,7 @@ class NewMatchScreen(DataScreen[Candidates]):
         )
         boxes = row.columns([FILL, FILL, Share(1.25 if page.is_portrait else 1)], 6)
         for box, (key, label, action) in zip(boxes, buttons, strict=True):
-            page.button(key, box, label, action, icon="plus")
+            page.button(key, box, label, action, icon="plus", words=_("Add: {who}", who=label))
 
     def _draw_entrant(self, page: Page, box: Box, entrant: Entrant) -> None:
         place, words = _seat_parts(page, box)
@@ -183,7 +184,8 @@ class NewMatchScreen(DataScreen[Candidates]):
             Text(words, entrant.name, colour=colour, bold=True, elide=True),
             Glyph(*cross, "cross", 14, theme.MUTED),
         )
-        page.target(entrant.key, box, partial(self._set, entrant.without))
+        leave_out = partial(self._set, entrant.without)
+        page.target(entrant.key, box, leave_out, words=_("Leave out: {who}", who=entrant.name))
 
     def _draw_free_seat(self, page: Page, box: Box, at: int) -> None:
         place, words = _seat_parts(page, box)

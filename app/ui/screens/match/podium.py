@@ -83,9 +83,10 @@ class PodiumScreen(DataScreen[TableState]):
         self.frame(
             page, ngettext("{table}, {count} round", "{table}, {count} rounds", rounds, table=title)
         )
-        _draw_podium(page, stage, match, table.rules)
-        draw_answers(page, rest, answers)
-        _draw_plaque(page, plaque, self._headline(), self._news())
+        with page.spoken_as(self._spoken()):
+            _draw_podium(page, stage, match, table.rules)
+            draw_answers(page, rest, answers)
+            _draw_plaque(page, plaque, self._headline(), self._news())
         if self._visits == 1:
             page.add(*confetti("confetti", page.box))
 
@@ -127,6 +128,18 @@ class PodiumScreen(DataScreen[TableState]):
             "{count} players are in the high scores.",
             len(listed),
         )
+
+    def _spoken(self) -> str:
+        places = [
+            _(
+                "Place {place}: {name}, {score}.",
+                place=one.place,
+                name=one.name,
+                score=_score_words(one, self.data.table.rules),
+            )
+            for one in self.match.standings
+        ]
+        return " ".join([f"{self._headline().removesuffix('!')}!", *places, self._news()])
 
     def _rematch(self) -> None:
         self.act(
