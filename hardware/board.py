@@ -83,6 +83,11 @@ def usb_sticks(root: Path = ROOT) -> list[Path]:
     return [folder for folder in sorted((root / "media/hitstay").glob("*")) if _mounts(folder)]
 
 
+def is_efi_partition(folder: Path) -> bool:
+    """Our udev rule names its folder so, and mounts it read-only."""
+    return folder.name.startswith("efi_")
+
+
 def _mounts(folder: Path) -> bool:
     try:
         next(folder.iterdir(), None)

@@ -1,32 +1,22 @@
 """The owner's jobs, as the touch app offers them. All are slow, so none is for the UI thread."""
 
-import logging
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from app.games.errors import RefusedError
 from app.language import _
-from app.owner import backup_list, usb
-from app.owner.backup_list import OfferedBackup
-from app.owner.carried_setup import copied_over, copied_preferences
+from app.owner import usb
+from app.owner.backups import BackupJobs
 from app.owner.diagnostics import diagnose
 from app.owner.findings import Finding
 from app.owner.installation import Installation
 from app.owner.pin_guard import PinGuard
 from app.owner.running_game import RunningGame
 from app.owner.setup_editor import SetupEditor
-from app.store.durability.restoring import describe_backup, restore_into, setup_in_backup
-from app.store.errors import RecoveredError, StorageError
-from app.views.backups import BackupSummary
 from app.views.matches import ScoreList
-from app.views.preferences import Preferences
 from app.views.progress import Progress
-from app.views.setup import SavedSetup
 from hardware import power, service
 from hardware.panel import ControlPanel
 from hardware.sound_cards import SoundState
-
-_log = logging.getLogger(__name__)
 
 
 class Maintenance:
@@ -40,6 +30,7 @@ class Maintenance:
     ) -> None:
         self.pin = PinGuard(lambda: installation.settings.owner.pin, installation.data_dir, clock)
         self.setup = SetupEditor(installation, game)
+        self.backups = BackupJobs(installation, game)
         self._installation, self._game = installation, game
         self._panel, self._sound_state = panel, sound_state
 
@@ -84,50 +75,6 @@ class Maintenance:
         """Write a chart's page of HTML on the stick, and return the file's name."""
         return usb.save_chart(title, page).name
 
-    def back_up(self, progress: Progress) -> str:
-        """Write a backup on the stick, and return the file's name."""
-        return usb.back_up(self._installation, self._game.session, progress).name
-
-    def stick_backups(self) -> list[OfferedBackup]:
-        """Raises RefusedError if there is no stick, or no backup on it."""
-        return backup_list.on_sticks()
-
-    def newest_stick_backups(self) -> list[OfferedBackup]:
-        """The newest of each device. There may be none, and no stick. This only reads."""
-        return backup_list.newest_on_sticks()
-
-    def all_backups(self) -> list[OfferedBackup]:
-        """Those on any stick, then the device's own. There may be none."""
-        return backup_list.everywhere(self._installation.data_dir)
-
-    def describe(self, backup: OfferedBackup) -> BackupSummary:
-        with _explaining_faults(backup):
-            return describe_backup(backup.path)
-
-    def restore(self, backup: OfferedBackup, progress: Progress) -> None:
-        """Restore into the saved game that is open."""
-        with _explaining_faults(backup):
-            self._game.session.restore(backup.path, progress)
-        self._game.reload_setup()
-
-    def copy_setup(self, backup: OfferedBackup, progress: Progress) -> None:
-        """Take a backup's settings, tables and logo, and keep the players and their records."""
-        with _explaining_faults(backup):
-            carried, preferences = setup_in_backup(backup.path)
-        chosen = copied_preferences(preferences)
-        if (carried, chosen) == (SavedSetup(), copied_preferences(Preferences())):
-            raise RefusedError(_("This backup holds no set-up, so nothing was copied."))
-        store = self._game.session.setup
-        store.replace(copied_over(store.load(), carried), chosen, progress)
-        self._game.reload_setup()
-
-    def close_and_restore(self, backup: OfferedBackup, progress: Progress) -> None:
-        """Restore where the saved game does not work. An unsaved game stays open."""
-        if self._game.mode == "saved":
-            self._game.close()
-        with _explaining_faults(backup):
-            restore_into(self._installation.data_dir, backup.path, progress)
-
     @staticmethod
     def can_power_off() -> bool:
         """True on a device, and False on a desktop. Any thread may ask."""
@@ -138,22 +85,6 @@ class Maintenance:
 
     def restart(self) -> None:
         _ask_system(power.restart)
-
-
-@contextmanager
-def _explaining_faults(backup: OfferedBackup) -> Iterator[None]:
-    """Turn a bad backup's StorageError, which would close the game, into a RefusedError."""
-    if backup.is_on_stick:
-        with usb.reading(backup.path):
-            yield
-        return
-    try:
-        yield
-    except RecoveredError:
-        raise
-    except StorageError as error:
-        _log.warning("%s could not be used: %s", backup.path.name, error)
-        raise RefusedError(str(error)) from error
 
 
 def _ask_system(request: Callable[[], None]) -> None:

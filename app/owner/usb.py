@@ -1,28 +1,25 @@
-"""The jobs of the USB screen. They run on the worker thread.
+"""Files on a USB stick that many devices share: where they go, their names, and what can fail.
 
-Each raises RefusedError, in plain words, where the store would raise StorageError: that would
+Each job raises RefusedError, in plain words, where the store would raise StorageError: that would
 close the game, although nothing is wrong with its own storage.
 """
 
 import logging
 import os
+import re
 import shutil
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from app.games.errors import RefusedError
 from app.language import N_, _
-from app.owner import stick_files
-from app.owner.carried_setup import setup_to_carry
 from app.owner.findings import Finding, as_text
 from app.owner.installation import LOG_NAME, Installation
-from app.owner.stick_files import StickBackup
-from app.play.session import Session
-from app.store.database import FILE_NAME, wal_of
-from app.store.errors import RecoveredError, StorageError
-from app.views.progress import Progress
-from config.files import size_of
+from app.store.errors import RecoveredError, StorageError, disk_faults
+from config import files
 from hardware import board, service, sysfs
 
 _log = logging.getLogger(__name__)
@@ -32,27 +29,53 @@ _NOT_AN_APPLIANCE = N_(
     "Only a Hitstay device reads USB sticks. On this computer, use the commands "
     "hitstay backup, hitstay restore and hitstay doctor."
 )
+_NO_DATA_PARTITION = N_(
+    "The stick has no FAT or exFAT partition for files.\nFormat it as exFAT, or use another."
+)
 _NO_BACKUPS = N_("There is no backup on the stick.\nHitstay looks for .db files in its top folder.")
 _PULLED = N_("The stick was pulled out too soon.\nPlug it in, and try again.")
 _FULL = N_("The stick is full.\nDelete something from it, or use another.")
 _READ_ONLY = N_("The stick is read-only.\nUnlock it, repair it on a computer, or use another.")
 _FAULTY = N_("The stick does not work properly.\nRepair it on a computer, or use another.")
 
+_NAME = re.compile(r"hitstay-(.+)-([0-9a-z]+)-([0-9]{1,9})\.(db|txt|html)", re.IGNORECASE)
+_LONGEST_NAME = 32
 # A file takes whole clusters, and room in its folder.
 _SLACK_BYTES = 1 << 20
 
 
+class BackupFile(NamedTuple):
+    """Only a file that Hitstay has named has a device, an identity and a number."""
+
+    path: Path
+    device: str = ""
+    identity: str = ""
+    number: int = 0
+
+
 def folder_to_write() -> Path:
-    """The roomiest partition, because many sticks also have a small, hidden one for booting."""
-    return max(_folders(), key=_free_bytes)
+    """The roomiest data partition. An EFI partition is hidden on a laptop, so it is only read."""
+    if folders := [folder for folder in _folders() if not board.is_efi_partition(folder)]:
+        return max(folders, key=_free_bytes)
+    raise RefusedError(_(_NO_DATA_PARTITION))
 
 
-def back_up(installation: Installation, session: Session, progress: Progress) -> Path:
-    folder, name = folder_to_write(), installation.settings.device.name
-    setup = setup_to_carry(installation)
-    database = installation.data_dir / FILE_NAME
-    with _explaining_stick_faults(folder, writes=size_of(database) + size_of(wal_of(database))):
-        return stick_files.back_up(session.archive, folder, name, board.identity(), progress, setup)
+def next_file(folder: Path, name: str, extension: str) -> Path:
+    """A path that counts on from this device's other files of the kind."""
+    identity = board.identity()
+    with disk_faults(folder):
+        names = [_NAME.fullmatch(path.name) for path in folder.iterdir()]
+    taken = [
+        int(m[3]) for m in names if m and (m[2].lower(), m[4].lower()) == (identity, extension)
+    ]
+    number = max(taken, default=0) + 1
+    return folder / f"hitstay-{_plain(name)}-{identity}-{number:03}.{extension}"
+
+
+def _plain(name: str) -> str:
+    """Letters and digits of any script, which FAT and every laptop accept."""
+    kept = (char if unicodedata.category(char)[0] in "LMN" else " " for char in name)
+    return "_".join("".join(kept)[:_LONGEST_NAME].split()) or "device"
 
 
 def save_report(installation: Installation, folder: Path, findings: Sequence[Finding]) -> Path:
@@ -61,32 +84,47 @@ def save_report(installation: Installation, folder: Path, findings: Sequence[Fin
     logs = (sysfs.read(installation.data_dir / file) for file in (f"{LOG_NAME}.1", LOG_NAME))
     log = "\n".join(filter(None, logs)) or "Empty: no error has been logged."
     text = f"{name} ({board.identity()})\n\n{as_text(findings)}\n\n{LOG_NAME}\n\n{log}\n"
-    with _explaining_stick_faults(folder, writes=len(text)):
-        return stick_files.save_text(folder, name, board.identity(), text)
+    return _save_text(folder, name, "txt", text)
 
 
 def save_chart(title: str, page: str) -> Path:
-    folder = folder_to_write()
-    with _explaining_stick_faults(folder, writes=len(page)):
-        return stick_files.save_text(folder, f"chart {title}", board.identity(), page, "html")
+    return _save_text(folder_to_write(), f"chart {title}", "html", page)
 
 
-def backups() -> list[StickBackup]:
-    """The backups on every stick, with this device's own first."""
-    found: list[StickBackup] = []
+def _save_text(folder: Path, name: str, extension: str, text: str) -> Path:
+    with explaining_faults(folder, writes=len(text)):
+        target = next_file(folder, name, extension)
+        with disk_faults(target), files.drafting(target, overwrite=False) as draft:
+            draft.write_text(text, "utf-8", "replace")
+    return target
+
+
+def backup_files() -> list[BackupFile]:
+    """Those of every stick, with each device's together and its newest first."""
+    found = []
     for folder in _folders():
-        with _explaining_stick_faults(folder):
-            found += stick_files.backups_on(folder)
+        with explaining_faults(folder), disk_faults(folder):
+            found += [_backup_file(path) for path in folder.iterdir() if _may_be_a_backup(path)]
     if not found:
         raise RefusedError(_(_NO_BACKUPS))
-    own = board.identity()
-    return sorted(found, key=lambda backup: backup.identity != own)
+    return sorted(found, key=lambda file: (file.identity, -file.number, file.path))
+
+
+def _may_be_a_backup(path: Path) -> bool:
+    # macOS leaves a "._" file beside each that it touches.
+    return path.suffix.lower() == ".db" and not path.name.startswith(".") and path.is_file()
+
+
+def _backup_file(path: Path) -> BackupFile:
+    if named := _NAME.fullmatch(path.name):
+        return BackupFile(path, named[1].replace("_", " "), named[2].lower(), int(named[3]))
+    return BackupFile(path)
 
 
 @contextmanager
 def reading(backup: Path) -> Iterator[None]:
     """Explain whatever goes wrong while a backup on a stick is read or restored."""
-    with _explaining_stick_faults(backup.parent):
+    with explaining_faults(backup.parent):
         try:
             yield
         except StorageError:
@@ -119,7 +157,7 @@ def _check_readable(path: Path) -> None:
 
 
 @contextmanager
-def _explaining_stick_faults(folder: Path, writes: int = 0) -> Iterator[None]:
+def explaining_faults(folder: Path, writes: int = 0) -> Iterator[None]:
     """Log a storage error, and raise RefusedError with its likely cause instead.
 
     `writes` is about how many bytes the job puts on the stick.

@@ -23,7 +23,7 @@ class SetupStore:
 
     def replace(self, saved: SavedSetup, chosen: dict[str, object], progress: Progress) -> None:
         """Keep a copy of the database, then save a set-up and these preferences."""
-        with self._store.erasing("restore", progress) as db:
+        with self._store.overwriting(progress) as db:
             setup.save(db, saved)
             preferences.save(db, chosen)
 

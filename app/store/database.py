@@ -20,8 +20,8 @@ WAL_LIMIT = 4 << 20
 _NO_SIDE_FILES = ("SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_IOERR", "SQLITE_FULL")
 _NOWHERE = Path("(memory)", FILE_NAME)
 
-Occasion = Literal["clear", "remove", "restore", "upgrade"]
-"""What a backup can be taken ahead of."""
+Occasion = Literal["restore", "upgrade"]
+"""What a copy of the database is kept before."""
 
 
 def connect(path: Path, mode: Literal["ro", "rw", "rwc", "ro&immutable=1"]) -> Connection:
@@ -103,8 +103,8 @@ class Store:
         """All that is written inside is on the disk on leaving, or none of it is."""
         return self.transaction(write=True)
 
-    def erasing(self, occasion: Occasion, progress: Progress) -> AbstractContextManager[Connection]:
-        """Writing that destroys something. A store that keeps backups takes one first."""
+    def overwriting(self, progress: Progress) -> AbstractContextManager[Connection]:
+        """Writing from a backup over what is saved. A store that has backups keeps a copy first."""
         return self.writing()
 
     def tidy_up(self) -> None:

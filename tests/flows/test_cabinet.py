@@ -7,6 +7,7 @@ from app.ui.art import themes
 from app.views.progress import ignore_progress
 from config.definitions import definitions
 from tests.owner.cabinets import Cabinet, png
+from tests.play.sessions import sql
 from tests.ui.appliance import appliance
 
 OLD_DEVICE = """
@@ -65,7 +66,7 @@ def device():
 def back_up(folder, settings):
     old = Cabinet(folder, settings)
     old.session.players.add("Ada")
-    old.jobs.back_up(ignore_progress)
+    old.jobs.backups.back_up(ignore_progress)
     old.close()
 
 
@@ -74,7 +75,7 @@ def test_a_new_card_takes_a_backup_with_one_answer(start, device, tmp_path, answ
     device.plug_in()
     back_up(tmp_path / "old", OLD_DEVICE)
     machine = start()
-    assert "Backup 1 of Café" in machine.text
+    assert ("Café · " in machine.text, "Player 1, Ada" in machine.text) == (True, True)
     machine.choose(answer)
     assert (machine.screen, len(machine.session.players.all())) == ("menu", players)
     assert ("Café" in machine.text, machine.stage.viewport.rotation) == (True, 180)
@@ -101,7 +102,7 @@ def test_a_new_card_asks_which_device(start, device, tmp_path):
     for name in ("Bar", "Hall"):
         device.become(name)
         back_up(tmp_path / name, f'device.name = "{name}"')
-    machine = start().tap("copy-setup", "Backup 1 of Hall")
+    machine = start().tap("choose", ("backup", 0), "copy-setup")
     assert (machine.screen, machine.app.setup.settings.device.name) == ("menu", "Hall")
 
 
@@ -117,8 +118,18 @@ def test_a_late_stick_is_offered_once_and_never_to_somebody_who_is_busy(start, d
     assert machine.wait(10).screen == "menu"
 
 
-def test_a_damaged_backup_leaves_the_offer_standing(start, device):
-    (device.plug_in() / "hitstay-Bar-9f31c2-001.db").write_text("Not a database. " * 100)
+def test_a_card_that_was_only_trained_on_is_not_new(start, device, tmp_path):
+    machine = start()
+    machine.session.grades.choose(1, system="ko")
+    device.plug_in()
+    back_up(tmp_path / "old", "")
+    assert machine.restart().wait(4).screen == "menu"
+
+
+def test_a_damaged_backup_leaves_the_offer_standing(start, device, tmp_path):
+    stick = device.plug_in()
+    back_up(tmp_path / "old", "")
+    sql(next(stick.iterdir()), "DROP TABLE ledger")
     machine = start()
     for answer in ("restore", "copy-setup"):
         assert machine.tap(answer).screen == "not-done"

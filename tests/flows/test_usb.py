@@ -6,9 +6,12 @@ from unittest import mock
 import pytest
 
 from app.play.practice import Practice
+from app.store.durability.restoring import describe_backup
+from app.ui import screens
 from tests.ui.appliance import appliance
 
 PIN = '[owner]\npin = "1234"\n'
+FIRST = ("device", 0)
 
 
 @pytest.fixture
@@ -21,7 +24,7 @@ def device():
 def machine(start, device):
     """On the USB screen, with one round played."""
     machine = start(table="proteus", cards="T 9 T 8")
-    return machine.tap("right", "right", "menu", "Settings", "owner", "USB backup")
+    return machine.tap("right", "right", "menu", "Settings", "owner", "next-page", "USB backup")
 
 
 def games(machine):
@@ -33,7 +36,7 @@ def assert_told(machine, words):
     assert machine.screen == "not-done"
     assert words in machine.text
     assert "/media" not in machine.text
-    assert machine.press("stay").screen in ("usb", "backups")
+    assert machine.press("stay").screen in ("usb", "backups", "backup-preview")
     assert games(machine) == 1
 
 
@@ -49,7 +52,7 @@ def test_stats_move_to_a_new_card(start, device, by):
     machine.tap("right", "right", "menu")
     go("Settings", "Fast" if by == "tap" else "pace", "owner")
     machine.tap(*"1234", "OK")
-    go("USB backup", "Back up")
+    go("next-page", "USB backup", "Back up")
     [backup] = stick.iterdir()
     assert (machine.screen, backup.name in machine.text) == ("done", True)
 
@@ -57,11 +60,12 @@ def test_stats_move_to_a_new_card(start, device, by):
     device.become("second")
     machine.restart().tap("Not now", "menu")
     go("Settings", "owner").tap(*"1234", "OK")
-    go("USB backup", "Restore")
-    assert "This device" not in machine.text
-    go("Backup 1 of Hitstay")
-    assert "1 round and 1 player: Player 1" in machine.text
-    go("Cancel", "Backup 1 of Hitstay", "Restore")
+    go("next-page", "USB backup", "Restore")
+    assert "this device)" not in machine.text
+    assert "1 round · " in machine.text
+    go(FIRST)
+    assert "Rounds 1 0" in machine.text
+    go("Cancel", FIRST, "Restore")
     assert (machine.screen, games(machine)) == ("pin", 0)
     machine.tap(*"1234", "OK")
     assert "Restored 1 round" in machine.text
@@ -74,9 +78,38 @@ def test_devices_share_a_stick_and_list_their_own_newest_backup_first(machine, d
         device.become(machine_id)
         machine.tap("Back up", "OK")
     assert len(list(stick.iterdir())) == 4
-    text = machine.tap("Restore").text
-    assert text.count("This device") == 2
+    devices = [line.text for line in machine.tap("Restore").lines if "Hitstay · " in line.text]
+    assert (len(set(devices)), devices[0].endswith("(this device)")) == (3, True)
+    text = machine.tap(FIRST).text
     assert text.index("Backup 2") < text.index("Backup 1")
+
+
+@pytest.mark.parametrize("by", ["tap", "choose"])
+def test_what_a_restore_replaced_comes_back_without_the_stick(machine, device, by):
+    stick, go = device.plug_in(), getattr(machine, by)
+    machine.tap("Back up", "OK").session.players.add("Ada")
+    go("Restore", FIRST, "Restore")
+    assert len(machine.session.players.all()) == 1
+    shutil.rmtree(stick)
+    machine.app.go(screens.RestoreScreen)
+    machine.settle()
+    go("card", "Replaced by a restore")
+    assert "Players Player 1, Ada Player 1" in machine.text
+    go("Restore")
+    assert machine.session.players.all()[1].name == "Ada"
+
+
+@pytest.mark.parametrize(
+    "route", [(), ("unsaved", "menu", "Settings", "owner", "next-page", "USB backup")]
+)
+def test_a_read_only_card_is_backed_up_from_the_screen(machine, device, route):
+    stick, real = device.plug_in(), os.access
+    with mock.patch(
+        "os.access", lambda path, mode: "hitstay.db" not in str(path) and real(path, mode)
+    ):
+        assert "read-only" in machine.restart().text
+        assert machine.tap(*route, "Back up").screen == "done"
+    assert describe_backup(next(stick.iterdir())).rounds == 1
 
 
 def test_the_roomiest_partition_takes_the_backup(machine, device):
@@ -90,26 +123,38 @@ def test_diagnostics_hold_the_findings_and_the_log_but_not_the_pin(start, device
     stick, machine = device.plug_in(), start(settings='[owner]\npin = "90817263"\n')
     (machine.data_dir / "hitstay.log.1").write_text("older error\n")
     (machine.data_dir / "hitstay.log").write_bytes(b"newer error \xff\n")
-    machine.choose("Settings", "owner").type("90817263").tap("OK")
-    assert machine.choose("USB backup", "Save diagnostics").screen == "done"
+    machine.choose("more", "Settings", "owner").type("90817263").tap("OK")
+    assert machine.choose("next-page", "USB backup", "Save diagnostics").screen == "done"
     [report] = (file.read_text() for file in stick.iterdir())
     assert "Every balance equals its ledger" in report
     assert "older error\nnewer error" in report
     assert "90817263" not in report
 
 
-@pytest.mark.parametrize("entry", ["Back up", "Restore", "Save diagnostics"])
-def test_without_a_stick(machine, entry):
-    assert_told(machine.tap(entry), "No USB stick was found")
+@pytest.mark.parametrize("route", [["Back up"], ["Restore", "look-again"], ["Save diagnostics"]])
+def test_without_a_stick(machine, route):
+    assert_told(machine.tap(*route), "No USB stick was found")
+
+
+def test_a_stick_that_is_plugged_in_late_is_found(machine, device, tmp_path):
+    stick = device.plug_in()
+    machine.tap("Back up", "OK")
+    pocket = shutil.move(stick, tmp_path / "pocket")
+    machine.tap("Restore")
+    shutil.move(pocket, stick)
+    assert machine.tap("look-again", FIRST).screen == "backup-preview"
 
 
 def test_a_desktop_names_the_commands(start):
-    assert "hitstay backup" in start().tap("Settings", "owner", "USB backup", "Back up").text
+    assert (
+        "hitstay backup"
+        in start().tap("more", "Settings", "owner", "next-page", "USB backup", "Back up").text
+    )
 
 
 def test_a_stick_without_backups(machine, device):
     (device.plug_in() / "photo.jpg").touch()
-    assert_told(machine.tap("Restore"), "no backup on the stick")
+    assert_told(machine.tap("Restore", "look-again"), "no backup on the stick")
 
 
 @pytest.mark.parametrize("entry", ["Back up", "Save diagnostics"])
@@ -139,7 +184,7 @@ def test_a_stick_pulled_out_during_a_backup(machine, device):
 
 def test_a_stick_pulled_out_before_a_restore(machine, device):
     stick = device.plug_in()
-    machine.tap("Back up", "OK", "Restore", "Backup 1 of Hitstay")
+    machine.tap("Back up", "OK", "Restore", FIRST)
     shutil.rmtree(stick)
     assert_told(machine.tap("Restore"), "pulled out")
 
@@ -153,13 +198,13 @@ def test_file_names_that_are_not_utf_8(machine, device):
     stick = device.plug_in()
     for name in (b"caf\xe9.db", b"hitstay-caf\xe9-a1-001.db"):
         (stick / os.fsdecode(name)).touch()
-    assert "Backup 1 of caf?" in machine.tap("Restore").text
+    assert "caf? · a1" in machine.tap("Restore").text
     assert_told(machine.tap("caf?.db"), "caf?.db is empty")
 
 
 def test_a_full_card_is_not_blamed_on_the_stick(machine, device):
     device.plug_in()
-    machine.tap("Back up", "OK", "Restore", "Backup 1 of Hitstay")
+    machine.tap("Back up", "OK", "Restore", FIRST)
     with during_a_copy(OSError(errno.ENOSPC, "")):
         assert_told(machine.tap("Restore"), "The stick is fine")
 
@@ -167,7 +212,7 @@ def test_a_full_card_is_not_blamed_on_the_stick(machine, device):
 def test_practice_is_neither_backed_up_nor_restored_into(start, device):
     stick = device.plug_in()
     machine = start(practice=Practice(seed=1)).tap(
-        "Settings", "owner", "USB backup", "Back up", "Restore"
+        "more", "Settings", "owner", "next-page", "USB backup", "Back up", "Restore"
     )
     assert (machine.screen, list(stick.iterdir())) == ("usb", [])
     assert "not saved" in machine.text

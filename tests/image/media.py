@@ -56,6 +56,30 @@ def new_exfat_stick(path: Path):
     return Disk(path)
 
 
+class MacStick(Disk):
+    """As Disk Utility makes one: GPT, with an EFI partition first. Here that is the roomier one."""
+
+    DATA_START = 2048 * SECTOR + 2 * STICK_BYTES
+
+    def __init__(self, path: Path):
+        super().__init__(path)
+        with path.open("wb") as stick:
+            stick.truncate(self.DATA_START + STICK_BYTES + 2**20)
+        efi, data = (2048, 2 * STICK_BYTES), (self.DATA_START // SECTOR, STICK_BYTES)
+        kinds = "U", "EBD0A0A2-B9E5-4433-87C0-68B6B72699C7"
+        lines = (
+            f"{at},{size // SECTOR},{kind}"
+            for (at, size), kind in zip((efi, data), kinds, strict=True)
+        )
+        tool("/sbin/sfdisk", "--quiet", "--label", "gpt", path, stdin="\n".join(lines).encode())
+        for at, size in (efi, data):
+            tool("/sbin/mkfs.vfat", "-F", "32", "--offset", str(at), path, str(size // 1024))
+
+    def partition(self, number):
+        """Its files are those of the data partition."""
+        return self.DATA_START, self.DATA_START + STICK_BYTES
+
+
 def new_stick(path: Path):
     with path.open("wb") as stick:
         stick.truncate(STICK_BYTES)

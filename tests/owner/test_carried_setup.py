@@ -4,6 +4,7 @@ import pytest
 
 from app.games.dice import Call
 from app.games.errors import RefusedError
+from app.views.preferences import Preferences
 from app.views.progress import ignore_progress
 from tests.owner.cabinets import png
 from tests.play.sessions import throw
@@ -43,13 +44,16 @@ def first(build, device):
     cabinet.edit.save_table("Lessons", cabinet.setup.catalog.find("casino").rules, maker=1)
     cabinet.session.sit("dice")
     throw(cabinet.session, Call.OVER, 100)
-    cabinet.jobs.back_up(ignore_progress)
+    cabinet.jobs.backups.back_up(ignore_progress)
     return cabinet
 
 
 def take(cabinet, job):
-    (backup,) = cabinet.jobs.newest_stick_backups()
-    getattr(cabinet.jobs, job)(backup, ignore_progress)
+    (backup,) = cabinet.jobs.backups.for_a_new_card()
+    if job == "restore":
+        cabinet.jobs.backups.restore(backup, ignore_progress, after_fault=False)
+    else:
+        cabinet.jobs.backups.copy_setup(backup, ignore_progress)
     return cabinet.restart()
 
 
@@ -82,6 +86,28 @@ def test_copying_keeps_the_players_and_their_tables(first, build):
     assert take(second, "copy_setup").setup.may_edit_table("hers", ada.id)
 
 
+def test_copying_takes_the_preferences_but_leaves_a_device_its_own_name(first, build):
+    first.session.prefer(brightness=40, volume=20, pace="fast", coach="always", bots=2)
+    first.jobs.backups.back_up(ignore_progress)
+    second = build(name="two")
+    second.edit.change("device.name", "Terrace")
+    chosen = take(second, "copy_setup").session.preferences()
+    assert chosen == Preferences(brightness=40, volume=20, pace="fast", coach="always")
+    assert second.setup.settings.device.name == "Terrace"
+
+
+def test_a_dozen_copies_of_one_set_up_have_backups_of_different_names(first, build, device):
+    (original,) = first.jobs.backups.for_a_new_card()
+    for number in range(11):
+        device.become(f"copy {number}")
+        jobs = build(name=f"copy {number}").jobs.backups
+        jobs.copy_setup(original, ignore_progress)
+        jobs.back_up(ignore_progress)
+    names = {its[0].device for its in jobs.on_sticks()}
+    assert len(names) == 12
+    assert all(name.startswith("Café · ") for name in names)
+
+
 def test_the_cards_own_file_wins_and_a_clash_is_named(first, build):
     second = take(build('[device]\nname = "Bar"\n[buttons]\nstay = 5', "two"), "copy_setup")
     assert second.setup.settings.device.name == "Bar"
@@ -102,7 +128,7 @@ def test_a_devices_own_backup_does_not_outlive_an_edit_of_its_file(first):
 
 
 def test_a_backup_without_a_set_up_copies_nothing(build, device):
-    build().jobs.back_up(ignore_progress)
+    build().jobs.backups.back_up(ignore_progress)
     second = build(name="two")
     second.edit.change("device.name", "Bar")
     with pytest.raises(RefusedError, match="no set-up"):
@@ -112,5 +138,5 @@ def test_a_backup_without_a_set_up_copies_nothing(build, device):
 
 def test_only_each_devices_newest_backup_is_offered_to_a_new_card(first, device):
     (device.sticks()[0] / "Thumbs.db").write_text("x")
-    first.jobs.back_up(ignore_progress)
-    assert [one.label for one in first.jobs.newest_stick_backups()] == ["Backup 2 of Café"]
+    first.jobs.backups.back_up(ignore_progress)
+    assert [one.title for one in first.jobs.backups.for_a_new_card()] == ["Backup 2"]

@@ -8,11 +8,17 @@ from contextlib import suppress
 import pytest
 
 from app.games.moves import Move
+from app.owner.backups import BackupJobs
+from app.owner.installation import Installation
+from app.owner.launch import LaunchOptions
+from app.owner.running_game import RunningGame
 from app.play.archive import Archive
 from app.play.records import Records
 from app.store.durability import backups
 from app.store.errors import StorageError
+from app.views.progress import ignore_progress
 from tests.play.sessions import finish_backup, open_saved, play_at_random, practice
+from tests.ui.appliance import appliance
 
 
 @pytest.fixture
@@ -33,7 +39,7 @@ def test_a_full_disk_refuses_the_move_until_there_is_room(disk):
     with open_saved(disk) as session:
         before = session.sit("pocket")
         fill(disk)
-        for intent in (lambda: session.move(Move.STAY), session.clear_stats):
+        for intent in (lambda: session.move(Move.STAY), lambda: session.players.clear_stats(None)):
             with pytest.raises(StorageError, match="is full"):
                 intent()
         assert session.state() == before
@@ -60,6 +66,22 @@ def test_a_disk_that_takes_nothing_is_named_and_can_still_be_read(disk, tmp_path
     with Archive.open(disk) as archive:
         archive.backup(tmp_path / "rescued.db")
     assert [*disk.glob("*damaged*"), *disk.glob(".hitstay*"), *disk.glob("[ab].*")] == []
+
+
+def test_a_card_that_went_read_only_in_play_is_backed_up_with_its_last_moves(
+    folder, disk, tmp_path
+):
+    with open_saved(folder) as session:
+        play_at_random(session, "dice", 2)
+        for file in folder.glob("hitstay.db*"):
+            shutil.copy(file, disk)
+    subprocess.run(["mount", "-o", "remount,ro,bind", disk], check=True)
+    installation = Installation(tmp_path / "hitstay.toml", disk)
+    jobs = BackupJobs(installation, RunningGame(LaunchOptions(installation=installation)))
+    with appliance() as device:
+        device.plug_in()
+        jobs.back_up(ignore_progress)
+        assert jobs.on_sticks()[0][0].summary.rounds == jobs.present().summary.rounds == 47
 
 
 def test_backups_leave_room_for_play(disk):

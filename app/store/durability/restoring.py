@@ -1,6 +1,6 @@
 """Checks a file that is offered as a backup, and restores it where the database will not open."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from sqlite3 import Connection
@@ -24,8 +24,8 @@ _PAGE_SIZE = 4096
 
 
 def describe_backup(source: Path) -> BackupSummary:
-    """Say what a backup holds, after a quick check. Restoring checks the whole file."""
-    with _opened(source) as db:
+    """Say what a backup holds, quickly enough for a list of many. Restoring checks the file."""
+    with _opened(source, schema.format_of) as db:
         return changes.summary(db)
 
 
@@ -83,7 +83,9 @@ def _make_ready(db: Connection, source: Path) -> None:
 
 
 @contextmanager
-def _opened(source: Path) -> Iterator[Connection]:
+def _opened(
+    source: Path, check: Callable[[Connection, Path], object] = checks.check_essentials
+) -> Iterator[Connection]:
     with _refusing(), explained(source):
         if not source.is_file():
             raise RefusedError(_("There is no file {file}. Name a backup to restore.", file=source))
@@ -91,7 +93,7 @@ def _opened(source: Path) -> Iterator[Connection]:
             raise DamagedError(_("{file} is empty.", file=source))
         with closing(connect_to_read(source)) as db:
             db.execute("BEGIN")
-            checks.check_essentials(db, source)
+            check(db, source)
             yield db
 
 

@@ -90,9 +90,9 @@ class SavedStore(Store):
         self.automatic_backups.note_change(played)
 
     @contextmanager
-    def erasing(self, occasion: Occasion, progress: Progress) -> Iterator[Connection]:
+    def overwriting(self, progress: Progress) -> Iterator[Connection]:
         with self._recovering(), heartbeat(progress) as progress:
-            self._back_up(occasion, stage(progress, 0, 0.6))
+            self._back_up("restore", stage(progress, 0, 0.6))
             with self.transaction(write=True) as db:
                 yield db
                 changes.count_anew(db)

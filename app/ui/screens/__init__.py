@@ -26,20 +26,20 @@ if TYPE_CHECKING:
     from .match.scores import ScoresScreen as ScoresScreen
     from .menu import MenuScreen as MenuScreen
     from .more import MoreScreen as MoreScreen
+    from .owner.backups import NewCardScreen as NewCardScreen
+    from .owner.backups import RestoreScreen as RestoreScreen
+    from .owner.backups import UsbScreen as UsbScreen
     from .owner.button_test import ButtonTestScreen as ButtonTestScreen
     from .owner.hardware_tests import LedTestScreen as LedTestScreen
     from .owner.hardware_tests import TouchTestScreen as TouchTestScreen
     from .owner.menu import OwnersMenuScreen as OwnersMenuScreen
-    from .owner.new_card import NewCardScreen as NewCardScreen
     from .owner.offered import OfferedTablesScreen as OfferedTablesScreen
     from .owner.outcome import DoneScreen as DoneScreen
     from .owner.outcome import NotDoneScreen as NotDoneScreen
     from .owner.pin import KeypadScreen as KeypadScreen
     from .owner.pin import NewPinScreen as NewPinScreen
     from .owner.quit import QuitScreen as QuitScreen
-    from .owner.restore import RestoreScreen as RestoreScreen
     from .owner.self_test import SelfTestScreen as SelfTestScreen
-    from .owner.usb import UsbScreen as UsbScreen
     from .player_page import PlayerScreen as PlayerScreen
     from .players import NamingScreen as NamingScreen
     from .players import PlayersScreen as PlayersScreen

@@ -1,5 +1,7 @@
 """Screens that say what is wrong."""
 
+from functools import partial
+
 from app.controls.presses import Guard
 from app.language import _
 from app.play.session import Session
@@ -8,6 +10,7 @@ from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
 from app.ui.screens.dialogs import Answer, draw_answers, draw_question
+from app.ui.screens.owner.backups import back_up
 from app.ui.screens.paging import Reading
 from hardware.patterns import Pattern
 
@@ -59,7 +62,8 @@ class StorageFaultScreen(_FaultScreen):
             Answer(
                 "unsaved", _("Play without saving"), self.opens(screens.StartingScreen, "unsaved")
             ),
-            Answer("restore", _("Restore"), self.opens(screens.RestoreScreen)),
+            Answer("back-up", _("Back up"), partial(self.as_owner, partial(back_up, self.host))),
+            Answer("restore", _("Restore"), self.opens(screens.RestoreScreen, after_fault=True)),
             Answer("quit", _("Quit"), self.opens(screens.QuitScreen)),
         ]
         advice = _("You can still play, but nothing of it will be kept.")

@@ -15,7 +15,7 @@ from app.views.progress import Progress
 from hardware.service import is_appliance
 
 if TYPE_CHECKING:
-    from app.owner.backup_list import OfferedBackup
+    from app.owner.backups import OfferedBackup
 
 LANDING_SECONDS = 3
 # A stick may be found some seconds after the game has started. Looking keeps it mounted, so the
@@ -120,7 +120,9 @@ class NewCardWatch:
     def look(self) -> None:
         if self._looks_left and not self._is_over:
             self._looks_left -= 1
-            self._host.maintain(lambda jobs: jobs.newest_stick_backups(), self._found, blocks=False)
+            self._host.maintain(
+                lambda jobs: jobs.backups.for_a_new_card(), self._found, blocks=False
+            )
 
     def _found(self, backups: "Sequence[OfferedBackup]") -> None:
         if not backups:

@@ -5,7 +5,10 @@ from unittest import mock
 from app.language import _
 from app.play.practice import Practice
 from app.ui import screens
+from app.views.progress import ignore_progress
 from deploy.tools.gallery.tables import name_players
+from tests.owner.cabinets import Cabinet
+from tests.play.sessions import play_at_random
 from tests.ui.appliance import appliance
 
 PIN = '[owner]\npin = "1234"\n'
@@ -46,38 +49,62 @@ def usb(start):
     with appliance() as device:
         machine = start(seats=5, settings=f'[device]\nname = "{"W" * 24}"\n')
         name_players(machine)
-        machine.tap("more", "Settings", "owner", "USB backup")
+        machine.tap("more", "Settings", "owner", "next-page", "USB backup")
         yield "usb"
         machine.tap("Back up")
         yield "usb-no-stick"
         stick = device.plug_in()
         machine.tap("OK", "Back up")
         yield "usb-backed-up"
-        for name in ("hitstay-Corner_bar-9f31c2-001", "hitstay-Corner_bar-9f31c2-002", "M" * 200):
-            (stick / f"{name}.db").write_text("Not a database. " * 100_000)
+        fill_stick(machine, device, "Corner bar", "Corner bar", "Terrace", "Library", "Hall")
+        (stick / f"{'M' * 200}.db").write_text("Not a database. " * 100)
         machine.tap("OK", "Back up", "OK", "Back up", "OK", "Restore")
         yield "usb-backups"
-        machine.tap(("option", 0))
+        machine.tap(("device", 1))
+        yield "usb-preview"
+        machine.tap("cancel")
+        machine.tap(("device", 0))
+        yield "usb-backup-list"
+        machine.tap(("backup", 0))
         yield "usb-restore"
-        machine.tap("Cancel", "Backup 2 of Corner bar")
-        yield "usb-bad-file"
-        machine.tap("OK", ("option", 0), "Restore")
+        machine.tap("restore")
         yield "usb-restored"
+        machine.app.go(screens.RestoreScreen)
+        machine.settle().tap("card")
+        yield "usb-kept"
+        for file in stick.glob("hitstay-*"):
+            file.unlink()
+        machine.app.go(screens.RestoreScreen)
+        machine.settle().tap(("device", 0))
+        yield "usb-bad-file"
+
+
+def fill_stick(machine, device, *names):
+    """A backup from a device of each name."""
+    for number, name in enumerate(names):
+        device.become(f"{name} {number}")
+        other = Cabinet(machine.data_dir.with_name(f"{name} {number}"), f'device.name = "{name}"')
+        other.session.players.add(("Ada", "Grace", "Émile")[number % 3])
+        play_at_random(other.session, "dice", 3 + number)
+        other.jobs.backups.back_up(ignore_progress)
+        other.close()
+    device.become("first")
 
 
 def new_card(start):
     with appliance() as device:
-        machine, stick = start(), device.plug_in()
-        (stick / f"hitstay-{'W' * 32}-9f31c2-012.db").touch()
+        machine = start()
+        device.plug_in()
+        fill_stick(machine, device, "W" * 24)
         machine.wait(4)
         yield "new-card"
-        (stick / "hitstay-Corner_bar-77aa01-003.db").touch()
+        fill_stick(machine, device, "Corner bar")
         machine.restart()
         yield "new-card-devices"
 
 
 def usb_in_practice(start):
-    start(practice=Practice(seed=1)).tap("more", "Settings", "owner", "USB backup")
+    start(practice=Practice(seed=1)).tap("more", "Settings", "owner", "next-page", "USB backup")
     yield "usb-practice"
 
 

@@ -19,7 +19,7 @@ def plug_in(bench, stick):
     )
     since = len(machine.journal())
     machine.plug_in(stick)
-    mounted = bench.wait_for_log(r"Set up automount media-hitstay-(\w+)", since)
+    mounted = bench.wait_for_log(r"Set up automount media-hitstay-(sd\w+)", since)
     return f"/media/hitstay/{mounted[1]}"
 
 
@@ -48,6 +48,14 @@ def sticks(bench):
     assert fat.files() == [NAME]
     assert fat.read(NAME).startswith(b"SQLite format 3")
     report(f"with the image's options after them, a laptop finds {NAME}")
+
+    folder = plug_in(bench, media.MacStick(bench.output / "mac.img"))
+    efi = folder.replace("/sd", "/efi_sd").removesuffix("2") + "1"
+    bench.wait_for_log("Set up automount media-hitstay-efi_")
+    assert "Read-only file system" in machine.attempt(f"touch {efi}/a")[1]
+    machine.run(f"touch {folder}/a")
+    pull_out(bench)
+    report("of a Mac's stick, only the data partition can be written")
 
     exfat = media.new_exfat_stick(bench.output / "exfat.img")
     folder = plug_in(bench, exfat)

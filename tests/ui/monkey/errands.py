@@ -57,6 +57,8 @@ ROUTES = {
     "done": (_plug_in, *_USB, "back-up"),
     "not-done": (_pull_out, *_USB, "back-up"),
     "backups": (_plug_in, *_USB, "back-up", "done", "restore"),
+    "backup-list": (*_USB, "restore", "card"),
+    "backup-preview": (_plug_in, *_USB, "back-up", "done", "restore", ("device", 0), ("backup", 0)),
     "new-card": (_plug_in, *_USB, "back-up", _flash_a_new_card),
     "findings": (*_SELF_TEST, "findings"),
     "button-test": (*_SELF_TEST, "buttons"),

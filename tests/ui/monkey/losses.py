@@ -4,6 +4,7 @@ from contextlib import ExitStack, contextmanager
 from functools import wraps
 from unittest import mock
 
+from app.owner.backups import BackupJobs
 from app.owner.maintenance import Maintenance
 from app.owner.setup_editor import SetupEditor
 from app.play import matches
@@ -16,12 +17,10 @@ _DEEDS = {
         "remove_scores",
         "erase",
         "remove_player",
-        "restore",
-        "close_and_restore",
-        "copy_setup",
         "power_off",
         "restart",
     ),
+    BackupJobs: ("restore", "copy_setup"),
     SetupEditor: ("remove_table", "forget_copied"),
     TouchApp: ("exit",),
 }

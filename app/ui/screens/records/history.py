@@ -140,13 +140,13 @@ def _draw_heading(page: Page, box: Box, past: PastRound) -> None:
         Text(lines[1], place, theme.SMALL, theme.MUTED, align="left", elide=True),
     )
     if past.time_trusted:
-        when = _date_and_time(past.played_at)
+        when = date_and_time(past.played_at)
         page.add(Text(lines[2], when, theme.SMALL, theme.MUTED, align="left"))
     elif past.time_trusted is not None:
         page.add(Text(lines[2], _("Clock not set"), theme.SMALL, theme.NOTICE, align="left"))
 
 
-def _date_and_time(unix_time: int) -> str:
+def date_and_time(unix_time: int) -> str:
     year, month, day, time = strftime("%Y %m %d %H:%M", localtime(unix_time)).split()
     return _("{year}-{month}-{day} {time}", year=year, month=month, day=day, time=time)
 
