@@ -202,7 +202,7 @@ def _main_verdict(settled: Settled, scene: Scene) -> str:
     elif len(hands) == 1:
         sentences = [_hand_verdict(settled.hands[0].outcome, hands[0], scene.dealer)]
     else:
-        sentences = [_tally([hand.net for hand in settled.hands])]
+        sentences = [tally([hand.net for hand in settled.hands])]
     if settled.insurance_net > 0:
         sentences.append(_("Insurance pays {amount}.", amount=dollars(settled.insurance_net)))
     elif settled.insurance_net < 0:
@@ -210,7 +210,8 @@ def _main_verdict(settled: Settled, scene: Scene) -> str:
     return " ".join(sentences)
 
 
-def _tally(nets: list[int]) -> str:
+def tally(nets: list[int]) -> str:
+    """How many hands won, lost and tied, given what each came to."""
     counts = {
         "won": sum(net > 0 for net in nets),
         "lost": sum(net < 0 for net in nets),

@@ -32,6 +32,11 @@ class LaunchOptions(Struct, frozen=True, kw_only=True):
     guest: bool = False
     size: tuple[int, int] | None = None
 
+    @property
+    def helps_beginners(self) -> bool:
+        """Whether to offer the guided round and question a rash hit. Flags ask for plain play."""
+        return self.table is None
+
     def start_match(self, session: "Session") -> None:
         """Start the match that was asked for, if any, unless one is under way at the table."""
         if not (self.match and self.table):

@@ -46,12 +46,34 @@ def test_a_bet_cannot_be_doubled_past_the_limit(casino):
     assert casino.page.targets["double-bet"].action is None
 
 
-def test_by_buttons_the_bet_goes_down_as_easily_as_up(casino):
-    casino.press("hit", "stay", "stay", "stay")
+def test_by_buttons_the_bet_goes_up_and_down(casino):
+    casino.press("hit", "hit", "hit")
     assert on_the_felt(casino).amount == 5000
-    assert on_the_felt(casino.press("hit")).amount == 2500
+    assert on_the_felt(casino.hold().press("hit", "stay", "stay")).amount == 1000
     assert casino.session.state().round is None
-    assert "Win +$25" in casino.hold("stay").press("stay", "stay").text
+    assert "Win +$10" in casino.hold().press("stay", "stay").text
+
+
+def test_hit_alone_reaches_every_usual_bet_but_mashing_it_stops_at_the_top(casino):
+    for _ in range(20):
+        casino.press("hit", settle=False).wait(0.1)
+    assert "LOWER to $5" in casino.settle().text
+    assert on_the_felt(casino).amount == 50000
+    assert on_the_felt(casino.press("hit")).amount == 500
+
+
+@pytest.mark.parametrize("table", ["casino", "vegas", "dice"])
+def test_whatever_is_pressed_while_betting_the_right_side_still_starts_the_round(start, table):
+    machine = start(table=table).tap(*chips(25))
+    label = "ROLL" if table == "dice" else "DEAL"
+    for key in ["left", *machine.page.focus_order()]:
+        if key != "menu":
+            assert machine.tap(key).top.choices().right.label == label, key
+
+
+def test_no_button_of_the_bet_has_the_name_of_a_move(casino):
+    assert "Bet ×2" in casino.text
+    assert "Double" not in casino.text
 
 
 def test_bets_that_are_being_made_outlast_the_menu(casino):
@@ -61,7 +83,7 @@ def test_bets_that_are_being_made_outlast_the_menu(casino):
 
 def test_a_seat_sits_out_without_stopping_the_other(start):
     machine = start(table="pocket", seats=2, cards="T 9 T 8")
-    machine.press("hit", "hit").hold().press("stay", "stay", "stay")
+    machine.hold().choose("lower").hold().press("stay", "stay", "stay")
     assert "Win +$25" in machine.text
     assert "Player 2 $225" in machine.text
 
@@ -80,7 +102,7 @@ def test_a_side_bet_has_its_circle_and_its_pay_table(start, way):
         assert "25:1" in machine.tap(circle).text
         machine.tap(*chips(5))
     else:
-        machine.hold().choose(circle).press("stay", "stay").hold()
+        machine.hold().choose(circle).press("hit", "hit")
     assert "$1,115" in machine.press("stay").text
     machine.press("stay")
     assert machine.session.records.stats().side_net == 12500
@@ -89,7 +111,7 @@ def test_a_side_bet_has_its_circle_and_its_pay_table(start, way):
 def test_a_side_bet_never_exceeds_the_main_bet(start):
     machine = start(table="vegas").tap(*chips(25), ("side bet", 0, "pairs"), *chips(25, 25))
     assert on_the_felt(machine).side == {"pairs": 2500}
-    machine.tap(("bet", 0), "left", "left")
+    machine.tap(("bet", 0), "lower")
     assert on_the_felt(machine).side == {"pairs": 1000}
 
 
@@ -134,5 +156,5 @@ def test_each_of_several_hands_shows_what_its_side_bets_came_to(start, portrait)
     assert re.findall(r"Side\D* ([+−]\$\d+)", machine.text) == ["+$150", "+$45"]
     machine.tap("right", "right", "right")
     shown = re.findall(r"[+−]\$\d+", machine.text)
-    assert shown == ["−$10", "+$150", "−$10", "+$45", "+$10", "−$10"]
+    assert shown == ["−$10", "+$150", "−$10", "+$45", "+$10", "−$10", "+$175"]
     assert machine.session.state().seats[0].balance == 117_500

@@ -1,5 +1,7 @@
 """What lies on the felt, and what a tap on it does."""
 
+import re
+
 import pytest
 
 from app.controls.presses import Side
@@ -76,9 +78,12 @@ def test_a_tap_on_the_bet_edits_it_and_deals_nothing(start):
     assert machine.session.records.stats().games == 1
 
 
-def test_a_tap_on_an_empty_seat_offers_to_seat_someone(start):
-    machine = start(table="casino").tap(("empty seat", 0))
-    assert isinstance(machine.top, screens.SeatSomeoneScreen)
+@pytest.mark.parametrize("portrait", [False, True])
+def test_an_empty_seat_says_what_it_is_and_waits_for_the_end_of_a_round(start, portrait):
+    machine = start(table="casino", cards="T 9 T 8", portrait=portrait)
+    assert "Join in" in machine.text
+    assert "empty seat" not in machine.tap("right").page.targets
+    assert isinstance(machine.tap("right", "Join in").top, screens.SeatSomeoneScreen)
 
 
 @pytest.mark.parametrize(("seats", "least"), [(1, 140), (5, 88)])
@@ -142,18 +147,66 @@ def test_special_results_have_their_own_moment(start, monkeypatch, cards, bet, m
 
 
 @pytest.mark.parametrize(
-    ("cards", "likeliest"),
-    [("8 6 8 T", "SPLIT"), ("6 6 5 T", "DOUBLE"), ("T K 6 8", "SURRENDER"), ("T 6 3 8", "HINT")],
+    ("options", "presses", "said"),
+    [
+        ({"hands": 3, "cards": "7 4 J 3 8 6 T Q 5"}, 4, "−$100 in all Hands: 1 won, 2 lost."),
+        ({"hands": 3, "cards": "A 4 5 T K 6 T Q"}, 3, "−$50 in all Hands: 1 won, 2 lost."),
+        ({"hands": 2, "seats": 2, "cards": "T T T 5 T T 8 8 5 9"}, 6, "Player 2: −$200."),
+    ],
 )
-def test_a_hold_opens_on_the_likeliest_move(start, cards, likeliest):
-    machine = start(table="casino", cards=cards).tap("right").hold()
-    assert likeliest in machine.text
+def test_a_lost_round_has_its_total_and_no_celebration(start, options, presses, said):
+    machine = start(table="casino", bet=10000, **options).tap(*["right"] * presses)
+    assert said in machine.text
+    assert not sprites(machine, Banner)
 
 
-@pytest.mark.parametrize(("held", "other"), [("hit", "stay"), ("stay", "hit")])
-def test_the_button_that_was_not_held_chooses(start, held, other):
-    machine = start(table="casino", cards="6 6 5 T T T").tap("right").hold(held).press(other)
-    assert "Win +$10" in machine.text
+def test_small_wins_together_make_a_big_one(start):
+    machine = start(table="casino", bet=5000, hands=3, cards="T T T 9 T T T 8").tap(*["right"] * 4)
+    assert "+$150 in all" in machine.text
+    assert [each.widget.moment for each in sprites(machine, Banner).values()] == ["big_win"]
+
+
+def test_a_side_bet_counts_towards_the_rounds_total(start):
+    machine = start(table="vegas", bet=1000, side={"pairs": 500}, cards="TH 9S KC 8D")
+    assert "+$5 in all Win +$10." in machine.tap("right", "right").text
+
+
+@pytest.mark.parametrize("in_match", [False, True])
+def test_five_seats_have_large_cards_and_whole_names(start, in_match):
+    machine = start(table="casino", cards="2 3 4 5 6 7 " * 2)
+    machine.app.prefer(bots=4)
+    if in_match:
+        machine.session.start_match("casino", 10, bots=4)
+    assert "…" not in machine.restart().text
+    assert "…" not in machine.tap("right").text
+    assert "Computer 4" in machine.text
+    assert min(card_heights(machine)) >= 100
+    assert "…" not in machine.tap("right").text
+
+
+@pytest.mark.parametrize("held", ["hit", "stay"])
+@pytest.mark.parametrize(
+    ("cards", "likeliest"),
+    [("8 6 8 T", "SPLIT"), ("6 6 5 T", "DOUBLE"), ("T K 6 8", "SURRENDER"), ("4 6 3 8", "HINT")],
+)
+def test_after_either_hold_hit_steps_to_the_likeliest_move(start, held, cards, likeliest):
+    machine = start(table="casino", cards=cards).tap("right").hold(held)
+    assert "HIT now steps through the buttons" in machine.text
+    assert re.search(f"NEXT .*{likeliest}", machine.press("hit").text)
+
+
+@pytest.mark.parametrize("held", ["hit", "stay"])
+@pytest.mark.parametrize("then", ["hit", "stay"])
+def test_a_slow_press_and_one_more_make_no_move(start, held, then):
+    machine = start(table="casino", cards="6 6 5 T T T").tap("right")
+    before = saved_events(machine)
+    assert saved_events(machine.hold(held).press(then)) == before
+
+
+def test_a_hold_says_what_it_leads_to(start):
+    machine = start(table="casino", cards="6 6 5 T")
+    assert "hold to pick chips" in machine.text
+    assert "hold for other moves" in machine.tap("right").text
 
 
 def test_stats_are_in_the_tables_menu(start):
@@ -193,29 +246,18 @@ def test_players_who_take_turns_in_a_match_are_called_by_name(start):
     assert "Your turn, Player 2" in machine.tap("right", settle=False).wait(1.2).text
 
 
-def coached(start, **options):
-    """The coach's panel, and the lines printed on the felt."""
-    machine = start(table="casino", cards="T 9 8 7 T 6 5 4 3 2 6 7", **options)
-    machine.app.prefer(coach="always")
-    machine.tap(*["right"] * options["seats"])
-    [top] = [item for item in machine.page.items if isinstance(item, TableTop)]
-    middle = top.page.centre[0]
-    lines = [Box.around(middle, line.y, line.width, line.size) for line in top.prints]
-    return machine.page.targets["coach"].box, lines
-
-
-@pytest.mark.parametrize(("seats", "portrait"), [(1, False), (4, False), (1, True), (3, True)])
+@pytest.mark.parametrize("portrait", [False, True])
+@pytest.mark.parametrize("seats", [1, 3, 5])
 def test_the_coach_keeps_off_the_print(start, seats, portrait):
-    panel, lines = coached(start, seats=seats, portrait=portrait)
-    assert [overlap(panel, line) for line in lines] == [False] * 3
-
-
-def test_with_no_other_room_the_coach_leaves_no_half_of_a_line_showing(start):
-    panel, lines = coached(start, seats=5, portrait=True)
-    hidden = [
-        panel.contains(line[:2]) and panel.contains((line.right, line.bottom)) for line in lines
-    ]
-    assert hidden == [True] * 3
+    machine = start(table="casino", cards="2 3 4 5 6 7 " * 3, seats=seats, portrait=portrait)
+    machine.app.prefer(coach="always")
+    machine.tap(*["right"] * seats, "left")
+    [top] = [item for item in machine.page.items if isinstance(item, TableTop)]
+    lines = [Box.around(top.page.centre[0], line.y, line.width, line.size) for line in top.prints]
+    assert top.prints[0].text == "BLACKJACK PAYS 3 TO 2"
+    for _side_of_the_panel in ("words", "values"):
+        assert not any(overlap(machine.page.targets["coach"].box, line) for line in lines)
+        machine.tap("coach")
 
 
 @pytest.mark.parametrize("portrait", [False, True])

@@ -46,8 +46,8 @@ def test_a_round_is_dealt_split_and_doubled_with_one_press_each(start, push):
 def test_surrender_has_its_button(start, push):
     machine = start(table="casino", cards="T 9 6 8", settings=CABINET)
     push(push(machine, "deal"), "surrender")
-    if machine.session.state().turn:  # It is asked about first.
-        machine.press("hit")
+    assert "Are you sure?" in machine.text
+    push(machine, "surrender")
     assert played(machine) == ["surrender"]
 
 

@@ -82,7 +82,7 @@ def test_a_stuck_button_is_reported_and_the_game_plays_on(dealt):
 
 def test_a_slow_commit_shows_the_press_but_acts_once(dealt, monkeypatch):
     saved, move = threading.Event(), Session.move
-    monkeypatch.setattr(Session, "move", lambda *given: saved.wait() and move(*given))
+    monkeypatch.setattr(Session, "move", lambda *at, **how: saved.wait() and move(*at, **how))
     inputs = dealt.app.inputs
     for _ in range(3):
         inputs.touch_down("finger", dealt.point_of("left"))

@@ -124,13 +124,14 @@ def test_a_hand_sounds_like_this(listener):
         "You get the 10 of spades. The dealer gets the 6 of hearts. You get the 4 of diamonds. "
         "You have 14. The dealer shows 6. HIT or STAY? Hold for: Double, Surrender, Hint."
     )
-    assert player.hold() == "HIT steps on, and STAY chooses. Hint."
+    assert player.hold().startswith("HIT now steps through the buttons, and STAY presses one.")
+    assert player.press("hit") == "Hint."
     assert "Stay. " in player.press("stay")
     assert player.press("hit").startswith("You get the 3 of spades. You have 17.")
     assert player.press("stay") == (
         "The dealer turns over the 10 of clubs. The dealer gets the 9 of hearts. "
         "The dealer busts with 25. Win +$5. Player 1 has $1,005. "
-        "HIT: BET, less or more. STAY: DEAL, $5 again."
+        "HIT: BET, change. STAY: DEAL, $5 again."
     )
 
 

@@ -49,11 +49,11 @@ def test_a_first_hand_at_proteus(start, using):
     assert machine.screen == "menu"
 
 
-def test_an_ace_that_busts_is_confirmed_on_the_other_side(start, using):
+def test_an_ace_that_busts_takes_a_second_press(start, using):
     machine = start(table="proteus", cards="T 5 A")
-    using(machine).side("right", "left", "right", "right", "right")
+    using(machine).side("right", "left", "right")
     assert "Are you sure?" in machine.text
-    using(machine).side("left")
+    using(machine).side("right")
     assert "26 is over 21." in machine.text
 
 
@@ -76,7 +76,7 @@ def test_insurance_is_confirmed_and_paid(start, using):
     machine = start(table="casino", cards="T A 9 K", bet=1000)
     using(machine).side("right", "left")
     assert machine.cards == "A T 9"
-    using(machine).side("right")
+    using(machine).side("left")
     assert "The dealer has blackjack. Insurance pays $10." in machine.text
 
 
@@ -166,8 +166,11 @@ def test_the_keyboard_stands_in_for_the_buttons(start):
 
 def test_a_hint_comes_on_request(start, using):
     machine = start(table="casino", cards="8 K 8 9", bet=2500).tap("right")
-    assert "−$11.87" not in machine.text
     using(machine).more("Hint")
+    assert "Split Values" in machine.text
+    assert "$11" not in machine.text
+    using(machine).more("Values")
+    assert "On average" in machine.text
     assert "Split −$11.87" in machine.text
     assert [item.label for item in machine.page.items if getattr(item, "best", 0)] == ["Split"]
 
@@ -239,7 +242,7 @@ def test_a_total_waits_for_its_card_to_turn(start):
 
 @pytest.mark.parametrize("hole", ["9", "K"])
 def test_even_money_wins_what_it_promised(start, hole):
-    machine = start(table="casino", cards=f"A A K {hole}", bet=2500).tap("right", "left", "right")
+    machine = start(table="casino", cards=f"A A K {hole}", bet=2500).tap("right", "left", "left")
     assert "Even money +$25" in machine.text
     assert "$1,025" in machine.text
 

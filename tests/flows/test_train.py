@@ -96,8 +96,10 @@ def test_a_wrong_answer_shows_why_and_what_it_cost(after_a_mistake):
     assert machine.led is Pattern.LOSS
     # Splitting is worth $2.03 of the $5, and surrendering gives up half of it.
     assert "Splitting was best. Surrendering cost $4.53 on average." in machine.text
-    assert "two hands from 8s" in machine.text
+    assert "Splitting wins often enough to beat giving up half." in machine.text
     assert "0 of 1" in machine.text
+    assert "+$2.03" not in machine.text
+    assert "Split +$2.03" in machine.settle().hold().choose("Values").text
 
 
 def test_the_chart_opens_at_the_hand_and_the_drill_waits(after_a_mistake):
@@ -168,7 +170,7 @@ def test_training_touches_no_bankroll_or_figure(after_a_mistake):
         return session.overview(), session.records.stats(), session.records.history(), report
 
     before = books()
-    machine.tap("Your mistakes", "left", "right", "Split").hold().tap("drills", "hard", "left")
+    machine.tap("Your mistakes", "left", "right", "Split", "menu", "drills", "hard", "left")
     assert "of 1" in machine.text
     assert books() == before
 

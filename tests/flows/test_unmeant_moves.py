@@ -64,12 +64,31 @@ def test_a_press_whose_release_is_lost_is_a_tap(start):
     assert not machine.page.shows_focus
 
 
-def test_surrender_is_confirmed_on_the_other_side(start):
+RASH_MOVES = [
+    ("casino", "T K 6 8", [], "surrender", "right", "18 beats 16."),
+    ("casino", "T A 9 K", [], "left", "right", "Dealer wins −$10"),
+    ("proteus", "T 5 A", ["left"], "right", "left", "STAY"),
+]
+
+
+@pytest.mark.parametrize(("table", "cards", "lead_up", "rash", "other", "said"), RASH_MOVES)
+def test_a_question_leaves_every_button_its_meaning(
+    start, table, cards, lead_up, rash, other, said
+):
+    machine = start(table=table, cards=cards, bet=1000).tap("right", *lead_up)
+    before = machine.session.state()
+    for _ in range(5):
+        machine.tap(rash, settle=False).wait(0.4)
+    assert machine.session.state() == before
+    assert "Are you sure?" in machine.settle().text
+    assert said in machine.tap(other).text
+
+
+def test_surrender_takes_a_second_press(start):
     machine = start(table="casino", cards="T K 6 8", bet=1000).tap("right")
     machine.hold().choose("surrender")
     assert "get $5 back" in machine.text
-    assert hand(machine.press("stay")).total == 16
-    assert "Half the bet returns." in machine.tap("surrender", "left").text
+    assert "Half the bet returns." in machine.press("stay").text
 
 
 def test_a_practised_player_is_not_slowed(start):

@@ -5,6 +5,7 @@ A test reads as a player's journey: `machine.tap("Play")`, `machine.press("hit")
 
 import os
 import time
+from contextlib import ExitStack
 from pathlib import Path
 from unittest import mock
 
@@ -42,8 +43,21 @@ def turned(settings):
 
 
 class Machine:
-    def __init__(self, folder, cards="", dice="", settings="", seed=0, portrait=False, **options):
-        """`cards` and `dice` stack real, saved play; `options` are those of LaunchOptions."""
+    def __init__(
+        self,
+        folder,
+        cards="",
+        dice="",
+        settings="",
+        seed=0,
+        portrait=False,
+        beginners=False,
+        **options,
+    ):
+        """`cards` and `dice` stack real, saved play; `options` are those of LaunchOptions.
+
+        Only with `beginners` is a new player offered the guided round, or asked about a rash hit.
+        """
         self.now = 1000.0
         self.data_dir = Path(folder) / "data"
         self.crashes_are_expected = False
@@ -51,8 +65,12 @@ class Machine:
         self._settings.write_text(turned(settings) if portrait else settings, encoding="utf-8")
         self._options = options
         chance = Stacked(cards, dice, seed)
-        self._chance = mock.patch("app.play.session.SystemRandom", return_value=chance)
-        self._chance.start()
+        self._patches = ExitStack()
+        self._patches.enter_context(
+            mock.patch("app.play.session.SystemRandom", return_value=chance)
+        )
+        if not beginners:
+            self._patches.enter_context(mock.patch.object(LaunchOptions, "helps_beginners", False))
         self._boot()
 
     def __enter__(self):
@@ -60,7 +78,7 @@ class Machine:
 
     def __exit__(self, *exception):
         self.switch_off()
-        self._chance.stop()
+        self._patches.close()
 
     def restart(self):
         self.switch_off()

@@ -56,6 +56,8 @@ def casino(start):
     yield "shuffle"
     machine.settle()
     yield "table"
+    machine.tap("coach")
+    yield "table-values"
     machine.hold()
     yield "table-more"
     machine.choose("Split")
@@ -68,7 +70,7 @@ def casino(start):
     yield "insurance"
     machine.tap("left")
     yield "insurance-confirm"
-    machine.tap("right", "left")
+    machine.tap("left", "left")
     yield "result-bust"
 
 
@@ -81,7 +83,7 @@ def proteus(start):
     yield "hint-without-betting"
     machine.tap("left", "right")
     yield "ace-confirm"
-    machine.tap("right", "left", "right")
+    machine.tap("left", "right")
     yield "result-loss"
 
 
@@ -142,7 +144,7 @@ def even_money(start):
     machine = start(table="casino", seats=5, cards="A T 9 A 5 A K 9 9 K 6 K")
     machine.tap(*["right"] * 5)
     yield "even-money"
-    machine.tap("left", "right", "right", "left", "right", "right", "right")
+    machine.tap("left", "left", "right", "left", "left", "right", "right")
     yield "even-money-result"
 
 
@@ -167,10 +169,12 @@ def side_bets(start):
     machine.tap(("chip", 2500), ("chip", 10000), ("side bet", 0, "pairs"), ("chip", 500))
     machine.tap(("side bet", 0, "three_card"), ("chip", 100))
     yield "side-bets"
-    machine.tap("left")
+    machine.hold().press("hit")
     yield "bet-by-buttons"
-    machine.tap("done", "right")
+    machine.hold().tap("right")
     yield "side-bets-won"
+    machine.tap("right")
+    yield "side-bets-result"
 
 
 def three_hands_and_computers(start):
@@ -232,3 +236,5 @@ def coach_at_a_full_table(start):
     yield "five-seats-mistake"
     machine.tap("hint")
     yield "five-seats-hint"
+    machine.tap("coach")
+    yield "five-seats-values"

@@ -95,13 +95,16 @@ class BetSlip:
             and stakes.total <= balance
         )
 
+    @property
+    def steps(self) -> list[Cents]:
+        """The usual amounts that the chosen circle can take, from the lowest."""
+        if self.circle:
+            return [step for step in _SIDE_STEPS if step <= self.most]
+        return [0] * self._may_sit_out + bet_steps(self._rules, self.most)
+
     def step(self, direction: int) -> Cents | None:
         """The next usual amount above (1) or below (-1) the chosen circle's, if there is one."""
-        if self.circle:
-            steps = [step for step in _SIDE_STEPS if step <= self.most]
-        else:
-            steps = [0] * self._may_sit_out + bet_steps(self._rules, self.most)
-        beyond = [step for step in steps if (step - self.amount) * direction > 0]
+        beyond = [step for step in self.steps if (step - self.amount) * direction > 0]
         return min(beyond, key=lambda step: abs(step - self.amount), default=None)
 
     def add_chip(self, value: Cents) -> None:
@@ -144,8 +147,6 @@ class Betting:
     ) -> None:
         self.slips: list[BetSlip] = []
         """The people's, in betting order. Computer players bet by themselves."""
-        self.is_stepping = False
-        """The two sides are LESS and MORE."""
         self._screen, self._deal = screen, deal
         self._at = 0
         self.state = state
@@ -174,44 +175,48 @@ class Betting:
     def choices(self) -> Choices:
         if self.is_broke:
             return self._when_broke()
-        if self.is_stepping:
-            return self._steps()
         slip = self.slip
         repeat, double = (
             stakes and partial(self.change, stakes) for stakes in (slip.repeated, slip.doubled)
         )
+        undo = self._with_sound(slip.undo) if slip.can_undo else None
         more = [
-            Choice("undo", _("Undo"), self._with_sound(slip.undo) if slip.can_undo else None),
+            self.choice_of("lower", _("Lower"), slip.step(-1))._replace(note=""),
+            Choice("undo", _("Undo"), undo, repeats=True),
             Choice("repeat", _("Repeat"), repeat or None),
-            Choice("double-bet", pgettext("the bet", "Double"), double or None),
+            Choice("double-bet", _("Bet ×2"), double or None),
         ]
-        change = Choice("change", _("BET"), partial(self.step, True), _("less or more"))
-        return Choices(change, self._go_on_choice(), more, self._hands_choice())
+        left = self.choice_of("raise", _("RAISE"), slip.step(1))
+        if not left.action and slip.step(-1) is not None:  # So one button reaches every amount.
+            left = self.choice_of("lowest", _("LOWER"), slip.steps[0])
+        hands, note = self._hands_choice(), _("hold to pick chips")
+        return Choices(left, self._go_on_choice(), more, hands, hold_note=note)
 
-    def step(self, is_stepping: bool) -> None:
-        self.is_stepping = is_stepping
-        self._screen.prompt_changed()
+    def choice_of(self, key: str, label: str, amount: Cents | None) -> Choice:
+        """A button that sets the chosen circle to `amount`, and says so. None disables it."""
+        if amount is None:
+            return Choice(key, label, None)
+        note = _("to {amount}", amount=format_money(self.rules, amount))
+        if not (amount or self.slip.circle):
+            note = _("sit out")
+        action = self._with_sound(partial(self.slip.set_amount, amount))
+        return Choice(key, label, action, note, repeats=True)
 
     def change(self, stakes: Stakes) -> None:
         self._with_sound(partial(self.slip.change, stakes))()
 
     def add_chip(self, value: Cents) -> None:
-        self.is_stepping = False
         self._with_sound(partial(self.slip.add_chip, value))()
 
     def clear(self) -> None:
-        self.is_stepping = False
         self._with_sound(partial(self.slip.set_amount, 0))()
 
     def choose_circle(self, player_id: int, circle: str | None = None) -> None:
-        self.is_stepping = False
         at = next((at for at, slip in enumerate(self.slips) if slip.seat.player.id == player_id), 0)
         if at != self._at:
             self._move_to(at)
         self.slip.circle = circle
-        if self._screen.browsing:  # By the buttons, the amount is the next thing to choose.
-            self._screen.browse(False)
-            self.is_stepping = True
+        self._screen.stop_browsing()  # By the buttons, the amount is the next thing to choose.
 
     def _new_slip(self, seat: SeatState, people: Sequence[SeatState]) -> BetSlip:
         options, is_dice = self._screen.host.options, isinstance(self.rules, DiceRules)
@@ -229,23 +234,6 @@ class Betting:
         if len(self.slips) == 1:
             left = self._screen.way_out
         return Choices(left, Choice("restart", _("RESTART"), run))
-
-    def _steps(self) -> Choices:
-        def side(key: str, label: str, amount: Cents | None) -> Choice:
-            if amount is None:
-                return Choice(key, label, None)
-            sits_out = not (amount or self.slip.circle)
-            note = _("sit out") if sits_out else format_money(self.rules, amount)
-            return Choice(key, label, self._with_sound(partial(self.slip.set_amount, amount)), note)
-
-        done = partial(self.step, False)
-        keep = _("Keep {amount}", amount=format_money(self.rules, self.slip.amount))
-        return Choices(
-            side("less", _("LESS"), self.slip.step(-1)),
-            side("more", _("MORE"), self.slip.step(1)),
-            [Choice("done", keep, done, _("or hold a button"))],
-            on_hold=Choice("done", _("hold when done"), done),
-        )
 
     def _go_on_choice(self) -> Choice:
         go_on = self._go_on if self.slip.is_ready else None
@@ -273,7 +261,7 @@ class Betting:
         return act
 
     def _move_to(self, at: int) -> None:
-        self._at, self.is_stepping = at, False
+        self._at = at
         self._screen.hand_over(self.slip.seat.player.name)
 
     def _go_on(self) -> None:

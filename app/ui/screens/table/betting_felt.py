@@ -51,7 +51,9 @@ def draw_betting(
     with page.spoken_as():
         for at, (seat, place) in enumerate(zip(seats, places, strict=True)):
             _draw_seat(page, at, seat, place, betting, rules)
-    heading = plan.dealer._replace(height=min(140, plan.middle.y - plan.dealer.y + 12))
+    heading = plan.dealer._replace(
+        height=min(140, plan.dealer.height + (34 if page.is_portrait else 20))
+    )
     heading = heading.inset((heading.width - 224) / 2, 0)
     if betting.slip.circle:
         _draw_pay_table(page, heading, rules, betting.slip.circle, betting.slip.amount)
@@ -118,7 +120,7 @@ def _draw_heading(page: Page, room: Box, betting: Betting, rules: BlackjackRules
     if slip.stakes.total != slip.stakes.amount:
         limits = _("{amount} in all", amount=dollars(slip.stakes.total)) + f"\n{limits}"
     top, below = room.at_most(height=96, anchor="bottom").rows([FILL, 44], 0)
-    with page.spoken_as("" if betting.is_stepping else title, limits.replace("\n", ". ")):
+    with page.spoken_as("" if slip.can_undo else title, limits.replace("\n", ". ")):
         page.add(
             Text(top, title, 30, theme.TEXT, bold=True),
             Text(below, limits, 18, theme.HEADING, top=True),

@@ -5,7 +5,6 @@ from functools import partial
 
 from msgspec import structs
 
-from app.games.events import SIGN, result_of
 from app.games.explain import felt_lines
 from app.games.money import dollars
 from app.games.moves import Move
@@ -20,7 +19,7 @@ from app.ui.screens.sitting_down import go_to_table
 from app.ui.screens.table import felt, scenery
 from app.ui.screens.table.betting import Bets
 from app.ui.screens.table.betting_felt import betting_seats, draw_betting
-from app.ui.screens.table.choices import Choice, Choices, TopBar
+from app.ui.screens.table.choices import Choice, Choices, TopBar, move_choices
 from app.ui.screens.table.count_checks import CountChecks
 from app.ui.screens.table.decision import Advisor, Decision
 from app.ui.screens.table.game import GameScreen
@@ -33,6 +32,7 @@ from app.ui.screens.table.results import (
     bankroll_plates,
     computer_seats,
     highlight_of,
+    joint_result,
     peoples_seats,
     score_plates,
     tally_of,
@@ -74,7 +74,7 @@ class BlackjackScreen(GameScreen):
     @property
     def shape(self) -> TableShape:
         if self.betting:
-            shape = TableShape(len(betting_seats(self.betting)), is_wide=True)
+            shape = TableShape(len(betting_seats(self.betting)), is_wide=True, is_betting=True)
         else:
             shape = (
                 felt.shape_of(self.view) if self.view else TableShape(len(self.data.to_bet) or 1)
@@ -128,17 +128,16 @@ class BlackjackScreen(GameScreen):
         self.playback.skip()
         return True
 
-    def start_betting(self, player_id: int = 0, *, stepping: bool = False) -> None:
+    def start_betting(self, player_id: int = 0) -> None:
         if self.view and self.count_checks.ask_if_due(self.data):
             return
         self.view = self._highlight = None
-        super().start_betting(player_id, stepping=stepping)
+        super().start_betting(player_id)
 
     def choices(self) -> Choices:
         remarks = self.view.remarks if self.view else []
         if self.playback.is_playing:
-            hit, stay = Choice(Move.HIT, _("HIT"), None), Choice(Move.STAY, _("STAY"), None)
-            return Choices(hit, stay, lines=remarks)
+            return move_choices(self.rules, (), None)._replace(more=(), lines=remarks)
         if self.playback.is_waiting:
             draw = Choice("next", _("NEXT"), self.playback.resume, _("the dealer’s card"))
             return Choices(
@@ -147,11 +146,11 @@ class BlackjackScreen(GameScreen):
         if moment := self._decision or self.betting:
             return moment.choices()
         choices = self.between_rounds(again=bool(self.view))
-        return choices._replace(lines=[*choices.lines, *self.advisor.lines, *remarks])
+        return choices._replace(lines=[*choices.lines, *self.advisor.on_the_last_move, *remarks])
 
     def holds_for_more(self, choices: Choices) -> bool:
         if self.playback.is_playing:
-            return self.rules.betting  # Most likely, and so the label stays still.
+            return bool(choices.hold_note)  # Most likely, and so the label stays still.
         return super().holds_for_more(choices)
 
     def top_bar(self) -> TopBar:
@@ -195,11 +194,13 @@ class BlackjackScreen(GameScreen):
                 self._open_seat,
                 edit,
                 self._highlight,
+                peoples_seats(self._round),
             ).draw()
         else:
             places = seat_places(page, plan, [[0]])
             felt.draw_placeholder(page, places[0].cards.inset(-14, 0), _("Deal to begin"))
-        self.offer_empty_seats(page, plan, places)
+        if not (self.data.turn or self.playback.unshown):
+            self.offer_empty_seats(page, plan, places)
         if self.playback.riffle and not self.host.preferences.reduced_motion:
             scenery.draw_shuffle(page, plan, deck, self.playback.riffle)
 
@@ -231,16 +232,14 @@ class BlackjackScreen(GameScreen):
             return
         self._take_up()
         assert self.view is not None
-        seats = {at: self.view.scene.seats[at] for at in peoples_seats(self._round)}
-        if not (settled := [seat.settled for seat in seats.values() if seat.settled]):
+        people = peoples_seats(self._round)
+        if not self.view.settlements:
             self._prompt_next_player(self.view)
             return
-        # With several seats the table as a whole wins or loses.
-        result = result_of(sum(SIGN[seat.result] for seat in settled))
-        self._highlight = highlight = highlight_of(self.rules, seats)
-        self.settle(
-            result, sum(seat.net for seat in settled), highlight.moment if highlight else None
-        )
+        settled = [self.view.settlements[at] for at in people]
+        self._highlight = highlight = highlight_of(self.rules, self.view, people)
+        moment = highlight.moment if highlight else None
+        self.settle(joint_result(self.rules, settled), sum(one.net for one in settled), moment)
 
     def _show_new_round(self, update: Update) -> None:
         self.view = None

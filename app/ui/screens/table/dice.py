@@ -6,7 +6,7 @@ from functools import partial
 
 from app.games import dice
 from app.games.dice import Call, call_label
-from app.games.events import SIGN, result_of
+from app.games.events import result_of
 from app.games.explain import edge_words
 from app.games.money import WHOLE, Cents, coins
 from app.games.rules import DiceRules
@@ -83,12 +83,7 @@ class DiceScreen(GameScreen):
             return Choices(Choice("change", _("BET"), None), Choice(DEAL, self.deal_label, None))
         if self.betting:
             return self._with_calls(self.betting)
-        choices = self.between_rounds(again=True)
-        if choices.left.key == "change":  # The call is more often changed than the stake.
-            return choices._replace(
-                left=Choice("change", _("BET"), self.start_betting, _("change"))
-            )
-        return choices
+        return self.between_rounds(again=True)
 
     def top_bar(self) -> TopBar:
         match = (self.shown if self._is_rolling else self.data).match
@@ -150,8 +145,8 @@ class DiceScreen(GameScreen):
             return choices._replace(lines=[_("You are out of coins.")])
         call = stakes.call or Call.UNDER
         edge = edge_words(float(dice.player_ev(self.rules, call)))
-        if betting.is_stepping:
-            return choices
+        lower, undo, _repeat, double = choices.more
+        higher = betting.choice_of("raise", _("Raise"), betting.slip.step(1))
         following = list(Call)[(list(Call).index(call) + 1) % len(Call)]
         return choices._replace(
             left=Choice(
@@ -161,8 +156,8 @@ class DiceScreen(GameScreen):
                 _("next: {call}", call=call_label(following)),
             ),
             right=choices.right._replace(note=coins(stakes.amount)),
-            aside=Choice("stake", _("Stake"), partial(betting.step, True)),
-            likeliest="stake",
+            more=[lower, higher._replace(note=""), undo, double],
+            likeliest="raise",
             lines=[edge],
         )
 
@@ -199,11 +194,8 @@ class DiceScreen(GameScreen):
         people = [each for each in self.data.rolls if not (each.player and each.player.is_bot)]
         rolls = [each.roll for each in people or self.data.rolls]
         self._is_big_win = any(is_big_win(self.rules, roll.net, roll.balance) for roll in rolls)
-        result, net = (
-            result_of(sum(SIGN[roll.result] for roll in rolls)),
-            sum(roll.net for roll in rolls),
-        )
-        self.settle(result, net, "big_win" if self._is_big_win else None)
+        net = sum(roll.net for roll in rolls)
+        self.settle(result_of(net), net, "big_win" if self._is_big_win else None)
 
 
 def _whole(amount: Cents, *, signed: bool = False) -> str:

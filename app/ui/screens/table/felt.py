@@ -8,7 +8,7 @@ from typing import NamedTuple
 from app.games.events import DEALER, Outcome, result_of
 from app.games.hand import Ending
 from app.games.money import dollars
-from app.games.narration import headline, outcome_label, verdict
+from app.games.narration import headline, outcome_label
 from app.games.rules import BlackjackRules
 from app.games.scene import SeatScene
 from app.games.side_bets import SIDE_BETS, offered
@@ -26,7 +26,7 @@ from app.ui.screens.table.panels import Nameplate
 from app.ui.screens.table.places import HandSpot, SeatPlace, seat_places
 from app.ui.screens.table.plan import TablePlan, TableShape
 from app.ui.screens.table.playback import RoundView
-from app.ui.screens.table.results import Highlight
+from app.ui.screens.table.results import Highlight, Summary, summary
 from app.ui.widgets.basics import Panel, Tag, Text, tag_width
 
 _ENDINGS_SHOWN: dict[Ending | None, Outcome] = {
@@ -34,6 +34,7 @@ _ENDINGS_SHOWN: dict[Ending | None, Outcome] = {
     "blackjack": "blackjack",
     "surrendered": "surrender",
 }
+_CROWD = 4
 _DEALER_SCALES = (1, 0.86, 0.72, 0.64, 0.5)
 
 
@@ -54,6 +55,8 @@ class RoundOnFelt(NamedTuple):
     """Shows a seat's cards, or the dealer's, larger."""
     edit_bet: Callable[[int], object] | None = None
     highlight: Highlight | None = None
+    people: Sequence[int] = ()
+    """The seats that are not the computers', if that is known."""
 
     def draw(self) -> list[SeatPlace]:
         page, view, seats = self.page, self.view, self.view.scene.seats
@@ -78,7 +81,9 @@ class RoundOnFelt(NamedTuple):
         if view.is_changing or not (view.is_dealt or view.hand is None):
             return ""
         if view.settlements:
-            return spoken.result_words(view.scene, view.names)
+            words, total = spoken.result_words(view.scene, view.names), self._summary
+            is_new = total and total.title not in words
+            return f"{words} {total.title}. {total.reason}" if total and is_new else words
         if view.hand is None:
             return spoken.dealer_words(view.scene)
         return spoken.turn_words(view.scene, view.names, view.seat, view.hand)
@@ -124,7 +129,11 @@ class RoundOnFelt(NamedTuple):
             self._draw_badge(at, position, place)
             page.target(("total", at, position), spot.total, None)
         if place.plate:
-            panels.draw_nameplate(page, place.plate, self.plates[at], is_active=is_active)
+            plate = self.plates[at]
+            is_crowded_table = len(self.plates) >= _CROWD and not seat.settled
+            if is_crowded_table or not panels.has_room(page, place.plate, plate):
+                plate = Nameplate(plate.name)  # The corner has the bankroll of whoever is up.
+            panels.draw_nameplate(page, place.plate, plate, is_active=is_active)
         elif len(place.hands) == 1:
             self._draw_lone_extras(place)
         edit = partial(self.edit_bet, at) if self.edit_bet else None
@@ -182,16 +191,20 @@ class RoundOnFelt(NamedTuple):
         hands.draw_badge(self.page, spot.fan, width, Caption(wordings, ink), side)
 
     def _draw_result(self) -> None:
-        page, middle, settled = self.page, self.plan.middle, self.view.settlements
+        page, middle = self.page, self.plan.middle
         if highlight := self.highlight:
             pose = Pose(middle.centre[0], middle.y + 26, 1.3)
             page.add(banner(highlight.moment, self.view.serial, pose, highlight.caption))
             page.target("ribbon", Box.around(pose.x, pose.y, 326, 60), None)
-        if settled and len(self.view.names) == 1:
-            [only] = settled
-            panels.draw_result(
-                page, self.plan.message, only.result, headline(only), verdict(only, self.view.scene)
-            )
+        if total := self._summary:
+            panels.draw_result(page, self.plan.message, *total)
+
+    @property
+    def _summary(self) -> Summary | None:
+        seats = range(len(self.view.names))
+        if len(self.view.settlements) < len(seats):
+            return None
+        return summary(self.rules, self.view, self.people or seats)
 
     def _offer_close_up(self, seat: int, box: Box, has_cards: bool, is_crowded: bool) -> None:
         action: Action | None = partial(self.open_seat, seat) if has_cards else None

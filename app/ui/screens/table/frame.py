@@ -12,12 +12,12 @@ from app.ui.geometry import Box
 from app.ui.page import Action, Page, Spoken
 from app.ui.screens.base import Screen
 from app.ui.screens.table import panels
-from app.ui.screens.table.choices import DEAL, MENU, Choice, Choices, TopBar
+from app.ui.screens.table.choices import COACH, DEAL, MENU, Choice, Choices, TopBar, Values
 from app.ui.screens.table.hands import Deck
 from app.ui.screens.table.plan import MARGIN, TablePlan, TableShape, plan_table
 from app.ui.screens.table.scenery import draw_table_top
 from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.buttons import Button
+from app.ui.widgets.buttons import Button, Style
 from app.ui.widgets.icons import Icon
 from hardware.patterns import Pattern
 
@@ -29,9 +29,15 @@ _RESULT_PATTERNS = {"win": Pattern.WIN, "loss": Pattern.LOSS, "tie": Pattern.TIE
 
 
 class TwoSidedScreen(Screen):
-    """Holding a button turns the two sides into next and choose, to reach the other moves."""
+    """A screen with a large button at each side, for HIT and STAY.
 
-    browsing = _steps_with_stay = False
+    A hold starts *browsing*: as in a menu, HIT then steps through the page and STAY chooses.
+    Whenever the sides change their meaning, presses are ignored until that can have been seen.
+    """
+
+    browsing = False
+    _meanings: tuple[Hashable, ...] = ()
+    _values_shown: Values | None = None
     _next_player = ""
     has_menu = False
     """Without one, the corner and a hold go back."""
@@ -64,7 +70,10 @@ class TwoSidedScreen(Screen):
         raise NotImplementedError
 
     def holds_for_more(self, choices: Choices) -> bool:
-        return any(choice and choice.action for choice in (*choices.more, choices.aside))
+        return any(choice.action for choice in self._extras(choices))
+
+    def coach_room(self, page: Page, plan: TablePlan) -> Box:
+        return plan.coach
 
     def open_menu(self) -> None:
         self.back()
@@ -90,19 +99,8 @@ class TwoSidedScreen(Screen):
         self._next_player = name
         self.host.guard(Guard.HANDOVER)
 
-    def browse(self, browsing: bool, opening_on: Hashable = None) -> None:
-        if self.browsing and not browsing:
-            self.prompt_changed()
-        self._steps_with_stay = self.last_held is Side.RIGHT
-        self.browsing, self.focus = browsing, opening_on
-
-    def then_stop_browsing(self, action: Action | None) -> Action | None:
-        def act() -> None:
-            assert action is not None
-            self.browse(False)
-            action()
-
-        return act if action else None
+    def stop_browsing(self) -> None:
+        self.browsing, self.focus = False, None
 
     def draw(self, page: Page) -> None:
         choices, plan = self.choices(), plan_table(page, self.shape)
@@ -124,10 +122,11 @@ class TwoSidedScreen(Screen):
         page.add(
             _spoken_corners(bar, is_news=bool(choices.right.key == DEAL and choices.right.action))
         )
-        own = [each.key for each in (*choices.more, choices.aside) if each]
-        # The moves come first for the buttons, although they were drawn after the felt.
-        for key in [key for key in page.focus_order() if key not in own]:
-            page.targets[key] = page.targets.pop(key)
+        # The buttons reach the likeliest move first, then the other moves, and then the felt.
+        keys = [choices.likeliest, *(each.key for each in self._extras(choices))]
+        for key in dict.fromkeys([*keys, *page.focus_order()]):
+            if key in page.focus_order():
+                page.targets[key] = page.targets.pop(key)
         self._draw_sides(page, plan, choices)
 
     def draw_corners(self, page: Page, plan: TablePlan, bar: TopBar) -> None:
@@ -137,19 +136,43 @@ class TwoSidedScreen(Screen):
             panels.draw_title(page, plan.title, self.title, note, icon, self.open_menu)
             panels.draw_purse(page, plan.purse, bar)
 
+    def _extras(self, choices: Choices) -> list[Choice]:
+        """All the choices but the two sides."""
+        return [each for each in (*choices.more, choices.aside, self._link(choices)) if each]
+
+    def _link(self, choices: Choices) -> Choice | None:
+        """Turns the coach's panel from words to values, and back."""
+        if choices.values is None:
+            return None
+        if choices.values == self._values_shown:
+            return Choice(COACH, _("Why"), partial(self._show_values, None))
+        return Choice(COACH, _("Values"), partial(self._show_values, choices.values))
+
+    def _show_values(self, values: Values | None) -> None:
+        self._values_shown = values
+        self.stop_browsing()
+
+    def _action_of(self, choice: Choice) -> Action | None:
+        def act() -> None:
+            assert choice.action is not None
+            self.stop_browsing()
+            choice.action()
+
+        return act if choice.action and not choice.repeats else choice.action
+
     def _draw_words(self, page: Page, plan: TablePlan, choices: Choices) -> None:
-        say = partial(
-            panels.draw_coach, heading=choices.heading, sentences=choices.lines, plaque=plan.plaque
-        )
-        room, aside = plan.coach, choices.aside
-        if not aside:
-            say(page, room)
-            return
-        width = max(104, page.lettering.width(aside.label, theme.BODY, True) + 28)
-        box = room.at_most(width, theme.SMALLEST_TARGET, "bottom-left")
-        beside, above = room.cut_left(box.width, 6)[1], room.cut_bottom(box.height, 6)[0]
-        say(page, beside if page.is_portrait else above)
-        page.button(aside.key, box, aside.label, self.then_stop_browsing(aside.action))
+        room, link = self.coach_room(page, plan), self._link(choices)
+        if aside := choices.aside:
+            width = max(104, page.lettering.width(aside.label, theme.BODY, True) + 28)
+            box = room.at_most(width, theme.SMALLEST_TARGET, "bottom-left")
+            page.button(aside.key, box, aside.label, self._action_of(aside))
+            beside, above = room.cut_left(box.width, 6)[1], room.cut_bottom(box.height, 6)[0]
+            room = beside if page.is_portrait else above
+        if link and self._values_shown and choices.values == self._values_shown:
+            panels.draw_values(page, room, self._values_shown, link)
+        else:
+            self._values_shown = None
+            panels.draw_coach(page, room, choices, link)
 
     def _draw_row(self, page: Page, plan: TablePlan, choices: Choices) -> None:
         row, more = plan.row, choices.more
@@ -162,7 +185,7 @@ class TwoSidedScreen(Screen):
             panels.draw_question(page, plan.message, choices.question)
         boxes = row.at_most(width=len(more) * 200).columns(len(more), MARGIN)
         for box, choice in zip(boxes, more, strict=True):
-            action = self.then_stop_browsing(choice.action)
+            action = self._action_of(choice)
             if not action:
                 page.add(Panel(box, theme.BAR))  # The rail would show through it.
             page.button(
@@ -174,19 +197,10 @@ class TwoSidedScreen(Screen):
         if choices.right.key == DEAL:
             page.target(DEAL, plan.right, choices.right.action, by_touch=False, by_buttons=False)
         if self.browsing:
-            page.target(
-                _LEAVE,
-                plan.left if self._steps_with_stay else plan.right,
-                hold.action,
-                by_touch=False,
-                words=_("Back"),
-            )
+            page.target(_LEAVE, plan.right, hold.action, by_touch=False, words=_("Back"))
             sides = self._browsing_sides(page, choices)
-            steps, chooses = ("STAY", "HIT") if self._steps_with_stay else ("HIT", "STAY")
-            page.add(
-                Spoken(_("{steps} steps on, and {chooses} chooses.", steps=steps, chooses=chooses))
-            )
-        page.hold_words = _spoken_hold(hold, choices)
+        self._guard_new_meanings(sides)
+        page.hold_words = _spoken_hold(hold, self._extras(choices))
         page.on_hold, page.shows_focus = hold.action, self.browsing
         if quiet := self.host.status.quiet_needed:
             self.after(quiet, lambda: None, "quiet")  # The page is drawn again when it is over.
@@ -195,41 +209,51 @@ class TwoSidedScreen(Screen):
             target = page.targets[side]._replace(action=choice.action, words=words)
             page.targets[side] = target
             note = choice.note or hold.label
-            is_live = choice.action and not quiet
+            live: Style = "chosen" if self.browsing else "ivory"
             with page.spoken_as():
                 page.add(
                     Button(
                         target.glow,
                         choice.label,
                         note,
-                        "ivory" if is_live else "dull",
+                        live if choice.action and not quiet else "dull",
                         theme.HUGE - 2,
                         elide=choice.key == DEAL,
                         best=choice.is_best,
                     )
                 )
 
+    def _guard_new_meanings(self, sides: Sequence[Choice]) -> None:
+        meanings = tuple(choice.key for choice in sides)
+        if self._meanings not in ((), meanings) and not self.host.status.quiet_needed:
+            self.prompt_changed()
+        self._meanings = meanings
+
     def _hold(self, choices: Choices) -> Choice:
         if self.browsing:
-            return Choice(_LEAVE, _("hold to go back"), partial(self.browse, False))
+            return Choice(_LEAVE, _("hold to go back"), self.stop_browsing)
         if choices.on_hold:
             return choices.on_hold
         if self.holds_for_more(choices):
-            return Choice("more", _("hold for more"), partial(self.browse, True, choices.likeliest))
+            note = choices.hold_note or _("hold for other buttons")
+            return Choice("more", note, self._start_browsing)
         label = _("hold for menu") if self.has_menu else _("hold to go back")
         return Choice(MENU, label, self.open_menu)
 
+    def _start_browsing(self) -> None:
+        """It opens on BACK, so that after a press that was only slow, neither side makes a move."""
+        self.browsing, self.focus = True, _LEAVE
+        self.host.toast(_("HIT now steps through the buttons, and STAY presses one."))
+
     def _browsing_sides(self, page: Page, choices: Choices) -> tuple[Choice, Choice]:
-        """The side that was held steps on, and the other names what it would choose. So a slow
-        press, and one more, never doubles the bet."""
-        if self.focus not in (order := page.focus_order()):
-            self.focus = order[0]
-        labels = {each.key: each.label for each in (*choices.more, choices.aside) if each}
+        """The right side names what it would choose."""
+        if self.focus not in page.focus_order():
+            self.focus = _LEAVE
+        labels = {each.key: each.label for each in self._extras(choices)}
         labels |= {_LEAVE: _("BACK"), MENU: _("MENU") if self.has_menu else _("LEAVE")}
         label = labels.get(self.focus, _("CHOOSE")).upper()
-        step = Choice("next", _("NEXT"), partial(self.focus_next, page))
-        choose = Choice("choose", label, partial(self.choose, page))
-        return (choose, step) if self._steps_with_stay else (step, choose)
+        step = Choice("step", _("NEXT"), partial(self.focus_next, page))
+        return step, Choice("choose", label, partial(self.choose, page))
 
 
 def _spoken_corners(bar: TopBar, is_news: bool) -> Spoken:
@@ -241,11 +265,11 @@ def _spoken_corners(bar: TopBar, is_news: bool) -> Spoken:
     return Spoken(words, bar.note) if is_news else Spoken("", f"{words} {bar.note}")
 
 
-def _spoken_hold(hold: Choice, choices: Choices) -> str:
+def _spoken_hold(hold: Choice, extras: Sequence[Choice]) -> str:
     """That a hold leads to the menu is the rule, and goes without saying."""
     if hold.key != "more":
         return "" if hold.key in (MENU, _LEAVE) else hold.label
-    others = [each.label for each in (*choices.more, choices.aside) if each and each.action]
+    others = [each.label for each in extras if each.action]
     return _("Hold for: {choices}", choices=", ".join(others)) if others else ""
 
 

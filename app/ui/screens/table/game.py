@@ -66,11 +66,10 @@ class GameScreen(TwoSidedScreen, DataScreen[TableState]):
     def open_menu(self) -> None:
         self.host.go(screens.PauseScreen, self.data)
 
-    def start_betting(self, player_id: int = 0, *, stepping: bool = False) -> None:
+    def start_betting(self, player_id: int = 0) -> None:
         self.betting = Betting(self, self.data, self.deal)
         self.prompt_changed()
         self.betting.choose_circle(player_id)
-        self.betting.is_stepping = stepping
 
     @property
     def can_bet(self) -> bool:
@@ -103,9 +102,7 @@ class GameScreen(TwoSidedScreen, DataScreen[TableState]):
             words = _("Out of money: this game is over.")
             return Choices(leave, Choice("restart", _("RESTART"), run), lines=[words])
         is_alone = len(people) == 1
-        change = Choice(
-            "change", _("BET"), partial(self.start_betting, stepping=is_alone), _("less or more")
-        )
+        change = Choice("change", _("BET"), self.start_betting, _("change"))
         if bets is None:
             return Choices(change, Choice(DEAL, _("NEXT"), self.start_betting))
         if is_alone and not has_betting(rules):
@@ -145,10 +142,8 @@ class GameScreen(TwoSidedScreen, DataScreen[TableState]):
 
     def offer_empty_seats(self, page: Page, plan: TablePlan, taken: Sequence[SeatPlace]) -> None:
         state = self.data
-        free = 0 if state.match else seats_at(state.table.rules) - max(len(taken), len(state.seats))
-        scenery.draw_empty_seats(
-            page, plan, taken, max(0, free), self.opens(screens.SeatSomeoneScreen)
-        )
+        if not state.match and max(len(taken), len(state.seats)) < seats_at(state.table.rules):
+            scenery.draw_empty_seat(page, plan, taken, self.opens(screens.SeatSomeoneScreen))
 
     def _see_off(self, player: Player) -> None:
         self._seen_off += (player,)

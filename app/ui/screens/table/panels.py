@@ -11,17 +11,21 @@ from app.ui import theme
 from app.ui.drawing.lettering import LINE_HEIGHT
 from app.ui.geometry import Box
 from app.ui.page import Action, Page
-from app.ui.screens.table.choices import MENU, TopBar
+from app.ui.screens.table.choices import COACH, MENU, Choice, Choices, TopBar, Values
 from app.ui.screens.table.hands import RESULT_COLOURS
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.controls import Mark, Status
 from app.ui.widgets.icons import Glyph, Icon
 from app.views.matches import MatchPlace, MatchState, spell_score
+from app.views.players import bot
 
 GROUND = theme.faded(theme.BAR, 0.92)
 
 _PADDING = 10
 _MARK_WIDTH = 32
+_ARROW_WIDTH = 12
+_VALUE_ROW, _VALUE_GAP = 20, 16
+_STANDING_HEIGHT = 21
 
 
 class Nameplate(NamedTuple):
@@ -30,48 +34,97 @@ class Nameplate(NamedTuple):
     """Its bankroll, or its wins where nobody bets."""
 
 
-def draw_coach(
-    page: Page,
-    room: Box,
-    heading: str,
-    sentences: Sequence[str | None],
-    mark: Status | None = None,
-    *,
-    in_full: bool = False,
-    plaque: Box | None = None,
-) -> None:
-    """A panel as high as its words, along the bottom of `room`, or else the whole `plaque`.
+class _Heading(NamedTuple):
+    """The first line of the coach's panel."""
 
-    Unless they are wanted `in_full`, what does not fit is left out: the last sentence first.
+    words: str
+    mark: Status | None
+    link: Choice | None
+
+    def link_width(self, page: Page) -> float:
+        label = self.link.label if self.link else ""
+        return page.lettering.width(label, theme.SMALL) + _ARROW_WIDTH + 4 if label else 0
+
+    def height(self, page: Page, width: float) -> float:
+        width -= (_MARK_WIDTH if self.mark else 0) + self.link_width(page)
+        return page.text_height(self.words, width, bold=True) + 4 if self.words else 0
+
+
+def draw_coach(page: Page, room: Box, choices: Choices, link: Choice | None) -> None:
+    """The coach's heading and words, in a panel along the bottom of `room`.
+
+    What does not fit is left out, the last sentence first. A tap on the panel is the `link`.
     """
-    said = [sentence for sentence in sentences if sentence]
+    said = [sentence for sentence in choices.lines if sentence]
     if not said:
         return
-    words = " ".join([f"{heading}." if heading else "", *said])  # Speech has room for them all.
-    width, most = room.width - 2 * _PADDING, room.height - _PADDING
-    indent = _MARK_WIDTH if mark else 0
-    top = page.text_height(heading, width - indent, theme.BODY, bold=True) + 4 if heading else 0
+    spoken = " ".join([f"{choices.heading}." if choices.heading else "", *said])
+    inside = room.inset(_PADDING, _PADDING / 2)
+    heading = _Heading(choices.heading, choices.mark, link)
+    top = heading.height(page, inside.width)
+    while len(said) > 1 and top + _height_of(page, said, inside.width) > inside.height:
+        said.pop()
+    if top + _height_of(page, said, inside.width) > inside.height:
+        top = 0
+    is_roomy = top + _height_of(page, said, inside.width, 18) <= min(inside.height, 120)
+    size = 18 if is_roomy else theme.SMALL
+    height = _height_of(page, said, inside.width, size)
+    with page.spoken_as(spoken):  # Speech has room for every sentence.
+        body = _draw_coach_panel(page, room, top, height, heading)
+        page.add(Text(body, "\n".join(said), size, align="left", elide=True))
 
-    def height_at(size: float) -> float:
-        return page.text_height("\n".join(said), width, size)
 
-    if not in_full:
-        while len(said) > 1 and height_at(theme.SMALL) > most:
-            said.pop()
-        top = top if height_at(theme.SMALL) + top <= most else 0
-    size = 18 if height_at(18) + top <= min(most, 120) else theme.SMALL
-    height = min(height_at(size) + top, most) + _PADDING + 0.1
-    box = room.at_most(height=height) if plaque else room.at("bottom", room.width, height)
+def draw_values(page: Page, room: Box, values: Values, link: Choice) -> None:
+    """The coach's panel, turned over: what each move is worth, and why if there is room."""
+    inside, width = room.inset(_PADDING, _PADDING / 2), page.lettering.width
+    widest = max(width(f"{name} {worth}", theme.SMALL, True) for name, worth in values.moves)
+    columns = max(1, int((inside.width + _VALUE_GAP) // (widest + _VALUE_GAP)))
+    rows = -(-len(values.moves) // columns)
+    heading = _Heading(_("On average"), None, link)
+    top, height = heading.height(page, inside.width), rows * _VALUE_ROW
+    top = top if top + height <= inside.height else 0
+    words = _height_of(page, values.sentences, inside.width) + 4 if values.sentences else 0
+    words = words if top + height + words <= inside.height else 0
+    body = _draw_coach_panel(page, room, top, height + words, heading)
+    table, below = body.cut_top(height, 0)
+    cells = [cell for row in table.rows(rows, 0) for cell in row.columns(columns, _VALUE_GAP)]
+    for cell, (name, worth) in zip(cells, values.moves, strict=False):
+        label, figure = cell.cut_right(min(width(worth, theme.SMALL) + 2, cell.width - 40), 4)
+        page.add(
+            Text(label, name, theme.SMALL, bold=True, align="left", elide=True),
+            Text(figure, worth, theme.SMALL, align="right", elide=True),
+        )
+    if words:
+        page.add(Text(below, "\n".join(values.sentences), theme.SMALL, theme.MUTED, align="left"))
+
+
+def _draw_coach_panel(page: Page, room: Box, top: float, height: float, heading: _Heading) -> Box:
+    """The panel with its heading, which is `top` high. Returns the room for the rest."""
+    words, mark, link = heading
+    whole = max(top + height + _PADDING + 0.1, theme.SMALLEST_TARGET if link else 0)
+    box = room.at("bottom", room.width, min(whole, room.height + 0.1))
     title, body = box.inset(_PADDING, _PADDING / 2).cut_top(top, 0)
-    page.add(Panel(plaque or box, theme.SHEET, theme.EDGE))
-    with page.spoken_as(words):
-        if top:
-            if mark:
-                page.add(Mark(title.x + 12, title.centre[1], mark, 12))
-            title = title.cut_left(indent, 0)[1]
-            page.add(Text(title, heading, theme.BODY, theme.GOLD, bold=True, align="left"))
-        page.add(Text(body, "\n".join(said), size, align="left", elide=not in_full))
-    page.target("coach", plaque or box, None)
+    page.add(Panel(box, theme.SHEET, theme.EDGE))
+    if top:
+        if mark:
+            page.add(Mark(title.x + 12, title.centre[1], mark, 12))
+        title, corner = title.cut_right(heading.link_width(page), 0)
+        title = title.cut_left(_MARK_WIDTH if mark else 0, 0)[1]
+        page.add(Text(title, words, theme.BODY, theme.GOLD, bold=True, align="left"))
+        if link:
+            label, arrow = corner.cut_right(_ARROW_WIDTH, 0)
+            page.add(
+                Text(label, link.label, theme.SMALL, theme.ACCENT, align="right"),
+                Glyph(arrow.right - 3, arrow.centre[1], "next", 12, theme.ACCENT),
+            )
+    page.target(COACH, box, link.action if link else None, words=link.label if link else "")
+    return body
+
+
+def _height_of(
+    page: Page, sentences: Sequence[str], width: float, size: float = theme.SMALL
+) -> float:
+    return page.text_height("\n".join(sentences), width, size)
 
 
 def draw_result(page: Page, box: Box, result: Result, title: str, reason: str) -> None:
@@ -93,33 +146,41 @@ def draw_question(page: Page, box: Box, words: str) -> None:
 
 
 def fitted_name(page: Page, name: str, width: float) -> str:
-    """Cut short where it must be, but with the number that tells Computer 1 from Computer 2."""
+    """Cut short where it must be, but with the number that tells Player 1 from Player 2."""
     stem, _space, number = name.rpartition(" ")
     lettering = page.lettering
     if not (stem and number.isdecimal()) or lettering.width(name, theme.SMALL) <= width:
         return name
+    if name == bot(int(number)).name:
+        return _("CPU {number}", number=number)
     room = width - lettering.width(number, theme.SMALL) - 1
     return lettering.elide(f"{stem} ", theme.SMALL, room) + number
 
 
+def has_room(page: Page, box: Box, plate: Nameplate) -> bool:
+    """Whether a nameplate can show its score beside the whole name."""
+    width = page.lettering.width
+    return width(plate.name, theme.SMALL) + width(plate.score, theme.SMALL, True) + 21 <= box.width
+
+
 def draw_nameplate(page: Page, box: Box, plate: Nameplate, *, is_active: bool) -> None:
     ink, ground = (theme.INK, theme.GOLD) if is_active else (theme.TEXT, GROUND)
-    inside = box.inset(8, 0)
     worth = page.lettering.width(plate.score, theme.SMALL, True) + 1
-    page.add(Panel(box, ground, theme.EDGE, box.height / 2))
-    if not plate.score or worth > inside.width * 0.6:
-        words = fitted_name(page, plate.name, inside.width)
-        page.add(Text(inside, words, theme.SMALL, ink, elide=True))
+    if not plate.score or worth > (box.width - 16) * 0.6:
+        words = fitted_name(page, plate.name, box.width - 16)
+        box = box.at_most(page.lettering.width(words, theme.SMALL) + 28)
+        page.add(
+            Panel(box, ground, theme.EDGE, box.height / 2),
+            Text(box.inset(8, 0), words, theme.SMALL, ink, elide=True),
+        )
         return
-    name, score = inside.cut_right(worth, 4)
+    name, score = box.inset(8, 0).cut_right(worth, 4)
     words = fitted_name(page, plate.name, name.width)
     page.add(
+        Panel(box, ground, theme.EDGE, box.height / 2),
         Text(name, words, theme.SMALL, ink, align="left", elide=True),
         Text(score, plate.score, theme.SMALL, ink if is_active else theme.HEADING, bold=True),
     )
-
-
-_STANDING_HEIGHT = 21
 
 
 def draw_title(page: Page, room: Box, title: str, note: str, icon: Icon, action: Action) -> None:

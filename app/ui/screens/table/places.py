@@ -16,6 +16,7 @@ PLATE_HEIGHT = 24
 _FOOT_HEIGHT = 42
 _WIDEST_PLACE = 250
 _SCALES = {2: 0.86, 3: 0.8, 4: 0.7, 5: 0.64}
+_ROOMY_SCALE = 0.74
 _ACTIVE_SCALE = 0.8
 _GAP = 6
 
@@ -51,6 +52,8 @@ def seat_places(
     upper = len(seats) // 2 if page.is_portrait and len(seats) > 3 else 0
     rows = [(range(upper), plan.players.height / 2), (range(upper, len(seats)), 0)]
     scale = _SCALES[min(5, 2 * len(seats) - 2) if page.is_portrait else len(seats)]
+    if not page.is_portrait and _are_short(seats):
+        scale = max(scale, _ROOMY_SCALE)
     places = []
     for members, lift in rows:
         columns = _share_out(plan.players, tuple(_width_wanted(seats[at], scale) for at in members))
@@ -61,19 +64,14 @@ def seat_places(
     return places
 
 
-def empty_places(page: Page, plan: TablePlan, taken: Sequence[SeatPlace]) -> list[Pose]:
-    """A circle at each end of the arc, where the seats that are `taken` leave room."""
-    inset = 52 if page.is_portrait else page.box.width / 10
-    poses = [
-        Pose(x, plan.rail.y_at(page.box, x) - 30, 0.8) for x in (inset, page.box.right - inset)
-    ]
-    used = [box for place in taken for box in (place.cards, place.chips)]
+def empty_place(page: Page, plan: TablePlan, taken: Sequence[SeatPlace]) -> Box | None:
+    """Room for a circle and its label at the right end of the arc, unless that is `taken`."""
+    x = page.box.right - (54 if page.is_portrait else page.box.width / 10)
+    box = Box.around(x, plan.rail.y_at(page.box, x) - 41, 100, 70)
+    used = [part for place in taken for part in (place.cards, place.chips)]
     used += [Box.around(side.x, side.y, 52, 48) for place in taken for side in place.side_bets]
-    return [
-        pose
-        for pose in poses
-        if not any(box.inset(-34, -26).contains((pose.x, pose.y)) for box in used)
-    ]
+    reach = -box.width / 2, -box.height / 2
+    return None if any(part.inset(*reach).contains(box.centre) for part in used) else box
 
 
 def _lone_hand(page: Page, plan: TablePlan, cards: int) -> SeatPlace:
@@ -151,6 +149,11 @@ def _total_and_chips(foot: Box) -> tuple[Box, Pose, Pose]:
     total = Box.around(x - width * 0.3, y, width * 0.34 + 6, 38 if width > 160 else 30)
     stake = Pose(x + width * 0.1, y, scale)
     return total, stake, stake._replace(x=stake.x + min(56 * scale, width * 0.26), y=y - 3)
+
+
+def _are_short(seats: Sequence[Counts]) -> bool:
+    """With no split and no long hand, even five seats have room for larger cards."""
+    return all(len(hands) == 1 and hands[0] <= 4 for hands in seats)
 
 
 def _width_wanted(hands: Counts, scale: float) -> float:

@@ -12,6 +12,8 @@ from app.ui.page import Page
 MARGIN = 8
 CORNER_HEIGHT = 48
 _SHARED_DEALER_SCALE = 0.72
+_COACH_HEIGHT = 96
+"""In portrait: a heading and three lines."""
 
 
 class TableShape(NamedTuple):
@@ -21,6 +23,7 @@ class TableShape(NamedTuple):
     is_wide: bool = False
     """A lone player needs the whole width, as after a split."""
     has_standings: bool = False
+    is_betting: bool = False
 
 
 class TablePlan(NamedTuple):
@@ -37,9 +40,9 @@ class TablePlan(NamedTuple):
     """Where the rules are printed."""
     print_width: float
     """How much of that they may take, so that the coach's column covers none of them."""
+    print_bottom: float
+    """Lines below this are left off the felt, because the coach would cover them."""
     coach: Box
-    plaque: Box | None
-    """Where the coach has no room but the print's, its panel fills this, and hides it whole."""
     rack: Box
     players: Box
     rail: Rail
@@ -85,8 +88,8 @@ def _landscape(page: Box, shape: TableShape) -> TablePlan:
         dealer_scale=scale,
         middle=printed,
         print_width=min(printed.width, 2 * (middle - MARGIN - coach - 4)),
+        print_bottom=page.bottom,
         coach=Box(MARGIN, 56, coach, floor - 56),
-        plaque=None,
         rack=Box(middle - 226, page.bottom - (300 if is_shared else 268), 452, 62),
         players=Box(MARGIN, floor + 4, room.width, page.bottom - 74 - floor - 4),
         rail=Rail(page.bottom - 72, page.bottom - 165),
@@ -107,25 +110,28 @@ def _portrait(page: Box, shape: TableShape) -> TablePlan:
     title, purse = room._replace(y=4, height=CORNER_HEIGHT).columns(2, 4)
     standings = Box(MARGIN, 56, room.width, 44)
     scale = _SHARED_DEALER_SCALE if is_shared else 1
-    top = (standings.bottom + 4 if shape.has_standings else 60) + spare * 0.2
+    top = (standings.bottom + 4 if shape.has_standings else 56) + spare * 0.2
     dealer = _dealer(middle, top, scale, 216)
-    printed = Box(middle - 200, dealer.bottom + 22, 400, 84)
+    printed = Box(middle - 200, dealer.bottom + (22 if is_shared else 12), 400, 84)
     floor = row.y - 6 - (320 if shape.seats > 3 else 250) - spare * 0.3
     rack = Box(middle - 226, floor + (4 if shape.seats < 4 else -26), 452, 62)
-    coach = Box(MARGIN, dealer.bottom + 8, room.width, rack.y - dealer.bottom - 14)
+    height = min(_COACH_HEIGHT + spare * 0.3, floor - dealer.bottom - 6)
+    coach = Box(MARGIN, floor - 2 - height, room.width, height)
+    if not is_shared:  # One short hand leaves the top of the players' room free.
+        coach = coach.band(8, height - 8 * shape.is_wide)
     return TablePlan(
         shape,
         title=title,
         purse=purse,
         standings=standings,
-        tray=Pose(38, top + 50, 0.76),
-        shoe=Pose(page.right - 54, top + 56, 0.8, 18),
+        tray=Pose(38, top + 54, 0.76),
+        shoe=Pose(page.right - 54, top + 60, 0.8, 18),
         dealer=dealer,
         dealer_scale=scale,
         middle=printed,
         print_width=printed.width,
-        coach=coach,
-        plaque=coach.band(-6, coach.height + 6) if shape.seats > 3 else None,
+        print_bottom=coach.y,
+        coach=coach.band(0, rack.y - 6 - coach.y) if shape.is_betting else coach,
         rack=rack,
         players=Box(MARGIN, floor, room.width, row.y - 6 - floor),
         rail=Rail(row.y - 14, row.y - 84),

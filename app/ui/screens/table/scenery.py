@@ -11,6 +11,7 @@ from app.games.rules import BlackjackRules
 from app.games.scene import Scene
 from app.language import _
 from app.play.state import ShoeState, TableState
+from app.ui import theme
 from app.ui.art.cards import CardBack
 from app.ui.art.chips import BetCircle, ChipStack, SideBetCircle
 from app.ui.art.prints import Print
@@ -20,8 +21,9 @@ from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.page import Action, Page
 from app.ui.screens.table.hands import Deck
-from app.ui.screens.table.places import SeatPlace, empty_places
+from app.ui.screens.table.places import SeatPlace, empty_place
 from app.ui.screens.table.plan import TablePlan
+from app.ui.widgets.basics import Text
 from config.settings import Settings
 
 _PAYING_BEATS = 1.6
@@ -83,6 +85,7 @@ def draw_table_top(
     prints = [Print(large, y + 16, 21, min(width - 16, 350)) for large in lines[:1]]
     prints += [Print(small.upper(), y + 44, 13, width, "band") for small in lines[1:]]
     prints.append(Print(settings.device.name.upper(), y + 16 + 28 * len(lines), 15, 260, "name"))
+    prints = [line for line in prints if line.y + line.size / 2 <= plan.print_bottom]
     place = Box(page.box.right - 118, y + 22, 104, 72)
     if page.is_portrait:
         place = Box.around(page.box.centre[0], plan.middle.bottom + 40, 150, 70)
@@ -113,12 +116,14 @@ def draw_shuffle(page: Page, plan: TablePlan, deck: Deck, riffle: int) -> None:
         )
 
 
-def draw_empty_seats(
-    page: Page, plan: TablePlan, taken: Sequence[SeatPlace], free: int, offer: Action
-) -> None:
-    for at, pose in enumerate(empty_places(page, plan, taken)[:free] if free else ()):
-        draw_circle(page, ("empty", at), pose, is_lit=False, label="+")
-        page.target(("empty seat", at), Box.around(pose.x, pose.y, 62, 48), offer, by_buttons=False)
+def draw_empty_seat(page: Page, plan: TablePlan, taken: Sequence[SeatPlace], offer: Action) -> None:
+    """A circle that brings another player to the table, where there is room for one."""
+    if box := empty_place(page, plan, taken):
+        words, circle = box.cut_bottom(48, 0)
+        draw_circle(page, "empty", Pose(*circle.centre, 0.8), is_lit=False, label="+")
+        with page.spoken_as():
+            page.add(Text(words, _("Join in"), theme.SMALL, theme.HEADING))
+        page.target("empty seat", box, offer, by_buttons=False)
 
 
 def box_at(pose: Pose, box: Box) -> Box:

@@ -22,11 +22,10 @@ from app.ui.screens.base import Screen
 from app.ui.screens.dialogs import Answer, draw_answers
 from app.ui.screens.paging import Pager
 from app.ui.screens.records.wording import worth
-from app.ui.screens.table.choices import Choice, Choices, TopBar
+from app.ui.screens.table.choices import Choice, Choices, TopBar, move_choices
 from app.ui.screens.table.plan import TablePlan
 from app.ui.screens.train import pieces
 from app.ui.screens.train.base import FeltScreen, open_felt
-from app.ui.screens.train.hand_drill import move_choices
 from app.ui.screens.train.subjects import clock
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.controls import Mark
@@ -68,7 +67,8 @@ class ExamScreen(FeltScreen):
         if self._began is None:
             start = Choice("start", _("START"), self._start if self._exam else None)
             return Choices(Choice("back", _("BACK"), self.back), start)
-        return move_choices(self.question, None if self._is_thinking else self._answer)
+        moves = self.question.moves if self.question else ()
+        return move_choices(self.student.rules, moves, None if self._is_thinking else self._answer)
 
     def draw_felt(self, page: Page, plan: TablePlan) -> None:
         felt = open_felt(page, plan)

@@ -1,6 +1,6 @@
 """Deals one decision after another, with the table's own controls, and marks each answer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -10,16 +10,15 @@ from app.coach.spots import spot_of, spot_title
 from app.coach.student import Student
 from app.games.explain import felt_lines
 from app.games.hand import Hand
-from app.games.moves import ACE_MOVES, INSURANCE_MOVES, Move, move_label
+from app.games.moves import ACE_MOVES, Move
 from app.games.situation import Situation
 from app.language import _
 from app.ui import screens
 from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Page
-from app.ui.screens.table.choices import DEAL, Choice, Choices
+from app.ui.screens.table.choices import DEAL, Choice, Choices, Values, move_choices
 from app.ui.screens.table.hands import draw_total
-from app.ui.screens.table.panels import draw_coach
 from app.ui.screens.table.plan import TablePlan
 from app.ui.screens.train import pieces
 from app.ui.screens.train.base import FeltScreen, open_felt
@@ -38,19 +37,6 @@ class DrillState(NamedTuple):
     @classmethod
     def of(cls, drill: Drill) -> "DrillState":
         return cls(drill.question, drill.asked, drill.right, drill.streak, drill.left)
-
-
-def move_choices(question: Situation | None, make: Callable[[Move], object] | None) -> Choices:
-    """The buttons for a hand. Without `make` they are all disabled."""
-    moves = question.moves if question else ()
-
-    def choice(move: Move, capitals: bool = False) -> Choice:
-        action = partial(make, move) if make and move in moves else None
-        return Choice(move, move_label(move, capitals=capitals), action)
-
-    sides = moves if moves in (ACE_MOVES, INSURANCE_MOVES) else (Move.HIT, Move.STAY)
-    more = [choice(move) for move in moves if move not in sides]
-    return Choices(choice(sides[0], True), choice(sides[1], True), more)
 
 
 class HandDrillScreen(FeltScreen):
@@ -103,18 +89,21 @@ class HandDrillScreen(FeltScreen):
         self.activate()
 
     def choices(self) -> Choices:
+        question, rules = self.question, self.student.rules
         if self._answer:
-            return Choices(
-                Choice("chart", _("CHART"), self._show_chart),
-                Choice(DEAL, _("NEXT"), partial(self._ask, self.state)),
-            )
-        if self.question is None and not self._is_thinking:
-            return self.ending()[2]
-        return move_choices(self.question, None if self._is_thinking else self._try)
+            return self._marking(*self._answer)
+        if question is None:
+            return move_choices(rules, (), None) if self._is_thinking else self.ending()[2]
+        choices = move_choices(rules, question.moves, None if self._is_thinking else self._try)
+        title = spot_title(spot_of(rules, question))
+        return choices._replace(heading=title, lines=self.prompt(question))
+
+    def coach_room(self, page: Page, plan: TablePlan) -> Box:
+        return pieces.Places(page, plan).coach
 
     def draw_felt(self, page: Page, plan: TablePlan) -> None:
         felt = open_felt(page, plan)
-        places, question, rules = pieces.Places(page, plan), self.question, self.student.rules
+        question, rules = self.question, self.student.rules
         if question is None:
             if not self._is_thinking:
                 pieces.draw_ending(page, felt, *self.ending()[:2])
@@ -128,18 +117,19 @@ class HandDrillScreen(FeltScreen):
         )
         total = Box.around(cards.right + 36, cards.centre[1], 60, 48)
         draw_total(page, total, hand, is_active=self._answer is None)
-        title = spot_title(spot_of(rules, question))
-        say = partial(draw_coach, page, places.coach, in_full=True)
-        if self._answer is None:
-            say(title, self.prompt(question))
-            return
-        move, advice = self._answer
+
+    def _marking(self, move: Move, advice: Advice) -> Choices:
+        choices = Choices(
+            Choice("chart", _("CHART"), self._show_chart),
+            Choice(DEAL, _("NEXT"), partial(self._ask, self.state)),
+            values=Values.of(advice, move),
+            hold_note=_("hold for values"),
+        )
         if advice.is_mistake(move):
-            lines = [advice.verdict(move), advice.why]
-            say(_("Not quite"), lines, "fault")
-        else:
-            say(_("Correct"), [advice.why, advice.note], "ok")
-        pieces.draw_values(page, places.values, move, advice)
+            lines = [advice.verdict(move), advice.reason(move).words]
+            return choices._replace(heading=_("Not quite"), lines=lines, mark="fault")
+        lines = [advice.why, advice.note or ""]
+        return choices._replace(heading=_("Correct"), lines=lines, mark="ok")
 
     def _current(self) -> DrillState:
         self._drill = self._drill or self.make_drill()

@@ -1,10 +1,8 @@
-"""Draws the parts that Train's screens share: cards, tiles, and what each move is worth."""
+"""Draws the parts that Train's screens share: cards, tiles, and the sheet at a drill's end."""
 
 from collections.abc import Hashable, Sequence
 
-from app.coach.advice import Advice
 from app.games.cards import Card
-from app.games.moves import ACE_MOVES, Move, move_label
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
 from app.language import _
@@ -23,24 +21,20 @@ from app.ui.widgets.basics import Panel, Tag, Text, tag_width
 from app.ui.widgets.buttons import Button, Style
 from app.ui.widgets.controls import Mark, Status
 
-_VALUE_ROW = 27
-
 
 class Places:
-    """Where the player's hand, the coach's words and the values of the moves lie."""
+    """Where the player's hand and the coach's words lie."""
 
     def __init__(self, page: Page, plan: TablePlan) -> None:
         felt = open_felt(page, plan)
         if page.is_portrait:
             top = plan.middle.y + 80
-            self.player, below = felt.band(top - felt.y, felt.bottom - top).cut_top(CARD.height, 4)
-            self.coach, self.values = below.columns([FILL, 170], 6)
-            self.player = self.player.inset(76, 0)
+            player, self.coach = felt.band(top - felt.y, felt.bottom - top).cut_top(CARD.height, 4)
+            self.player = player.inset(76, 0)
         else:
             side = min(280, felt.width / 2 - 124)
-            self.coach, middle, values = felt.columns([side, FILL, side], 6)
+            self.coach, middle, _rest = felt.columns([side, FILL, side], 6)
             self.player = middle.at("bottom", middle.width, CARD.height)
-            self.values = values.at_most(min(190, side - 50), anchor="right")
 
 
 def fitted_fan(box: Box, cards: int, step: float = LOOSE_STEP) -> Fan:
@@ -98,30 +92,8 @@ def draw_label(page: Page, row: Box, words: str) -> None:
     page.add(Tag(Box.around(*row.centre, width, 30), words, theme.SMALL, elide=True))
 
 
-def draw_values(page: Page, place: Box, made: Move, advice: Advice) -> None:
-    """What each move is worth, the best first."""
-    height = len(advice.options) * _VALUE_ROW + 12
-    sheet = place.at_most(height=height, anchor="bottom")
-    page.add(Panel(sheet, theme.SHEET, theme.EDGE))
-    page.target("values", sheet, None)
-    rows = sheet.inset(8, 6).rows(len(advice.options), 0)
-    for row, option in zip(rows, advice.options, strict=True):
-        is_best = option.move == advice.best
-        ink = theme.GOLD if is_best else theme.BAD if option.move == made else theme.MUTED
-        name = move_label(option.move)
-        if option.move in ACE_MOVES:
-            name = _("As {value}", value=name)
-        worth = page.lettering.width(option.text, theme.SMALL) + 2
-        label, figure = row.cut_right(min(worth, row.width - 40), 4)
-        with page.spoken_on_request():
-            page.add(
-                Text(label, name, theme.SMALL, ink, bold=is_best, align="left", elide=True),
-                Text(figure, option.text, theme.SMALL, ink, align="right", elide=True),
-            )
-
-
 def draw_ending(page: Page, felt: Box, heading: str, words: str, mark: Status = "ok") -> None:
-    sheet = felt.at_most(520, 310 if page.is_portrait else 250)  # It hides the print whole.
+    sheet = felt.at_most(520, 330 if page.is_portrait else 250)  # It hides the print whole.
     badge, title, body = sheet.inset(20, 14).rows([56, 44, FILL], 2)
     page.add(
         Panel(sheet, theme.SHEET, theme.EDGE),
