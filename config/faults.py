@@ -39,9 +39,6 @@ class UnusableFileError(Exception):
         self.fault = SettingsFault(message, line=line, correction=correction)
 
 
-Fault = SettingsFault
-
-
 def excerpt(text: str) -> str:
     """Shorten a user's text for quoting, and escape its control characters."""
     short = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."

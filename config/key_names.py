@@ -24,6 +24,12 @@ _KEYPAD = {
 }
 _ARROWS = {"up": 273, "down": 274, "right": 275, "left": 276}
 _MODIFIERS = {"shift": (304, 303), "ctrl": (305, 306), "alt": (308, 307)}
+_BY_SCANCODE = {
+    **dict(enumerate(ascii_lowercase, 4)),
+    **dict(enumerate("-=[]\\", 45)),
+    **dict(enumerate(";'`,./", 51)),
+}
+"""What a US keyboard has in each place, by its USB scancode."""
 
 KEY_CODES: dict[str, tuple[int, ...]] = {
     **{char: (ord(char),) for char in ascii_lowercase + digits},
@@ -60,3 +66,8 @@ OTHER_NAMES = {
     "space": "spacebar",
 }
 """A second way to write each name."""
+
+
+def latin(code: int, scancode: int) -> int:
+    """A key's code. In a layout such as Russian it is that of the Latin key in the same place."""
+    return ord(_BY_SCANCODE[scancode]) if code > 127 and scancode in _BY_SCANCODE else code

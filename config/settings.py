@@ -35,6 +35,13 @@ _ExtraButtonPin = Annotated[OptionalPin, Meta(description="An extra button's pin
 _LampPin = Annotated[OptionalPin, Meta(description="The pin of that button's lamp.")]
 _ButtonKeys = Annotated[Keys, Meta(description="The keys that press that button.")]
 
+ORIENTATIONS = {
+    0: N_("Landscape"),
+    90: N_("Portrait"),
+    180: N_("Landscape, upside down"),
+    270: N_("Portrait, upside down"),
+}
+"""What each rotation makes of a landscape panel."""
 _CURRENCIES = {sign: sign for sign in ("$", "€", "£", "¥", "₹", "CHF", "kr", "R$")}
 _FELT_LABELS = {
     "green": N_("Green"),
@@ -143,7 +150,11 @@ class DisplaySettings(Struct, frozen=True, kw_only=True):
     rotation: Annotated[
         # msgspec 0.19 cannot inspect one Literal of both text and numbers.
         Literal["auto"] | Literal[0, 90, 180, 270],
-        Meta(description='`"auto"` turns a portrait panel to landscape, and `0` keeps it upright.'),
+        Meta(
+            title=N_("Orientation"),
+            description='`"auto"` turns a portrait panel to landscape, and `0` keeps it upright.',
+            extra={"offers": ORIENTATIONS},
+        ),
     ] = "auto"
     demo_after: Annotated[
         IdleSeconds, Meta(description="Idle seconds before the demo game. `0` is never.")

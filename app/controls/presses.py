@@ -32,6 +32,9 @@ HANDOVER_QUIET_SECONDS = 1.0
 # wait again, so it need only outlast one gap, not the whole of the bouncing.
 CLOSE_SECONDS = 0.005
 OPEN_SECONDS = 0.012
+# A USB encoder's keys bounce too, but are read only once a frame, and without their times. So a
+# key closes at once, and opens when the next reading has not closed it again.
+KEY_OPEN_SECONDS = 0.03
 
 Target = TypeVar("Target")
 Target_contra = TypeVar("Target_contra", contravariant=True)
@@ -100,9 +103,12 @@ class _Press(Struct, Generic[Target]):
     kind: Hashable
     steady_since: float
     """When the contact last closed."""
+    is_key: bool = False
     believed: bool = False
     opened: float | None = None
     """When the contact opened, while that could still be bounce."""
+    open_by: float = inf
+    """When that opening will be believed."""
     is_hasty: bool = False
     """It began during a guard's moment."""
     breaks_quiet: bool = False
@@ -166,13 +172,15 @@ class Presses(Generic[Target]):
         holds: bool = True,
         confirms: bool = False,
         bounces: bool = False,
+        is_key: bool = False,
         kind: Hashable = None,
     ) -> None:
         """Begin a press. A source that is already down, like a repeating key, begins nothing.
 
         A press with no target never acts. With `holds` false, a slow press is still a tap.
         One that `confirms` is never a hold, and is a tap until it has filled.
-        A source that `bounces` is a bare contact, and is debounced. Two of one `kind` can pair.
+        A source that `bounces` is a bare contact. It is debounced, as is one that `is_key`.
+        Two of one `kind` can pair.
         """
         now = self._catch_up(at)
         if press := self._presses.get(source):
@@ -181,7 +189,7 @@ class Presses(Generic[Target]):
             press.opened = None
             return
         press = _Press(source, target, now, holds and not confirms, confirms, bounces, kind, now)
-        self._presses[source] = press
+        self._presses[source], press.is_key = press, is_key
         if not bounces:
             self._begin(press)
 
@@ -192,10 +200,11 @@ class Presses(Generic[Target]):
             return
         if not press.believed:
             del self._presses[source]
-        elif not press.bounces:
+        elif not (press.bounces or press.is_key):
             self._end(press, now)
         elif press.opened is None:
             press.opened = now
+            press.open_by = self._clock() + KEY_OPEN_SECONDS if press.is_key else now + OPEN_SECONDS
 
     def cancel(self, source: Hashable) -> None:
         """End a press without acting, as when a finger slides off its target."""
@@ -248,7 +257,7 @@ class Presses(Generic[Target]):
         if not press.believed:
             return press.began + CLOSE_SECONDS
         if press.opened is not None:
-            return press.opened + OPEN_SECONDS
+            return press.open_by
         if self._pair:
             if press is self._pair[1]:
                 return press.began + PAIR_HOLD_SECONDS

@@ -1,13 +1,17 @@
 """Opens the game that the command line asked for, and holds it while the touch app runs."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from msgspec import structs
 
 from app.owner.carried_setup import without_replaced
 from app.owner.launch import LaunchOptions
-from app.play.saved_settings import copy_settings
 from app.play.session import Mode, Session
 from app.play.tables import Table
+from app.store.durability.reader import open_to_read
 from app.store.errors import only_logged
+from app.store.queries import players, preferences, training
 from app.views.progress import Progress
 from app.views.setup import SavedSetup
 
@@ -52,19 +56,27 @@ class RunningGame:
                     self.session.setup.save(kept)
             installation.adopt(kept)
             self.session.offer(self._offered())
+        self.session.players.translate_names(self._language)
 
     def keep_setup(self, saved: SavedSetup) -> None:
         """Save a set-up, and put it in force. In a game that is not saved, it lasts as long."""
         if self.mode == "saved":
             self.session.setup.save(saved)
+        earlier = self._language
         self._options.installation.adopt(saved)
         if self._session:
             self._session.offer(self._offered())
+            self._session.players.translate_names(self._language, earlier)
 
     def close(self) -> None:
         session, self._session = self._session, None
         if session:
             session.close()
+
+    @property
+    def _language(self) -> str:
+        """The owner's, which a visitor's never replaces in what is saved."""
+        return self._options.installation.settings.device.language
 
     def _offered(self) -> tuple[Table, ...]:
         options = self._options
@@ -87,8 +99,19 @@ class RunningGame:
         options, offered = self._options, self._offered()
         if options.practice:
             session = Session.practice(offered, options.practice)
-            copy_settings(options.installation.data_dir, session)
+            _copy_preferences(options.installation.data_dir, session)
             return session
         if unsaved:
             return Session.unsaved(offered)
         return Session.open(options.installation.data_dir, offered, progress=progress)
+
+
+def _copy_preferences(data_dir: Path, practice: Session) -> None:
+    """Give a practice game the saved preferences, and the current player's choices in Train."""
+    with only_logged("The saved settings could not be read."):
+        with closing(open_to_read(data_dir)) as store, store.reading() as db:
+            chosen = preferences.chosen(db)
+            learner = training.learner(db, players.seated(db)[0].id)
+        # The table and the computer players are for the command line to decide.
+        practice.prefer(**{name: chosen[name] for name in chosen.keys() - {"last_table", "bots"}})
+        practice.grades.choose(practice.overview().player.id, **structs.asdict(learner))

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from app.owner.setup_menu import Entry, menu_entries
-from app.play.tables import Catalog
+from app.play.tables import Catalog, Table
 from app.views.preferences import Preferences
 from app.views.setup import MadeTable, SavedSetup
 from config import logo
@@ -56,12 +55,9 @@ class Setup:
         return Preferences(**{name: value_of(self.settings, key) for key, name in named if name})
 
     @property
-    def entries(self) -> tuple[Entry, ...]:
-        """The rows of the owner's menu, in the language in use."""
-        tables = {one.name: one.shown_title for one in self.catalog.tables}
-        titles = {name: title for name, title in tables.items() if name not in self.players_tables}
-        offered = tuple(table.name for table in self.catalog.offered if table.name in titles)
-        return menu_entries(self.settings, self.locked, titles, offered)
+    def owners_tables(self) -> tuple[Table, ...]:
+        """Those that the owner can put on offer: all but the players' own."""
+        return tuple(one for one in self.catalog.tables if one.name not in self.players_tables)
 
     @property
     def copied(self) -> tuple[str, ...]:

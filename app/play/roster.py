@@ -6,10 +6,10 @@ from itertools import count
 
 from app.games.errors import RefusedError
 from app.games.rules import MAX_SEATS
-from app.language import N_, _, table_title
+from app.language import _, table_title
 from app.play import names
 from app.store.database import Connection, Store
-from app.store.errors import RecoveredError, StorageError
+from app.store.errors import only_logged
 from app.store.heartbeat import heartbeat
 from app.store.queries import players, removed, sittings, tables
 from app.views.players import Player, bot, guest
@@ -17,9 +17,6 @@ from app.views.progress import Progress, ignore_progress
 
 MOST_PLAYERS = 100
 """No more can be added. Any who are saved already, or are brought back, stay."""
-
-NUMBERED = N_("Player {number}")
-"""The name of a player who has not chosen one. A new database has its first in English."""
 
 
 class Roster:
@@ -48,19 +45,20 @@ class Roster:
             players.rename(db, player_id, name)
         return Player(player_id, name)
 
-    def translate_names(self, earlier: str = NUMBERED) -> None:
-        """Put names such as "Player 1" into the language in use, from an `earlier` wording."""
-        if earlier == numbered_wording():
+    def translate_names(self, language: str, earlier: str = "en") -> None:
+        """Put names such as "Player 1" into the owner's language. A new card stays new."""
+        if language == earlier:
             return
-        pattern = re.escape(earlier).replace(re.escape("{number}"), "([0-9]+)")
-        for player in self.all():
-            if found := re.fullmatch(pattern, player.name):
-                try:
-                    self.rename(player.id, _(NUMBERED, number=found[1]))
-                except RecoveredError:
-                    raise
-                except (RefusedError, StorageError):
-                    continue  # The name is taken, or the disk is full. The old one will do.
+        with (
+            only_logged("The numbered players keep their names."),
+            self._store.transaction(write=True, is_change=False) as db,
+        ):
+            for player in players.everyone(db):
+                number = re.sub("[^0-9]", "", player.name)
+                name = names.numbered_wording(language).format(number=number)
+                is_free = not names.named(name, players.everyone(db))
+                if is_free and names.is_numbered(player.name, [earlier]):
+                    players.rename(db, player.id, name)
 
     def switch(self, player_id: int) -> None:
         """Give a player the first seat. One who is seated already swaps with its holder."""
@@ -123,11 +121,6 @@ class Roster:
         self._store.back_up_soon()
 
 
-def numbered_wording() -> str:
-    """`NUMBERED` in the language in use, with its placeholder."""
-    return _(NUMBERED, number="{number}")
-
-
 def no_room() -> str:
     return _("There is room for {most} players. Remove one, or play as a guest.", most=MOST_PLAYERS)
 
@@ -188,7 +181,7 @@ def _fill_seats(db: Connection, seats: int) -> None:
     _check_seat_count(seats)
     known = list(dict.fromkeys(players.seated(db) + players.everyone(db)))
     while len(known) < seats:
-        numbered = (_(NUMBERED, number=number) for number in count(len(known) + 1))
+        numbered = (_(names.NUMBERED, number=number) for number in count(len(known) + 1))
         known.append(players.add(db, next(n for n in numbered if not names.named(n, known))))
     players.seat(db, [player.id for player in known[:seats]])
 

@@ -12,7 +12,7 @@ from app.games.clashes import ContradictionError, reconcile
 from app.games.errors import RefusedError
 from app.games.rules import BlackjackRules, DiceRules, Rules
 from app.language import _, table_title
-from config.faults import Fault, either, excerpt, likely_fix
+from config.faults import SettingsFault, either, excerpt, likely_fix
 from config.locations import TABLES_FOLDER
 from config.reader import Reader, Section, dotted
 from config.settings import Label
@@ -22,13 +22,13 @@ DEFAULT_TABLE = "casino"
 
 _GAMES: dict[str, Rules] = {"blackjack": BlackjackRules(), "dice": DiceRules()}
 _LONGEST_NAME = 40
-_RESERVED_NAMES = ("proteus", "casino", "chaser", "pocket", "dice")
-"""An owner's table may be older than any other built-in one of its name, and then replaces it."""
 
 
 class Table(Struct, frozen=True):
+    """A game with one set of rules. `title` is what the screen shows."""
+
     name: str
-    """What commands, settings and saved rounds call it."""
+    """The key that commands, settings and saved records use for it, such as "casino"."""
     title: str
     rules: Rules
 
@@ -66,13 +66,13 @@ class Catalog:
         self, own_tables: Mapping[str, Section] | None = None, offered: Iterable[str] = ()
     ) -> None:
         self._tables = dict(_built_in())
-        self._refused: dict[str, Fault] = {}
+        self._refused: dict[str, SettingsFault] = {}
         self.own: dict[str, dict[str, Any]] = {}
         """The owner's sections as they were understood."""
         reader = Reader()
         for written, section in (own_tables or {}).items():
             self._add(written, section, reader)
-        self.tables = tuple(self._tables.values())
+        self.tables = tuple((self._tables or _built_in()).values())
         self.offered = self._choose(offered, reader) or self.tables
         self.faults = tuple(reader.faults)
 
@@ -106,8 +106,9 @@ class Catalog:
         place, built_in = dotted("tables", name), _built_in()
         entries = reader.folded(section.items(), place)
         named = {key: entries.pop(key) for key in _Heading.__struct_fields__ if key in entries}
-        if name not in _RESERVED_NAMES and fold(str(named.get("based_on", name))) != name:
-            # Even if the owner's table has a fault, no other rules are played under its name.
+        if fold(str(named.get("based_on", name))) != name:
+            # The owner's table replaces a built-in one of its name. Even if it has a fault, no
+            # other rules may add to its stats.
             self._tables.pop(name, None)
         title = self._tables[name].title if name in self._tables else _title_from(written)
         heading = reader.read(named, _Heading(based_on=name, title=title), place)
@@ -152,8 +153,6 @@ def _title_from(name: str) -> str:
 
 def _base_problem(name: str, base: str) -> str | None:
     built_in = _built_in()
-    if name in _RESERVED_NAMES and base != name:
-        return _("{name} is a built-in table. Give yours another name.", name=name)
     if base in built_in:
         return None
     if base == name:

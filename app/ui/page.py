@@ -55,6 +55,7 @@ class Page:
         self.box = viewport.page
         self.display = viewport.display
         """The whole display, which reaches past the page if its shape is unusual."""
+        self.rotation = viewport.rotation
         self.lettering = lettering
         self.items: list[Widget | Sprite] = []
         self.targets: dict[Hashable, Target] = {}

@@ -38,7 +38,7 @@ def test_the_language_changes_at_once_and_words_the_files_faults_after_a_restart
     machine = start(settings="[buttons]\nhit = 99")
     assert "Bitte prüfen" in change(machine, "device.language", "de").text
     assert "99 ist nicht erlaubt" in machine.restart().app.status.notices[0]
-    assert change(machine, "device.language", "en").app.setup.entries[1].label == "Language"
+    assert "Please check" in change(machine, "device.language", "en").text
 
 
 def test_the_settings_offer_every_felt_and_back_that_can_be_drawn():

@@ -4,6 +4,7 @@ import pytest
 
 from app.games.events import Moved
 from app.ui import screens
+from tests.ui.machine import WINDOW
 
 BUTTONS = {"double": 5, "split": 6, "surrender": 13, "deal": 26, "menu": 16}
 LAMPS = {"hit": 12, "double": 23, "split": 24, "deal": 25}
@@ -127,3 +128,41 @@ def test_an_encoders_key_stays_a_button_where_other_keys_type(start):
     assert machine.top.focus != first
     machine.key(ENTER, repeats=3)
     assert (passed, machine.screen) == ([True], "menu")
+
+
+def key_events(machine, *events):
+    """Each is (is_down, seconds until the next), for H under a Russian layout."""
+    for is_down, seconds in events:
+        machine.kivy.sources.note_poll()
+        if is_down:
+            WINDOW.dispatch("on_key_down", 0x440, 11, None, [])
+        else:
+            WINDOW.dispatch("on_key_up", 0x440, 11)
+        machine.wait(seconds)
+    return machine.settle()
+
+
+@pytest.mark.parametrize(
+    ("events", "hits"),
+    [
+        ([(1, 0), (0, 0)], 1),
+        ([(1, 0), (0, 0), (1, 0), (0, 0.025), (1, 0.1), (0, 0.025), (1, 0), (0, 0)], 1),
+        ([(1, 0.05), (0, 0.06), (1, 0.05), (0, 0)], 2),
+    ],
+    ids=["within one frame", "bouncing both ways", "a quick double tap"],
+)
+def test_a_key_is_debounced_in_any_layout(start, events, hits):
+    machine = start().tap("more")
+    order = machine.page.focus_order()
+    assert key_events(machine, *events).top.focus == order[hits]
+
+
+def test_a_bouncing_key_can_be_held(start):
+    machine = key_events(start().tap("more"), (1, 0), (0, 0.02), (1, 0.7), (0, 0))
+    assert machine.screen == "menu"
+
+
+def test_the_keypads_signs_can_be_buttons(start):
+    machine = start(settings="[keys]\nhit = keypad .\nstay = [keypad +]\n").tap("more")
+    assert machine.key(266).top.focus == machine.page.focus_order()[1]
+    assert machine.key(270).screen != "more"

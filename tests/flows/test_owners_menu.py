@@ -3,6 +3,7 @@
 import pytest
 
 from app.games.dice import Call
+from app.ui import screens
 from tests.play.sessions import throw
 
 PIN = '[owner]\npin = "1234"\n'
@@ -21,10 +22,12 @@ def test_each_kind_of_setting_is_changed_and_kept(start, by):
         "more",
         "settings",
         "owner",
+        "screen-and-sound",
         "theme.felt",
         "Blue",
         "sound.max_volume",
         "60%",
+        "back",
         "tables.players_own",
     )
     go("tables.offered", ("table", "casino"), "back", "device.name")
@@ -46,9 +49,9 @@ def test_the_last_table_stays_on_offer(start):
 
 def test_what_the_file_sets_shows_as_locked(start):
     machine = start(settings='[theme]\nfelt = "red"\n').tap(
-        "more", "settings", "owner", "theme.felt"
+        "more", "settings", "owner", "screen-and-sound", "theme.felt"
     )
-    assert machine.screen == "owner"
+    assert machine.screen == "screen-and-sound"
     assert "Set in hitstay.toml: Red" in machine.text
 
 
@@ -68,7 +71,7 @@ def test_left_alone_the_menu_locks_if_there_is_a_pin(start, settings, screen):
     machine = start(settings=settings).tap("more", "settings", "owner")
     if settings:
         unlock(machine)
-    assert machine.tap("theme.felt").wait(100).screen == screen
+    assert machine.tap("device.currency").wait(100).screen == screen
 
 
 def test_the_pin_guards_the_brightness_for_one_visit(start):
@@ -86,3 +89,29 @@ def test_the_pin_guards_the_name_of_a_player_who_has_played(start):
     machine.session.sit("dice")
     throw(machine.session, Call.OVER, 100)
     assert unlock(machine.tap("back", "rename")).screen == "naming"
+
+
+def test_the_orientation_is_chosen_by_its_result(start):
+    machine = start().tap(
+        "more", "settings", "owner", "screen-and-sound", "display.rotation", "Portrait"
+    )
+    assert machine.page.is_portrait
+    assert machine.restart().app.setup.settings.display.rotation == 90
+    machine.tap("more", "settings", "owner", "screen-and-sound", "display.rotation", "Landscape")
+    assert machine.app.setup.saved.values == {}
+
+
+def test_the_keypad_times_out(start):
+    machine = start(settings=PIN).tap("more", "settings", "owner").type("12")
+    assert machine.wait(80).screen == "pin"
+    assert machine.wait(15).screen == "settings"
+
+
+def test_a_keyboard_opened_with_the_pin_closes_but_not_one_opened_afterwards(start):
+    machine = start(settings=PIN).tap("more", "settings")
+    keyboard = machine.top.opens(screens.TextScreen, "Name", "", 10, print)
+    machine.top.as_owner(keyboard)
+    assert unlock(machine.settle()).top.takes_text
+    assert machine.wait(95).screen == "settings"
+    unlock(machine.tap("brightness")).tap("personal")
+    assert machine.wait(95).screen == "accessibility"

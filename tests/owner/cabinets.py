@@ -43,9 +43,6 @@ class Cabinet:
     def offered(self):
         return [table.name for table in self.session.overview().tables]
 
-    def entry(self, key):
-        return next(entry for entry in self.setup.entries if entry.key == key)
-
 
 def png(size=(60, 30), mode="RGBA", colour="red", kind="PNG"):
     Image.new(mode, size, colour).save(file := io.BytesIO(), kind)

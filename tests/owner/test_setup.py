@@ -29,30 +29,17 @@ def test_every_choice_is_in_force_at_once_and_for_commands_and_after_a_restart(b
         assert seen.faults == ()
 
 
-def test_the_menu_has_a_row_of_the_right_kind_for_each(build):
-    assert {entry.key: entry.kind for entry in build().setup.entries} == {
-        "device.name": "text",
-        "device.language": "choice",
-        "device.currency": "choice",
-        "theme.felt": "choice",
-        "theme.card_back": "choice",
-        "sound.max_volume": "percent",
-        "tables.offered": "tables",
-        "tables.players_own": "switch",
-        "owner.pin": "pin",
-    }
-
-
 def test_the_file_wins_and_locks_only_where_it_differs_from_the_default(build):
     cabinet = build()
     cabinet.edit.change("device.name", "Screen")
     cabinet.edit.change("theme.felt", "blue")
     cabinet.restart('[device]\nname = "File"\n[theme]\nfelt = "green"')
-    name, felt = cabinet.entry("device.name"), cabinet.entry("theme.felt")
-    assert (name.value, name.is_locked, felt.value, felt.is_locked) == ("File", True, "blue", False)
+    settings = cabinet.setup.settings
+    assert (settings.device.name, settings.theme.felt) == ("File", "blue")
+    assert cabinet.setup.locked == {"device.name"}
     with pytest.raises(RefusedError, match=r"set in hitstay\.toml"):
         cabinet.edit.change("device.name", "Other")
-    assert cabinet.restart("").entry("device.name").value == "Screen"
+    assert cabinet.restart("").setup.settings.device.name == "Screen"
 
 
 @pytest.mark.parametrize(

@@ -124,8 +124,8 @@ def test_an_owner_can_change_a_built_in_table():
     assert catalog.find("mine").rules == CASINO.rules
 
 
-@pytest.mark.parametrize("name", ["vegas", "european", "friendly"])
-def test_an_owners_table_keeps_a_name_that_a_built_in_one_took_later(name):
+@pytest.mark.parametrize("name", ["vegas", "casino", "dice"])
+def test_an_owners_table_keeps_its_rules_whatever_its_name(name):
     catalog = Catalog({name: {"based_on": "pocket", "decks": 2}})
     rules = Catalog().find("pocket").with_rules(["decks=2"]).rules
     assert (catalog.tables[-1], catalog.faults) == (Table(name, name.title(), rules), ())
@@ -160,7 +160,7 @@ def test_a_table_that_cannot_be_played_is_left_out(section, keys, reason):
         catalog.find("mine")
 
 
-@pytest.mark.parametrize("name", ["", "a\x1bb", "x" * 41, "casino"])
+@pytest.mark.parametrize("name", ["", "a\x1bb", "x" * 41])
 def test_a_name_that_will_not_do(name):
     catalog = Catalog({name: {"based_on": "dice"}})
     assert (catalog.tables, len(catalog.faults)) == (Catalog().tables, 1)

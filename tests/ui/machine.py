@@ -258,7 +258,7 @@ class Machine:
             self.wait(seconds)
         self._poll()
         WINDOW.dispatch("on_key_up", code, 0)
-        return self.settle()
+        return self.wait(0.04).settle()
 
     def type(self, text):
         WINDOW.dispatch("on_textinput", text)

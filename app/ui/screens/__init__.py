@@ -33,7 +33,6 @@ if TYPE_CHECKING:
     from .owner.hardware_tests import LedTestScreen as LedTestScreen
     from .owner.hardware_tests import TouchTestScreen as TouchTestScreen
     from .owner.menu import OwnersMenuScreen as OwnersMenuScreen
-    from .owner.offered import OfferedTablesScreen as OfferedTablesScreen
     from .owner.outcome import DoneScreen as DoneScreen
     from .owner.outcome import NotDoneScreen as NotDoneScreen
     from .owner.pin import KeypadScreen as KeypadScreen

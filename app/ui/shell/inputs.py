@@ -51,6 +51,7 @@ class Inputs:
         self._is_by_touch = False
         self._held: dict[Hashable, ButtonName] = {}
         self._fingers: dict[Hashable, Box] = {}
+        self._last_key = 0
 
     @property
     def is_listening(self) -> bool:
@@ -100,6 +101,7 @@ class Inputs:
         self.presses.cancel(finger)
 
     def key_down(self, code: int) -> None:
+        self._last_key = code
         typing, binding = self._stack.top.takes_text, self.keys.get(code)
         typed = _PRINTABLE if self._stack.top.takes_letters else _NUMERIC
         is_text = typing and (code in typed or code in _EDITING)
@@ -108,7 +110,7 @@ class Inputs:
         elif typing and code in _EDITING:
             self.text(_EDITING[code])
             if binding:  # Or its repeats would press something on the next screen.
-                self.presses.down(("key", code), None)
+                self.presses.down(("key", code), None, is_key=True)
         elif not typing:
             self._wake()
 
@@ -124,7 +126,7 @@ class Inputs:
 
     def text(self, text: str) -> None:
         # The window also reports the letter of a key that is being used as a button.
-        if len(text) == 1 and ("key", ord(text.lower()[0])) in self._held:
+        if len(text) == 1 and ("key", self._last_key) in self._held:
             return
         if self._stack.top.takes_text and not self._wake() and self.is_listening:
             self._speaking.note_action()
@@ -163,9 +165,11 @@ class Inputs:
         if target is Side.RIGHT and page.shows_focus and page.needs_hold(focus):
             target = focus
         confirms = page.needs_hold(target)
+        is_key = source == ("key", self._last_key)
         self.presses.down(
-            source, target, at, holds=holds, confirms=confirms, bounces=bounces, kind=kind
-        )
+            source, target, at,
+            holds=holds, confirms=confirms, bounces=bounces, is_key=is_key, kind=kind,
+        )  # fmt: skip
 
     def intercept(self) -> bool:
         self._speaking.narrator.note_press()

@@ -18,6 +18,7 @@ from app.ui.shell.presenter import FRAME_SECONDS
 from app.ui.shell.touch_app import TouchApp
 from app.ui.shell.watchdog import Watchdog
 from app.ui.shell.window import is_on_console
+from config.key_names import latin
 from hardware import service
 from hardware.fingers import Phase, Touch
 from hardware.memory import collect_only_young_garbage, release_free_memory, resume_collector
@@ -151,8 +152,10 @@ class Sources:
             "on_mouse_down": lambda _, x, y, button, keys: self._mouse("down", x, y, button),
             "on_mouse_move": lambda _, x, y, keys: self._mouse("move", x, y, "left"),
             "on_mouse_up": lambda _, x, y, button, keys: self._mouse("up", x, y, button),
-            "on_key_down": lambda _, code, *rest: post(inputs.key_down, code),
-            "on_key_up": lambda _, code, *rest: post(inputs.key_up, code, self._released_at),
+            "on_key_down": lambda _, code, place, *rest: post(inputs.key_down, latin(code, place)),
+            "on_key_up": lambda _, code, place: post(
+                inputs.key_up, latin(code, place), self._released_at
+            ),
             "on_textinput": lambda _, text: post(inputs.text, text),
             "focus": lambda _, focused: focused or post(inputs.keys_lost),
             "on_resize": lambda *_: post(app.presenter.resize, tuple(window.size)),

@@ -39,13 +39,17 @@ def guarded_table(start):
 def owners_menu(start):
     machine = start().tap("more", "settings", "owner")
     yield "owner"
-    machine.tap("theme.felt")
+    machine.tap("screen-and-sound")
+    yield "owner-screen-and-sound"
+    machine.tap("display.rotation")
+    yield "owner-orientation"
+    machine.tap("back", "theme.felt")
     yield "owner-felt"
     machine.tap("Blue", "theme.card_back")
     yield "owner-card-back"
     machine.tap("Onyx", "sound.max_volume")
     yield "owner-volume"
-    machine.tap("back", "tables.offered", ("table", "chaser"))
+    machine.tap("back", "back", "tables.offered", ("table", "chaser"))
     yield "owner-offered"
     machine.tap("back", "own-tables")
     yield "owner-tables"
@@ -63,6 +67,15 @@ def locked_settings(start):
     yield "settings-with-pin"
     machine.tap("owner").type("1234").tap("OK")
     yield "owner-locked"
+
+
+def accessibility(start):
+    machine = start().tap("more", "settings", "personal")
+    yield "accessibility"
+    machine.tap("language")
+    yield "language"
+    machine.tap("back", "hold")
+    yield "accessibility-hold"
 
 
 def side_bet_rules(start):

@@ -49,6 +49,9 @@ def _flash_a_new_card(machine, device):
 
 
 ROUTES = {
+    "accessibility": ("more", "settings", "personal"),
+    "language": ("more", "settings", "personal", "language"),
+    "screen-and-sound": (*_OWNER, "screen-and-sound"),
     "offered-tables": (*_OWNER, "tables.offered"),
     "new-pin": (*_OWNER, "owner.pin", "change"),
     "leaving": ("more", "quit", "power-off"),
