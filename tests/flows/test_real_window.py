@@ -70,7 +70,7 @@ def running(display, folder):
 
 @pytest.fixture
 def places(start):
-    """Where Play, the right choice, More and Stats are in the window."""
+    """Where Play, the two sides, More and Stats are in the window."""
     machine = start()
 
     def place(target, after=None):
@@ -80,9 +80,9 @@ def places(start):
 
     play = place("play")
     machine.tap("play")
-    right = place("right")
+    left, right = place("left"), place("right")
     machine.restart()
-    return play, right, place("more"), place("stats", after="more")
+    return play, left, right, place("more"), place("stats", after="more")
 
 
 def games():
@@ -97,9 +97,10 @@ def test_a_round_by_real_clicks_is_in_the_stats_after_a_restart(display, tmp_pat
         with Records.open(Installation().data_dir) as records:
             return records.stats().games
 
-    play, right, more, stats = places
+    play, left, right, more, stats = places
     with running(display, tmp_path) as window:
-        window.repeat(lambda: window.click(play), lambda: window.screen() == "table")
+        window.repeat(lambda: window.click(play), lambda: window.screen() == "guide")
+        window.repeat(lambda: window.click(left), lambda: window.screen() == "table")
         window.repeat(lambda: window.click(right), played)  # It deals, declines and stays.
     with running(display, tmp_path) as window:
         window.repeat(lambda: window.click(more), lambda: window.screen() == "more")

@@ -120,6 +120,8 @@ class Player:
     def sit_down(self):
         if self.screen == "menu":
             self.choose("play")
+        if self.screen == "guide":
+            self.press("hit")  # SKIP
         self.expect("table")
 
     def start_hand(self):
@@ -155,6 +157,8 @@ class Player:
         before = self.start_hand()
         self._bench.screenshot(f"{name}-hand")
         self.press("hit")
+        if self.saved() == before:  # A beginner is asked about a hit on 17 or more.
+            self.press("hit")
         after = self.saved()
         if after["phase"]:
             assert after["moves"] == [*before["moves"], "hit"], (before, after)

@@ -44,12 +44,9 @@ def _step_by_buttons(machine):
     if machine.screen == "demo" or machine.app.idleness.dimmed:
         machine.press("hit")
     elif signs:
-        # At a table, the button whose hold opened the row is the one that steps along it.
-        swapped = getattr(machine.top, "browsing", False) and machine.top._steps_with_stay
-        onward, choose = ("stay", "hit") if swapped else ("hit", "stay")
         if page.needs_hold(signs[0]):
             machine.choose(signs[0])
         else:
-            machine.press(choose if machine.top.focus == signs[0] else onward)
+            machine.press("stay" if machine.top.focus == signs[0] else "hit")
     else:
         machine.press("hit", seconds=_LONG_HOLD_SECONDS)
