@@ -20,6 +20,7 @@ from app.games.shoe import Shoe
 from app.language import _
 from app.play import matches
 from app.play.archive import Archive
+from app.play.badges import Badges
 from app.play.loaded_table import LoadedTable, TableChoice
 from app.play.practice import Practice
 from app.play.records import Records
@@ -65,6 +66,7 @@ class Session:
         self.records = Records(store)
         self.removed = Removed(store)
         self.archive = Archive(store)
+        self.badges = Badges(store, is_saved=mode == "saved")
         self.grades = Gradebook(store, Cache(store.path.parent if mode == "saved" else None))
         self.setup = SetupStore(store)
         self.visit = Visit(store)
@@ -188,6 +190,11 @@ class Session:
         with self._playing() as play:
             events = play.move(move)
             return self._update(play.here, events)
+
+    def note_hint(self) -> None:
+        """The hand in play has been advised, so it earns no badge for good play."""
+        with self._playing() as play:
+            play.note_hint()
 
     def stay_on_all(self) -> Update:
         with self._playing() as play:

@@ -15,7 +15,7 @@ from app.games.rules import BlackjackRules, DiceRules, seats_at
 from app.games.shoe import Shoe
 from app.games.wager import Wager
 from app.language import N_, _
-from app.play import bots, matches
+from app.play import badges, bots, matches
 from app.play.loaded_table import LoadedTable
 from app.store.queries import accounts, experience, grades, graphs, rounds, sittings, tables, totals
 from app.store.queries.tables import SavedTable
@@ -72,6 +72,13 @@ class TablePlay:
         round_.play(move, self._chance)
         saved.seating.decisions.append(decision)
         return self._play_on(saved, round_, known)
+
+    def note_hint(self) -> None:
+        saved = self.here.saved
+        turn = saved.round.turn if saved and saved.round else None
+        if saved and turn and turn.seat not in saved.seating.hinted:
+            saved.seating.hinted.append(turn.seat)
+            tables.save(self.here.db, saved)
 
     def stay_on_all(self) -> list[Event]:
         """End the round with no other card or stake for a person. The coach does not grade it."""
@@ -212,7 +219,8 @@ def _book_round(
         experience.note_round(db, [*map(here.player, seating.players)])
     if here.match:
         matches.advance(here, here.match, seating.players)
-    seating.players, seating.decisions = [], []
+    badges.award_round(here, events, rolls)
+    seating.players, seating.decisions, seating.hinted = [], [], []
 
 
 def _count_games(

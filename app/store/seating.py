@@ -68,3 +68,5 @@ class Seating(Struct):
     match: Match | None = None
     sitting: int = 0
     """The sitting that the tallies in the purses belong to."""
+    hinted: list[int] = []
+    """The seats of the open round for which a hint has been shown."""

@@ -7,6 +7,8 @@ from app.controls.presses import Guard
 from app.owner.launch import LaunchOptions
 from app.owner.setup import Setup
 from app.play.session import Mode, Session
+from app.ui.drawing.brush import Widget
+from app.ui.geometry import Box
 from app.ui.sound.names import SoundName
 from app.views.preferences import Preferences
 from app.views.progress import Progress
@@ -106,8 +108,8 @@ class Host(Protocol):
     def guard(self, guard: Guard) -> None:
         """Say that the choices have changed, so that no hasty press answers the new ones."""
 
-    def toast(self, text: str) -> None:
-        """Say something briefly, over whatever is showing."""
+    def toast(self, text: str, picture: Callable[[Box], Widget] | None = None) -> None:
+        """Say something briefly, over whatever is showing. A picture is given its place."""
 
     def say(self, text: str) -> None:
         """Say something aloud that is not on the page, if speech is on."""

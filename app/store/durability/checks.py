@@ -8,23 +8,6 @@ from app.store import schema
 from app.store.errors import DamagedError, rows_missing
 from app.store.queries import players, tables
 
-_SMALL_TABLES = (
-    "changes",
-    "preferences",
-    "players",
-    "rule_sets",
-    "tables",
-    "table_states",
-    "accounts",
-    "sitting",
-    "scores",
-    "settings",
-    "made_tables",
-    "logo",
-    "learners",
-    "grading",
-    "bet_sums",
-)
 _GROWING_TABLES = (
     "ledger",
     "rounds",
@@ -36,6 +19,7 @@ _GROWING_TABLES = (
     "reviews",
     "attainments",
 )
+"""Too large to check whole at every start. Every other table is."""
 
 
 def check_essentials(db: Connection, place: Path) -> None:
@@ -45,7 +29,10 @@ def check_essentials(db: Connection, place: Path) -> None:
         raise DamagedError(_("{file} is damaged: some of its tables are missing.", file=place))
     if not schema.is_current(version):
         return
-    for table in _SMALL_TABLES:
+    names = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    for table in [
+        '"{}"'.format(name.replace('"', '""')) for (name,) in names if name not in _GROWING_TABLES
+    ]:
         _expect_ok(db, f"PRAGMA integrity_check({table})", place)
         if db.execute(f"PRAGMA foreign_key_check({table})").fetchall():
             raise rows_missing(place)
@@ -53,7 +40,6 @@ def check_essentials(db: Connection, place: Path) -> None:
         for order in ("ASC", "DESC"):
             db.execute(f"SELECT * FROM {table} ORDER BY 1 {order} LIMIT 1").fetchall()
     db.execute("SELECT max(account_id) FROM seats").fetchall()  # By its index.
-    _expect_ok(db, "PRAGMA integrity_check(sqlite_sequence)", place)
     for table in ("sitting", "changes"):
         if db.execute(f"SELECT count(*) FROM {table}").fetchall() != [(1,)]:
             raise rows_missing(place)

@@ -110,3 +110,19 @@ INSERT INTO grades_by_move
     SELECT account_id, standard, betting, spot, '', seen, mistakes, cost, last_mistake FROM grades;
 DROP TABLE grades;
 ALTER TABLE grades_by_move RENAME TO grades;
+
+CREATE TABLE badges (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    badge TEXT NOT NULL,  -- its key in app/views/badges.py
+    announced INTEGER NOT NULL DEFAULT FALSE,
+    PRIMARY KEY (player_id, badge)
+) STRICT, WITHOUT ROWID;
+-- Those that the records so far prove.
+INSERT INTO badges SELECT player_id, badge, TRUE FROM (
+    SELECT player_id, 'natural' AS badge FROM accounts JOIN tables ON tables.id = table_id
+        WHERE blackjacks AND NOT players_own
+    UNION SELECT player_id, 'streak' FROM accounts JOIN tables ON tables.id = table_id
+        WHERE win_streak >= 5 AND game = 'blackjack' AND NOT players_own
+    UNION SELECT player_id, iif(task = 'exam', 'graduate', 'first_lesson') FROM attainments
+        WHERE passes AND subject LIKE 'course %'
+);

@@ -223,3 +223,4 @@ class StoredSeating(Struct):
     purses: dict[int, StoredPurse] = {}
     match: StoredMatch | None = None
     sitting: int = 0
+    hinted: list[int] = []

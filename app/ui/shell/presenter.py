@@ -1,6 +1,6 @@
 """Puts the top screen's page on the stage, under the focus, the press, a toast and the veil."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 from math import inf
 from typing import Any
@@ -24,6 +24,7 @@ from app.ui.widgets.buttons import HoldButton
 
 FRAME_SECONDS = 1 / 60
 _FILL_STEP_SECONDS = 1 / 30
+_TOAST_PICTURE = Box(10, 2, 80, 90)
 _LULL = 0.1
 """Motion that has stopped for no longer than this is only between two cards."""
 
@@ -39,6 +40,7 @@ class Presenter:
         self.filled: float | None = None
         """How full that target is, if it is one that must be held."""
         self.toast_text = ""
+        self._toast_picture: Callable[[Box], Widget] | None = None
         self.warning = ""
         """Shown as a toast is, but for as long as it is set."""
         self._shows_halves = False
@@ -86,8 +88,8 @@ class Presenter:
         if filled is not None and filled < 1:
             self._timers.set("filling", _FILL_STEP_SECONDS, lambda: None)
 
-    def toast(self, text: str) -> None:
-        self.toast_text, self._needs_showing = text, True
+    def toast(self, text: str, picture: Callable[[Box], Widget] | None = None) -> None:
+        self.toast_text, self._toast_picture, self._needs_showing = text, picture, True
         if text:
             self._timers.set("toast", 2.5 + len(text) / 25, partial(self.toast, ""))
 
@@ -147,7 +149,7 @@ class Presenter:
                 widgets.append(Panel(pressed.box, theme.PRESSED_HALF, radius=0))
             widgets.append(Panel(pressed.glow, theme.PRESSED))
         if self.message:
-            widgets += _toast(page, self.message)
+            widgets += _toast(page, self.message, self._toast_picture)
         elif self._shows_halves:
             words = _("Speech: left half HIT, right half STAY. Hold two fingers to switch off.")
             widgets += _toast(page, words)
@@ -159,8 +161,16 @@ class Presenter:
         return Page(self.stage.viewport, self.stage.lettering)
 
 
-def _toast(page: Page, message: str) -> list[Widget]:
-    width = page.box.width - 6
-    lines = len(page.lettering.wrap(message, theme.BODY, width - 24))
+def _toast(
+    page: Page, message: str, picture: Callable[[Box], Widget] | None = None
+) -> list[Widget]:
+    """A picture hangs from its left end."""
+    width, margin = page.box.width - 6, _TOAST_PICTURE.right if picture else 0
+    lines = len(page.lettering.wrap(message, theme.BODY, width - 24 - margin))
     box = Box(3, 3, width, 18 + 24 * min(lines, 5))
-    return [Panel(box, theme.SHEET, theme.NOTICE), Text(box.inset(12, 4), message, elide=True)]
+    words = box.cut_left(margin, 0)[1].inset(12, 4)
+    widgets: list[Widget] = [
+        Panel(box, theme.SHEET, theme.NOTICE),
+        Text(words, message, elide=True),
+    ]
+    return [*widgets, picture(_TOAST_PICTURE)] if picture else widgets

@@ -12,6 +12,8 @@ from app.owner.launch import LaunchOptions
 from app.owner.setup import Setup
 from app.owner.wiring import key_bindings, wiring_of
 from app.play.session import Session
+from app.ui.drawing.brush import Widget
+from app.ui.geometry import Box
 from app.ui.host import Arguments, Host, HostStatus, Result, Then
 from app.ui.pace import glide_seconds
 from app.ui.screens.base import Screen
@@ -182,8 +184,8 @@ class TouchApp:
     def say(self, text: str) -> None:
         self.speaking.narrator.say(text)
 
-    def toast(self, text: str) -> None:
-        self.presenter.toast(text)
+    def toast(self, text: str, picture: Callable[[Box], Widget] | None = None) -> None:
+        self.presenter.toast(text, picture)
 
     def play_sound(self, name: SoundName) -> None:
         if not self.idleness.shows_demo:  # An empty room stays quiet.

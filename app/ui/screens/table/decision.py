@@ -13,6 +13,7 @@ from app.games.payout import INSURANCE_PAYS, insurance_stake
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
 from app.language import _
+from app.play.session import Session
 from app.ui.screens.base import Screen
 from app.ui.screens.table.choices import (
     COACH,
@@ -114,6 +115,7 @@ class Advisor:
             if question is self._question:
                 self._advice = advice
 
+        self._screen.ask(Session.note_hint, lambda none: None)
         self._consult(show)
 
     def _consult(self, then: Callable[[Advice], None]) -> None:

@@ -16,6 +16,7 @@ from app.ui.art.moments import Moment
 from app.ui.host import Host
 from app.ui.pace import glide_seconds
 from app.ui.page import Page
+from app.ui.screens.badges import announce_badges
 from app.ui.screens.base import DataScreen
 from app.ui.screens.table import panels, scenery
 from app.ui.screens.table.betting import Bets, Betting
@@ -125,6 +126,7 @@ class GameScreen(TwoSidedScreen, DataScreen[TableState]):
     def settle(self, result: Result, net: Cents, moment: Moment | None) -> None:
         """Announce a result, and count what came back into the bankroll."""
         self.announce(result, moment)
+        announce_badges(self.host)
         if net:
             self.host.play_sound("chips" if net > 0 else "sweep")
         wishes = self.host.preferences
