@@ -14,8 +14,8 @@ from contextlib import suppress
 from pathlib import Path
 
 PATIENCE = 900  # seconds; emulation on a busy host is very slow
-# What a Zero 2 W has left of its 512 MB, after the firmware's 64 and the display driver's 128.
-MEMORY_MB = 320
+# What a Zero 2 W has left of its 512 MB, after the firmware's 64 and the display driver's 160.
+MEMORY_MB = 288
 # The guest's clock counts instructions, 4 ns each. On the host's clock, a busy host would starve
 # the game until its watchdog killed it.
 STEADY_CLOCK = "shift=2"

@@ -16,7 +16,7 @@ METER = ctypes.CDLL("/meter.so")
 GAMES = 20
 
 MEGABYTE = 2**20
-RESERVED = 128 * MEGABYTE
+RESERVED = 160 * MEGABYTE
 """What config.txt gives the display driver on a Zero 2 W, which is the least on any model."""
 MARGIN = 16 * MEGABYTE
 # Beside our buffers and the one frame counted with them, a real display has two more frames, the
@@ -42,7 +42,8 @@ def fill_the_atlas(machine):
     while not machine.stage.is_warm:
         machine.kivy.warm()
     draw(machine)
-    millions = f" and {(read('pixels') - pixels) / 1e6:.0f} million pixels" if pixels else ""
+    pixels = read("pixels") - pixels  # Only vc4 tells.
+    millions = f" and {pixels / 1e6:.0f} million pixels" if pixels else ""
     print(f"  Filling the atlas took {read('jobs') - jobs} jobs{millions}")
 
 
