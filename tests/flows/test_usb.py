@@ -24,7 +24,7 @@ def device():
 def machine(start, device):
     """On the USB screen, with one round played."""
     machine = start(table="proteus", cards="T 9 T 8")
-    return machine.tap("right", "right", "menu", "Settings", "owner", "next-page", "USB backup")
+    return machine.tap("right", "right", "menu", "Settings", "owner", "USB backup")
 
 
 def games(machine):
@@ -52,7 +52,7 @@ def test_stats_move_to_a_new_card(start, device, by):
     machine.tap("right", "right", "menu")
     go("Settings", "Fast" if by == "tap" else "pace", "owner")
     machine.tap(*"1234", "OK")
-    go("next-page", "USB backup", "Back up")
+    go("USB backup", "Back up")
     [backup] = stick.iterdir()
     assert (machine.screen, backup.name in machine.text) == ("done", True)
 
@@ -60,7 +60,7 @@ def test_stats_move_to_a_new_card(start, device, by):
     device.become("second")
     machine.restart().tap("Not now", "menu")
     go("Settings", "owner").tap(*"1234", "OK")
-    go("next-page", "USB backup", "Restore")
+    go("USB backup", "Restore")
     assert "this device)" not in machine.text
     assert "1 round · " in machine.text
     go(FIRST)
@@ -100,7 +100,7 @@ def test_what_a_restore_replaced_comes_back_without_the_stick(machine, device, b
 
 
 @pytest.mark.parametrize(
-    "route", [(), ("unsaved", "menu", "Settings", "owner", "next-page", "USB backup")]
+    "route", [(), ("unsaved", "menu", "Settings", "owner", "USB backup")]
 )
 def test_a_read_only_card_is_backed_up_from_the_screen(machine, device, route):
     stick, real = device.plug_in(), os.access
@@ -124,7 +124,7 @@ def test_diagnostics_hold_the_findings_and_the_log_but_not_the_pin(start, device
     (machine.data_dir / "hitstay.log.1").write_text("older error\n")
     (machine.data_dir / "hitstay.log").write_bytes(b"newer error \xff\n")
     machine.choose("more", "Settings", "owner").type("90817263").tap("OK")
-    assert machine.choose("next-page", "USB backup", "Save diagnostics").screen == "done"
+    assert machine.choose("USB backup", "Save diagnostics").screen == "done"
     [report] = (file.read_text() for file in stick.iterdir())
     assert "Every balance equals its ledger" in report
     assert "older error\nnewer error" in report
@@ -148,7 +148,7 @@ def test_a_stick_that_is_plugged_in_late_is_found(machine, device, tmp_path):
 def test_a_desktop_names_the_commands(start):
     assert (
         "hitstay backup"
-        in start().tap("more", "Settings", "owner", "next-page", "USB backup", "Back up").text
+        in start().tap("more", "Settings", "owner", "USB backup", "Back up").text
     )
 
 
@@ -212,7 +212,7 @@ def test_a_full_card_is_not_blamed_on_the_stick(machine, device):
 def test_practice_is_neither_backed_up_nor_restored_into(start, device):
     stick = device.plug_in()
     machine = start(practice=Practice(seed=1)).tap(
-        "more", "Settings", "owner", "next-page", "USB backup", "Back up", "Restore"
+        "more", "Settings", "owner", "USB backup", "Back up", "Restore"
     )
     assert (machine.screen, list(stick.iterdir())) == ("usb", [])
     assert "not saved" in machine.text

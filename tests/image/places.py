@@ -42,7 +42,7 @@ def find_places():
         machine.tap("right")
         tap("menu", "Main menu")
         device.plug_in()
-        tap("more", "settings", "owner", "next-page", "usb")
+        tap("more", "settings", "owner", "usb")
         tap("Back up", "OK", "Back", "Back", "Back", "Back")
         machine.restart()
         tap("more", "quit")

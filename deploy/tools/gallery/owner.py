@@ -49,7 +49,7 @@ def usb(start):
     with appliance() as device:
         machine = start(seats=5, settings=f'[device]\nname = "{"W" * 24}"\n')
         name_players(machine)
-        machine.tap("more", "Settings", "owner", "next-page", "USB backup")
+        machine.tap("more", "Settings", "owner", "USB backup")
         yield "usb"
         machine.tap("Back up")
         yield "usb-no-stick"
@@ -104,7 +104,7 @@ def new_card(start):
 
 
 def usb_in_practice(start):
-    start(practice=Practice(seed=1)).tap("more", "Settings", "owner", "next-page", "USB backup")
+    start(practice=Practice(seed=1)).tap("more", "Settings", "owner", "USB backup")
     yield "usb-practice"
 
 
