@@ -1,4 +1,4 @@
-"""Finds the computer's model, and its touchscreens, displays and USB sticks."""
+"""Finds the computer's model, its touchscreens, displays and USB sticks, and sets its backlight."""
 
 import os
 import re
@@ -101,3 +101,20 @@ def _bits(path: Path) -> set[int]:
     digits = "".join(word.zfill(2 * struct.calcsize("l")) for word in read(path).split())
     bitmap = int(digits or "0", 16)
     return {bit for bit in range(bitmap.bit_length()) if bitmap >> bit & 1}
+
+
+def set_backlight(share: float, root: Path = ROOT) -> bool:
+    """Set every backlight to a share of its maximum, and say whether any took it.
+
+    Only a share of 0 goes fully dark.
+    """
+    done = False
+    for light in (root / "sys/class/backlight").glob("*"):
+        try:
+            maximum = int(read(light / "max_brightness"))
+            level = max(1, round(maximum * min(share, 1))) if share > 0 else 0
+            (light / "brightness").write_text(str(level))
+        except (OSError, ValueError):
+            continue
+        done = True
+    return done

@@ -8,18 +8,29 @@ import os
 import select
 import struct
 from collections.abc import Callable
+from contextlib import chdir
 from functools import reduce
+from importlib import import_module
 from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
 from threading import Thread
 from typing import Any, NamedTuple
 
 from app.language import _
-from hardware.faults import GpioError
 
 # The header's chip number has changed from one kernel to the next; these labels have not.
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 HOLDER = "hitstay"
 """Our own name on the lines that we watch."""
+
+
+class GpioError(Exception):
+    """GPIO as a whole cannot be used."""
+
+    def __init__(self, cause: str, fix: str) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.fix = fix
 
 
 class Ioctl(NamedTuple):
@@ -120,3 +131,26 @@ def _ask(path: Path, ioctl: Ioctl, *fields: int | bytes) -> tuple[Any, ...]:
 
 def _text(field: bytes) -> str:
     return field.partition(b"\0")[0].decode(errors="replace")
+
+
+def import_lgpio() -> None:
+    """Import lgpio, which makes a pipe in the working directory, and leave no trace of that."""
+    # Every thread feels a change of directory, so it is made only where it must be.
+    with TemporaryDirectory() as spare, chdir("." if _can_write_here() else spare):
+        try:
+            import_module("lgpio")
+        except ImportError as error:
+            raise GpioError(
+                _("the lgpio library does not load ({error})", error=error),
+                _("Install lgpio {version}; in a checkout, make run does.", version="0.2.2.0"),
+            ) from error
+        # Both its ends are open by now, so the pipe no longer needs a name.
+        Path(".lgd-nfy0").unlink(missing_ok=True)
+
+
+def _can_write_here() -> bool:
+    try:
+        TemporaryFile(dir=".").close()
+    except OSError:
+        return False
+    return True

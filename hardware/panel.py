@@ -7,23 +7,32 @@ from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from functools import partial
 from threading import Lock
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from app.language import N_, _
+from hardware import gpio_chips
 from hardware.board import pi_model
 from hardware.buttons import ButtonName, Edge, PushButton, button_label
-from hardware.faults import Fault, GpioError
-from hardware.lamps import ButtonLamps
-from hardware.led import Lamp, Led
-
-if TYPE_CHECKING:
-    from hardware.gpio_chips import GpioChip
+from hardware.gpio_chips import GpioChip, GpioError
+from hardware.led import ButtonLamps, Lamp, Led
 
 log = logging.getLogger(__name__)
 
 Level = Literal["low", "high"]
+
+
+class Fault(Struct, frozen=True):
+    """A cause and a fix, each a sentence for the owner."""
+
+    cause: str
+    fix: str
+    holder: str = ""
+    """The kernel's name for whatever has taken a busy pin."""
+
+    def __str__(self) -> str:
+        return f"{self.cause} {self.fix}"
 
 
 class Wiring(Struct, frozen=True):
@@ -123,11 +132,8 @@ class ControlPanel:
             return Device.pin_factory
         if self.wiring.chip == "auto" and not (pi_model() or "GPIOZERO_PIN_FACTORY" in os.environ):
             return None
-        from hardware.gpio_chips import find_chip
-        from hardware.lgpio_import import import_lgpio
-
-        self._chip = find_chip(self.wiring.chip)
-        import_lgpio()
+        self._chip = gpio_chips.find_chip(self.wiring.chip)
+        gpio_chips.import_lgpio()
         from hardware.gpiozero_internals import ChipPinFactory
 
         factory = ChipPinFactory(self._chip)

@@ -7,7 +7,7 @@ import msgspec
 
 from app.cli.options import json_option
 from app.cli.output import show, show_columns, show_json, tell
-from app.cli.scope import open_records, scope_options
+from app.cli.saved_data import open_records, scope_options
 from app.cli.text_view import card_row
 from app.games import narration
 from app.games.errors import RefusedError

@@ -8,13 +8,12 @@ import click
 
 from app.cli.game_options import game_options, launch_options
 from app.cli.json_view import JsonView
-from app.cli.opening import open_saved
 from app.cli.options import json_option, tell_warnings
 from app.cli.output import tell
+from app.cli.saved_data import open_saved
 from app.cli.terminal_bets import TerminalBets
-from app.cli.terminal_game import TerminalGame
+from app.cli.terminal_game import TerminalGame, View
 from app.cli.text_view import TextView
-from app.cli.view import View
 from app.coach.grading import Grader
 from app.games.errors import RefusedError
 from app.owner.launch import LaunchOptions

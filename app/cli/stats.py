@@ -7,7 +7,7 @@ from msgspec import structs
 
 from app.cli.options import json_option
 from app.cli.output import progress, show, show_columns, show_json
-from app.cli.scope import open_records, scope_options
+from app.cli.saved_data import open_records, scope_options
 from app.coach.gradebook import Gradebook
 from app.coach.report import Accuracy, full_accuracy
 from app.coach.standards import CHART, EXACT

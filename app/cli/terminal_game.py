@@ -1,23 +1,56 @@
 """Turns typed lines into a session's intents, and hands what happened to a view."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 from msgspec import structs
 
 from app.cli.game_options import parse_amount, parse_side_bet
 from app.cli.terminal_bets import TerminalBets
-from app.cli.view import View
 from app.games.dice import Call
 from app.games.errors import RefusedError
+from app.games.events import Event
 from app.games.money import has_betting
 from app.games.moves import ACE_MOVES, Move
 from app.games.rules import DiceRules
 from app.play.session import Session
 from app.play.state import SeatState, TableState, Update
-from app.views.matches import MatchPlace
+from app.views.matches import MatchPlace, MatchState
 from config.faults import either, excerpt
 
 _OTHER_WORDS = {"stand": "stay", "s": "stay", "0": "stay", "h": "hit", "help": "rules"}
+
+
+class View(Protocol):
+    """How the game is shown: as text, or as JSON."""
+
+    def opened(self, state: TableState, practice: bool) -> None: ...
+
+    def played(self, state: TableState, events: tuple[Event, ...]) -> None:
+        """`events` are the newest of the state's round; there are none on resuming."""
+
+    def to_call(self, state: TableState, seat: SeatState) -> None:
+        """The dice wait for one of several people to call."""
+
+    def rolled(self, state: TableState) -> None: ...
+
+    def standings(self, state: TableState, match: MatchState) -> None:
+        """A match has begun, been resumed, moved on or ended."""
+
+    def named(self, place: MatchPlace, name: str) -> None: ...
+
+    def bets_set(self, state: TableState, bets: TerminalBets) -> None: ...
+
+    def broke(self, state: TableState, seat: SeatState) -> None: ...
+
+    def started_afresh(self, state: TableState, seat: SeatState) -> None: ...
+
+    def refused(self, move: str, reason: str) -> None: ...
+
+    def explain(self, state: TableState) -> None: ...
+
+    def prompt(self, state: TableState, choices: list[str]) -> None:
+        """Input is about to be read. Between rounds, the first choice is what Enter means."""
 
 
 class TerminalGame:

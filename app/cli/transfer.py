@@ -9,10 +9,9 @@ from pathlib import Path
 
 import click
 
-from app.cli.opening import open_saved
 from app.cli.options import installation
 from app.cli.output import progress, tell
-from app.cli.scope import open_records, scope_options
+from app.cli.saved_data import open_records, open_saved, scope_options
 from app.games.errors import RefusedError
 from app.language import ngettext
 from app.owner.installation import Installation

@@ -10,8 +10,7 @@ from typing import NamedTuple
 from app.games.errors import RefusedError
 from app.language import N_, _
 from app.owner import usb
-from app.owner.carried_setup import copied_over, copied_preferences, setup_to_carry
-from app.owner.installation import Installation
+from app.owner.installation import Installation, copied_over, copied_preferences, setup_to_carry
 from app.owner.running_game import RunningGame
 from app.play.archive import Archive
 from app.store.database import FILE_NAME, wal_of

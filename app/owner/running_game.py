@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import structs
 
-from app.owner.carried_setup import without_replaced
+from app.owner.installation import without_replaced
 from app.owner.launch import LaunchOptions
 from app.play.session import Mode, Session
 from app.play.tables import Table

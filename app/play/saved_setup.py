@@ -1,7 +1,6 @@
 """Loads and saves the owner's set-up."""
 
 from app.store.database import Store
-from app.store.durability.reader import saved_setup_in as saved_setup_in
 from app.store.queries import changes, preferences, setup
 from app.views.progress import Progress
 from app.views.setup import SavedSetup

@@ -25,7 +25,6 @@ class Preferences(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     show_count: bool = False
     four_colour: bool = False
     reduced_motion: bool = False
-    hint_seen: bool = False
     bots: Annotated[int, Meta(ge=0, le=4)] = 0
     """How many computer players fill free seats in ordinary play."""
     last_table: str | None = None

@@ -99,9 +99,7 @@ def test_what_a_restore_replaced_comes_back_without_the_stick(machine, device, b
     assert machine.session.players.all()[1].name == "Ada"
 
 
-@pytest.mark.parametrize(
-    "route", [(), ("unsaved", "menu", "Settings", "owner", "USB backup")]
-)
+@pytest.mark.parametrize("route", [(), ("unsaved", "menu", "Settings", "owner", "USB backup")])
 def test_a_read_only_card_is_backed_up_from_the_screen(machine, device, route):
     stick, real = device.plug_in(), os.access
     with mock.patch(
@@ -147,8 +145,7 @@ def test_a_stick_that_is_plugged_in_late_is_found(machine, device, tmp_path):
 
 def test_a_desktop_names_the_commands(start):
     assert (
-        "hitstay backup"
-        in start().tap("more", "Settings", "owner", "USB backup", "Back up").text
+        "hitstay backup" in start().tap("more", "Settings", "owner", "USB backup", "Back up").text
     )
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from hardware import gpio_chips
-from hardware.faults import GpioError
+from hardware.gpio_chips import GpioError
 
 
 @pytest.fixture
@@ -90,7 +90,7 @@ def test_importing_lgpio_leaves_the_working_directory_as_it_was(tmp_path, writab
     folder = tmp_path / "work" if writable else Path("/proc")
     folder.mkdir(exist_ok=True)
     script = (
-        "import os; from hardware.lgpio_import import import_lgpio; import_lgpio();"
+        "import os; from hardware.gpio_chips import import_lgpio; import_lgpio();"
         "print(os.getcwd(), os.path.exists('.lgd-nfy0'))"
     )
     env = os.environ | {"PYTHONPATH": str(tmp_path)}

@@ -243,7 +243,7 @@ def test_an_unknown_factory_is_a_fault(bench, monkeypatch):
 
 def test_gpiozero_is_not_imported_until_pins_are_opened():
     script = (
-        "import sys; from hardware import backlight, board, panel, power, service;"
+        "import sys; from hardware import board, panel, power, service;"
         "panel.ControlPanel(panel.Wiring({'hit': 17}, (22,)), print);"
         "print('gpiozero' in sys.modules)"
     )

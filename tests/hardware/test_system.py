@@ -4,7 +4,7 @@ import socket
 import pytest
 
 from hardware import board, power, service
-from hardware.backlight import set_backlight
+from hardware.board import set_backlight
 from tests.hardware.machine import plug_in, write
 
 

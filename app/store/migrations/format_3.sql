@@ -126,3 +126,6 @@ INSERT INTO badges SELECT player_id, badge, TRUE FROM (
     UNION SELECT player_id, iif(task = 'exam', 'graduate', 'first_lesson') FROM attainments
         WHERE passes AND subject LIKE 'course %'
 );
+
+-- The menu no longer shows a hint to newcomers.
+DELETE FROM preferences WHERE name = 'hint_seen';

@@ -11,7 +11,7 @@ from app.ui.speech.voice import Voice
 from app.views.preferences import Preferences
 from config.settings import Settings
 from hardware import espeak
-from hardware.backlight import set_backlight
+from hardware.board import set_backlight
 from hardware.buttons import Edge
 from hardware.panel import ControlPanel
 from hardware.patterns import Pattern

@@ -1,4 +1,4 @@
-"""--table and --player, for the commands that read the records."""
+"""Opens the saved data for a command: to write to it, or to read one table or player."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,7 +7,10 @@ from typing import NamedTuple
 import click
 
 from app.cli.options import Handler, installation
+from app.cli.output import progress, tell
+from app.owner.installation import Installation
 from app.play.records import Records
+from app.play.session import Session
 from config.values import fold
 
 
@@ -32,3 +35,12 @@ def open_records(player: str | None, table: str | None) -> Iterator[Scoped]:
             is_known = any(one.table == fold(table) for one in records.standings())
             table = fold(table) if is_known else installation().catalog.find(table).name
         yield Scoped(records, player_id, table)
+
+
+def open_saved(installation: Installation) -> Session:
+    with progress("Preparing the saved data") as report:
+        session = Session.open(installation.data_dir, installation.catalog.offered, progress=report)
+    for notice in session.notices:
+        tell(notice)
+    session.mark_notices_seen()
+    return session
