@@ -81,3 +81,23 @@ def test_a_visitor_changes_the_language_on_the_menu_without_the_pin(start, way):
     machine = start(settings='[owner]\npin = "2468"')
     assert getattr(machine, way)("language", "Deutsch").screen == "menu"
     assert {"Spielen", "Deutsch"} <= {line.text for line in machine.lines}
+
+
+@by_either
+def test_the_question_after_the_attract_show_offers_the_language(start, way):
+    machine = start().wait(124).press("hit")
+    assert getattr(machine, way)("language", "Español").screen == "walk-up"
+    assert "¿Quién juega?" in machine.text
+    assert machine.tap("guest").app.preferences.language == "es"
+
+
+def test_the_menu_shows_one_goal_and_the_next_when_it_is_reached(start):
+    machine = start(cards="A 9 K 8")
+    assert "Next goal Be dealt 21 in two cards" in machine.text
+    machine.tap("play", "right", "menu", "main-menu")
+    assert "Next goal Pass a lesson in Train" in machine.text
+
+
+def test_a_guest_is_set_no_goal(start):
+    machine = start().wait(124).press("hit").tap("guest", "menu", "main-menu")
+    assert (machine.screen, "Next goal" in machine.text) == ("menu", False)

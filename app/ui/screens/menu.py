@@ -2,12 +2,13 @@
 
 from collections.abc import Hashable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from app.games.money import WHOLE, format_money
 from app.language import LANGUAGES, _, ngettext
 from app.play.session import Session
 from app.ui import screens, theme
+from app.ui.art.badges import PlacedBadge
 from app.ui.art.cards import CARD, CardFace
 from app.ui.art.chips import STACK, ChipStack
 from app.ui.art.rail import RAIL_WIDTH, Rail
@@ -17,6 +18,7 @@ from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import FILL, Box, Share
 from app.ui.host import Host
 from app.ui.page import Action, Page
+from app.ui.screens.badges import announce_badges
 from app.ui.screens.base import DataScreen
 from app.ui.screens.chrome import footer_of
 from app.ui.screens.sitting_down import Lobby, sit_down
@@ -24,6 +26,7 @@ from app.ui.widgets.basics import Text
 from app.ui.widgets.buttons import Button, Style
 from app.ui.widgets.controls import MenuTile
 from app.ui.widgets.icons import Icon
+from app.views.badges import Badge
 
 # Each card, how far it lies from the middle, and its angle.
 _HAND = (("AS", -27, -11), ("KH", 29, 9))
@@ -44,14 +47,23 @@ class _Tile(NamedTuple):
     style: Style = "plain"
 
 
-class MenuScreen(DataScreen[Lobby]):
+class _Offer(NamedTuple):
+    lobby: Lobby
+    goal: Badge[Any] | None
+
+
+class MenuScreen(DataScreen[_Offer]):
     """It names other screens only inside lambdas, so that the first frame loads none of them."""
 
     name = "menu"
     keeps = 0
 
-    def load(self, session: Session) -> Lobby:
-        return Lobby.of(session)
+    def load(self, session: Session) -> _Offer:
+        lobby = Lobby.of(session)
+        return _Offer(lobby, session.badges.next_goal(lobby.party[0]))
+
+    def loaded(self) -> None:
+        announce_badges(self.host)
 
     def draw(self, page: Page) -> None:
         footer = footer_of(page)
@@ -73,12 +85,15 @@ class MenuScreen(DataScreen[Lobby]):
         if not logo:
             with page.spoken_as():
                 self._draw_hand(page, hand)
-        _draw_chips(page, chips.at_most(height=150))
+        if self.data.goal:
+            _draw_goal(page, chips, self.data.goal)
+        else:
+            _draw_chips(page, chips.at_most(height=150))
         self._draw_title(page, title)
         self._draw_play(page, play)
         self._draw_tiles(page, tiles)
         self._draw_player(page, corners.at("right", 190, _CORNER_HEIGHT))
-        draw_language_button(page, corners.at("left", 160, _CORNER_HEIGHT), self.host)
+        draw_language_button(page, corners, self.host)
         self.footer(page)
 
     def _draw_title(self, page: Page, box: Box) -> None:
@@ -92,13 +107,13 @@ class MenuScreen(DataScreen[Lobby]):
             )
 
     def _draw_play(self, page: Page, box: Box) -> None:
-        table = self.data.current
+        table = self.data.lobby.current
         note = table.shown_title
-        if table.name in self.data.overview.matches:
+        if table.name in self.data.lobby.overview.matches:
             note = _("Your match is waiting at {table}", table=note)
-        elif table.name in self.data.overview.waiting:
+        elif table.name in self.data.lobby.overview.waiting:
             note = _("Your hand is waiting at {table}", table=note)
-        play = partial(sit_down, self, self.data, table)
+        play = partial(sit_down, self, self.data.lobby, table)
         page.button("play", box, _("Play"), play, note=note, style="ivory", size=52, elide=True)
 
     def _draw_tiles(self, page: Page, room: Box) -> None:
@@ -124,9 +139,9 @@ class MenuScreen(DataScreen[Lobby]):
             page.add(_laid_down(("menu", card), CardFace(card, four), pose, order))
 
     def _draw_player(self, page: Page, box: Box) -> None:
-        table, balance = self.data.overview.last_table, self.data.overview.balance
-        name, note = self.data.party[0].name, _("Players")
-        if others := len(self.data.party) - 1:
+        table, balance = self.data.lobby.overview.last_table, self.data.lobby.overview.balance
+        name, note = self.data.lobby.party[0].name, _("Players")
+        if others := len(self.data.lobby.party) - 1:
             note = ngettext("and {count} other", "and {count} others", others)
         elif table and balance is not None:
             note = format_money(table.rules, balance)
@@ -135,9 +150,9 @@ class MenuScreen(DataScreen[Lobby]):
         )
 
 
-def draw_language_button(page: Page, box: Box, host: Host) -> None:
+def draw_language_button(page: Page, strip: Box, host: Host) -> None:
     """The globe tells someone who cannot read the screen what the button is for."""
-    name = LANGUAGES[host.preferences.language]
+    box, name = strip.at("left", 160, strip.height), LANGUAGES[host.preferences.language]
     page.add(Button(box, name, icon="globe"))
     words = f"{_('Language')}, {name}"
     page.target("language", box, lambda: host.go(screens.LanguageScreen), words=words)
@@ -155,6 +170,18 @@ def _laid_down(key: Hashable, widget: Widget, pose: Pose, order: int) -> Sprite:
     """A sprite that fades in after a delay, so that the first frame need not wait for its art."""
     start = pose._replace(y=pose.y - 40, angle=0, opacity=0)
     return Sprite(key, widget, pose, enters_from=start, delay=0.3 * (order + 1))
+
+
+def _draw_goal(page: Page, box: Box, badge: Badge[Any]) -> None:
+    """The next badge to earn, and what earns it."""
+    height = page.text_height(badge.goal, box.width, theme.SMALL)
+    medal, heading, words = box.at_most(height=130 + height).rows([FILL, 26, height], 0)
+    picture = PlacedBadge.of(badge, Box.around(0, 0, medal.width, medal.height))
+    page.add(
+        _laid_down("goal", picture, Pose(*medal.centre), len(_HAND)),
+        Text(heading, _("Next goal"), 18, theme.HEADING, bold=True),
+        Text(words, badge.goal, theme.SMALL),
+    )
 
 
 def _draw_chips(page: Page, box: Box) -> None:

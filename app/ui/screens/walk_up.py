@@ -16,6 +16,7 @@ from app.ui.page import Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.choosing import Option
 from app.ui.screens.chrome import room_of
+from app.ui.screens.menu import draw_language_button
 from app.ui.screens.sitting_down import go_to_table
 from app.ui.widgets.basics import Text
 from app.views.players import Player
@@ -47,7 +48,10 @@ class WalkUpScreen(DataScreen[Regulars]):
     def draw(self, page: Page) -> None:
         self.bar(page, self.settings.device.name)
         self.footer(page)
-        welcome, choices = page.split(room_of(page), [FILL, Share(1.4)], 20)
+        welcome, choices = page.split(
+            room_of(page), [FILL, Share(1.15 if page.is_portrait else 1.4)], 20
+        )
+        corner, welcome = welcome.cut_top(52, 0)
         self._draw_welcome(page, welcome)
         guest, last, other = choices.at_most(height=380).rows([Share(1.6), FILL, FILL], 12)
         note = _("Fresh chips, and no name needed")
@@ -64,6 +68,7 @@ class WalkUpScreen(DataScreen[Regulars]):
         label = _("Carry on as {name}", name=(overview.guest or overview.player).name)
         page.button("carry-on", last, label, self.back, note=self._waiting(), size=22, elide=True)
         page.button("another", other, _("Choose another player"), self._ask_player, size=22)
+        draw_language_button(page, corner, self.host)
 
     def _draw_welcome(self, page: Page, box: Box) -> None:
         cards, words = box.at_most(height=290).cut_bottom(92, 0)
