@@ -1,24 +1,114 @@
-"""The lessons that lead from the goal of the game to a table's whole chart."""
+"""The lessons on a table's chart: one for each rule of thumb, grouped into units."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from msgspec import Struct, structs
 
-from app.coach import units
 from app.coach.chart import Cell, Chart, ChartRow
+from app.coach.spots import Kind
 from app.coach.topics import Topic, cell_topics, insurance_topic, shuffled
-from app.coach.units import Unit
 from app.games.chance import Chance
 from app.games.moves import Move
 from app.games.rules import BlackjackRules
+from app.language import N_
 from app.odds.question import situation_of
 
 _THREE_CARDS = {"12": "732", "13": "832", "14": "932", "15": "T32", "16": "T42", "17": "T43"}
 _DRILL_QUESTIONS = 8
 _PLAIN_DRILL_QUESTIONS = 3
 """For a rule that is the same against every upcard."""
+
+
+class Unit(NamedTuple):
+    """Lessons with one idea, which holds at every table. Pass its words to `_` to show them."""
+
+    key: str
+    title: str
+    idea: str
+    kind: Kind = "hard"
+    labels: str = ""
+    """The rows of the chart that it covers, in the order in which they are taught."""
+
+
+_BY_ROWS = (
+    Unit(
+        "plain",
+        N_("Low and high hands"),
+        N_("No card can bust a very low hand, and most cards bust a high one."),
+        "hard",
+        "2 3 4 5 6 7 8 17 18 19 20 21",
+    ),
+    Unit(
+        "stiff",
+        N_("Hard 12 to 16"),
+        N_("One more card can bust these hands. If you stay, you win only when the dealer busts."),
+        "hard",
+        "13 14 15 16 12",
+    ),
+    Unit(
+        "strong",
+        N_("Hard 9 to 11"),
+        N_("No card can bust these hands, and four cards in thirteen count ten."),
+        "hard",
+        "11 10 9",
+    ),
+    Unit(
+        "aces",
+        N_("Fixing an ace"),
+        N_("You fix each ace as 1 or as 11 when it comes, and cannot change it later."),
+        "ace",
+        "0 1 2 3 4 5 6 7 8 9 10 11+",
+    ),
+    Unit(
+        "soft-high",
+        N_("High soft hands"),
+        N_("A hand is soft while its ace counts 11. If it goes over 21, the ace drops to 1."),
+        "soft",
+        "19 20 21 18",
+    ),
+    Unit(
+        "soft-low",
+        N_("Low soft hands"),
+        N_("No card can bust a soft hand, and these are too low to stay on."),
+        "soft",
+        "17 16 15 14 13 12",
+    ),
+    Unit(
+        "pairs-plain",
+        N_("The plain pairs"),
+        N_("A split makes two hands of a pair, each with its own bet."),
+        "pair",
+        "A 8 10 5",
+    ),
+    Unit(
+        "pairs-other",
+        N_("The other pairs"),
+        N_("A split stakes twice as much, so it matters how weak the dealer is."),
+        "pair",
+        "2 3 7 6 4 9",
+    ),
+)
+_SURRENDER = Unit(
+    "surrender",
+    N_("Giving up"),
+    N_("A surrender gives up half the bet, on your first two cards only."),
+)
+_CHARLIE = Unit(
+    "charlie",
+    N_("Near a Charlie"),
+    N_("A hand with enough cards wins without a showdown, so a long hand takes more risks."),
+)
+_INSURANCE = Unit(
+    "insurance",
+    N_("Insurance"),
+    N_(
+        "Under an ace, you may bet that the dealer has a blackjack. It pays 2 to 1, but fewer than "
+        "one card in three counts ten."
+    ),
+)
 
 
 class Lesson(Struct, frozen=True):
@@ -40,6 +130,15 @@ class Lesson(Struct, frozen=True):
         return " ".join([self.topics[0].spot, *(cell.code for cell in cells)])
 
     @property
+    def keys(self) -> frozenset[str]:
+        """A key for each of its rows. Whoever has learnt them all, at any tables, knows it."""
+        taught, keys = {topic.spot for topic in self.topics}, {self.key}
+        for row in self.rows:
+            if spots := [cell.spot for cell in row.cells if cell.spot in taught]:
+                keys.add(" ".join([spots[0], *_codes(row)]))
+        return frozenset(keys)
+
+    @property
     def example(self) -> Topic:
         """The last hand that calls for the rule's own move, rather than for a plain hit."""
         best = {cell.spot: cell.best for row in self.rows for cell in row.cells}
@@ -56,16 +155,30 @@ class Lesson(Struct, frozen=True):
 
 def lessons(chart: Chart) -> tuple[Lesson, ...]:
     insurance = (
-        Lesson(units.INSURANCE, (), (insurance_topic(chart.rules),))
-        if chart.rules.insurance
-        else None
+        Lesson(_INSURANCE, (), (insurance_topic(chart.rules),)) if chart.rules.insurance else None
     )
     return (
-        *(lesson for unit in units.BY_ROWS for lesson in _row_lessons(chart, unit)),
+        *(lesson for unit in _BY_ROWS for lesson in _row_lessons(chart, unit)),
         *_surrender_lessons(chart),
-        *(_lesson(units.CHARLIE, rows) for rows in _alike(chart.charlie_rows, _codes)),
+        *(_lesson(_CHARLIE, rows) for rows in _alike(chart.charlie_rows, _codes)),
         *filter(None, [insurance]),
     )
+
+
+def unit_of(kind: str, label: str) -> Unit | None:
+    """The unit that teaches a row of the chart."""
+    return next((u for u in _BY_ROWS if u.kind == kind and label in u.labels.split()), None)
+
+
+def lesson_for(course: Sequence[Lesson], spot: str, *moves: Move) -> Lesson:
+    """The lesson that covers a cell. It is surrender's own only if that is among the moves."""
+    covering = [
+        lesson
+        for lesson in course
+        if spot in (cell.spot for row in lesson.rows for cell in row.cells)
+        or spot == lesson.topics[0].spot
+    ]
+    return max(covering, key=lambda one: (one.only in moves, not one.only), default=course[0])
 
 
 def questions_from(course: Sequence[Lesson], count: int, chance: Chance) -> list[Topic]:
@@ -118,7 +231,7 @@ def _surrender_lessons(chart: Chart) -> Iterator[Lesson]:
         borders = frozenset(cell.spot for cell in cells if cell.best == Move.SURRENDER)
         # The high upcards tell the hands to give up from those to play.
         high = [cell for row in rows for cell in row.cells[-5:]]
-        yield Lesson(units.SURRENDER, rows, tuple(cell_topics(high)), borders, Move.SURRENDER)
+        yield Lesson(_SURRENDER, rows, tuple(cell_topics(high)), borders, Move.SURRENDER)
 
 
 def _lesson(unit: Unit, rows: tuple[ChartRow, ...]) -> Lesson:

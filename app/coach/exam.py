@@ -1,4 +1,4 @@
-"""The end of the course: hands from the whole chart against the clock, marked only at the end."""
+"""The exam: hands from the whole chart, marked only at the end."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,7 @@ from app.coach.chart import Chart
 from app.coach.course import lessons, questions_from
 from app.coach.drills import Advise, mark
 from app.coach.frequency import frequencies
+from app.coach.habits import Slip
 from app.coach.reviews import Schedule
 from app.coach.topics import Topic, deal, shuffled
 from app.games.chance import Chance
@@ -22,19 +23,11 @@ SLIPS_ALLOWED = 1
 _OPEN_AFTER_A_HIT = {Move.HIT, Move.STAY, *ACE_MOVES}
 
 
-class ExamError(Struct, frozen=True):
-    spot: str
-    move: Move
-    best: Move
-    cost: float
-    """Of making it whenever it comes up: in bets per 100 hands, or games where nobody bets."""
-
-
 class ExamResult(Struct, frozen=True):
     hands: int
     answered: int
-    errors: tuple[ExamError, ...]
-    """The costliest first."""
+    errors: tuple[Slip, ...]
+    """Each costs what it would if always made: in bets per 100 hands, or games if nobody bets."""
 
     @property
     def right(self) -> int:
@@ -57,7 +50,7 @@ class Exam:
         self._frequencies = frequencies(chart)
         self._topics = shuffled(_paper(chart, schedule, chance), chance)
         self.hands = len(self._topics)
-        self._errors: list[ExamError] = []
+        self._errors: list[Slip] = []
         self.asked = 0
         self.question = self._ask()
         """None after the last."""
@@ -65,17 +58,16 @@ class Exam:
     @property
     def result(self) -> ExamResult:
         """The result so far, which is final if the time is up."""
-        errors = sorted(self._errors, key=lambda error: -error.cost)
-        return ExamResult(self.hands, self.asked, tuple(errors))
+        return ExamResult(self.hands, self.asked, tuple(self._errors))
 
     def answer(self, move: Move) -> None:
         spot = self._topics[self.asked].spot if self.question else ""
         advice = mark(self.question, move, spot, self._advise, self._schedule)
-        if advice.best and advice.is_mistake(move):
+        if advice.situation and advice.best and advice.is_mistake(move):
             first, later = self._frequencies[spot]
             often = first + later * ({move, advice.best} <= _OPEN_AFTER_A_HIT)
             cost = 100 * often * advice.cost(move) / (advice.bet or 1)
-            self._errors.append(ExamError(spot, move, advice.best, cost))
+            self._errors.append(Slip(spot, advice.situation, move, advice.best, cost))
         self.asked += 1
         self.question = self._ask()
 

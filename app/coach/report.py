@@ -6,18 +6,15 @@ from msgspec import Struct
 
 from app.coach.gradebook import Gradebook
 from app.coach.grading import LUCK, Grader
-from app.coach.spots import spot_title
+from app.coach.habits import Habit, Slip, habits_of
 from app.coach.standards import Standard
 from app.games.money import has_betting
-from app.games.moves import Move
 from app.games.rules import Rules
 from app.language import percent
 from app.store.queries.grades import SpotGrades
 from app.views.progress import Progress, ignore_progress
 from app.views.stats import LuckPoint, TableStats
 from app.views.training import BetSums
-
-_HABITS = 5
 
 
 class Accuracy(Struct, frozen=True):
@@ -42,15 +39,6 @@ class Accuracy(Struct, frozen=True):
     def text(self) -> str:
         """As both the screen and the command write it. Only flawless play shows as 100%."""
         return percent(min(self.share or 0, 0.999) if self.mistakes else 1, 1)
-
-
-class Habit(Struct, frozen=True):
-    text: str
-    times: int
-    cost: float
-    move: Move
-    """What the player did there the last time it went wrong, when `best` was better."""
-    best: Move
 
 
 class Report(Struct, frozen=True):
@@ -80,8 +68,8 @@ def read_report(book: Gradebook, player_id: int, table: str, rules: Rules) -> Re
     account, standard = (player_id, table), Standard.of(book.learner(player_id))
     betting, spots = has_betting(rules), book.spots(*account, standard.key)
     priced = [spot for spot in spots if spot.betting == betting]
-    habits = [
-        Habit(spot_title(spot.spot), spot.mistakes, spot.cost, last.move, last.best)
+    slips = [
+        Slip(spot.spot, last.situation, last.move, last.best, spot.cost, spot.mistakes)
         for spot in priced
         if (last := spot.last_mistake)
     ]
@@ -90,7 +78,7 @@ def read_report(book: Gradebook, player_id: int, table: str, rules: Rules) -> Re
         min(book.graded_games(*account, key) for key in (standard.key, LUCK)),
         Accuracy.of(spots),
         sum(spot.cost for spot in priced),
-        tuple(habits[:_HABITS]),
+        habits_of(slips),
         book.luck(*account, betting),
         book.bet_sums(*account),
     )

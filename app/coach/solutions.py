@@ -6,6 +6,7 @@ The solver, and numpy with it, is imported by the first call that needs it.
 
 from collections.abc import Callable, Generator
 from functools import cache, lru_cache
+from math import sqrt
 from typing import Any, Generic, TypeVar
 
 from app.coach import shoe_edge
@@ -97,6 +98,15 @@ def _best_return(rules: BlackjackRules) -> Solution[float]:
 def chart_return(rules: BlackjackRules) -> float:
     """What the chart returns per unit bet, from a full shoe."""
     return shoe_edge.chart_return(chart(rules))
+
+
+@cache
+def chart_deviation(rules: BlackjackRules) -> float:
+    """The standard deviation of a round that is played by the chart, in bets."""
+    from app.odds.full_shoe import FullShoe
+
+    solved = FullShoe(rules, None, chart(rules).play)
+    return sqrt(solved.mean_square() - solved.player_ev**2)
 
 
 @lru_cache(maxsize=64)

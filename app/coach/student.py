@@ -1,13 +1,18 @@
-"""One player training for one table. Its methods solve or save: keep them off the UI thread."""
+"""One player training for one table: what they have learnt, and what comes next.
+
+A Student's methods solve or save, so keep them off the UI thread.
+"""
 
 from collections.abc import Collection, Sequence
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from app.coach import solutions
 from app.coach.advice import Advice
+from app.coach.basics import basics
+from app.coach.casino import casino_lessons
 from app.coach.chart import Chart
 from app.coach.coaching import advise
 from app.coach.counting import CountingDrill, CountingKind
@@ -15,15 +20,19 @@ from app.coach.course import Lesson, lessons, questions_from
 from app.coach.drills import Advise, Drill
 from app.coach.exam import Exam, ExamResult
 from app.coach.gradebook import Gradebook
+from app.coach.habits import Slip
 from app.coach.indices import Index
+from app.coach.reasons import Reason
 from app.coach.reviews import Review, Schedule
 from app.coach.spots import Kind
 from app.coach.standards import CHART, Playbook, Standard
 from app.coach.systems import Count
 from app.coach.topics import Topic, all_topics, deal, from_full_shoe, index_topics, kind_topics
+from app.coach.tutorials import Step, Tutorial
 from app.games.chance import Chance
 from app.games.rules import BlackjackRules
 from app.games.situation import Situation
+from app.language import N_, _
 from app.store.database import Store
 from app.store.queries import players
 from app.store.queries.training import Mistake, Notebook, SavedReview
@@ -32,23 +41,66 @@ from app.views.tables import NamedTable
 from app.views.training import Attainment, Learner
 
 DrillKind = Kind | Literal["mixed", "indices", "mistakes"]
+AnyLesson = Lesson | Tutorial
 
 COUNT_CHECK = "check"
 """The task under which count checks at the table are recorded."""
 
+_COURSE = "course "
 _EXAM = "exam"
 _REVIEW_QUESTIONS = 6
 
 
+class Part(NamedTuple):
+    """The game, the chart or a real casino. Pass its title to `_` when it is shown."""
+
+    key: str
+    title: str
+    lessons: Sequence[AnyLesson]
+
+
 class CourseProgress(Struct, frozen=True):
-    lessons: tuple[Lesson, ...]
+    """A table's course, and how far one player has come in it."""
+
+    basics: tuple[Tutorial, ...]
+    chart: tuple[Lesson, ...]
+    casino: tuple[Tutorial, ...]
     passed: frozenset[str]
     """The keys of the lessons that are done."""
     exam: Attainment
 
     @property
-    def next_lesson(self) -> Lesson | None:
-        return next((lesson for lesson in self.lessons if lesson.key not in self.passed), None)
+    def parts(self) -> tuple[Part, ...]:
+        parts = (
+            Part("game", N_("The game"), self.basics),
+            Part("chart", N_("The chart"), self.chart),
+            Part("casino", N_("A real casino"), self.casino),
+        )
+        return tuple(part for part in parts if part.lessons)
+
+    @property
+    def lessons(self) -> tuple[AnyLesson, ...]:
+        return *self.basics, *self.chart, *self.casino
+
+    @property
+    def next_lesson(self) -> AnyLesson | None:
+        """The first that is not done. Whoever has begun the chart is past the basics."""
+        knows_the_game = any(lesson.key in self.passed for lesson in self.chart)
+        ahead = self.lessons[len(self.basics) if knows_the_game else 0 :]
+        return next((lesson for lesson in ahead if lesson.key not in self.passed), None)
+
+    def part_of(self, lesson: AnyLesson) -> Part:
+        return next(part for part in self.parts if lesson in part.lessons)
+
+    def place_of(self, lesson: AnyLesson) -> str:
+        part = self.part_of(lesson)
+        place = {"number": part.lessons.index(lesson) + 1, "total": len(part.lessons)}
+        return _("{part}: lesson {number} of {total}", part=_(part.title), **place)
+
+    def after(self, lesson: AnyLesson) -> AnyLesson | None:
+        """The lesson that follows in the same part."""
+        own = self.part_of(lesson).lessons
+        return next(iter(own[own.index(lesson) + 1 :]), None)
 
 
 class Student(Struct, frozen=True):
@@ -105,9 +157,17 @@ class Student(Struct, frozen=True):
         return Drill(topics, judge, schedule, self.chance, reviewed=_spots(topics), until=None)
 
     def course(self) -> CourseProgress:
-        course, record = lessons(self.chart()), self.book.attainments(*self._course)
-        passed = frozenset(lesson.key for lesson in course if lesson.key in record)
-        return CourseProgress(course, passed, record.get(_EXAM, Attainment()))
+        """A lesson is done if it was passed here, or if all that it teaches was learnt anywhere."""
+        game, chart = basics(self.rules), lessons(self.chart())
+        casino = casino_lessons(self.rules, self.table.name)
+        here = self.book.attainments(*self._course)
+        anywhere = self.book.tasks_passed(self.player.id, _COURSE)
+        every: tuple[AnyLesson, ...] = *game, *chart, *casino
+        passed = frozenset(one.key for one in every if one.key in here or one.keys <= anywhere)
+        return CourseProgress(game, chart, casino, passed, here.get(_EXAM, Attainment()))
+
+    def steps(self, tutorial: Tutorial) -> tuple[Step, ...]:
+        return tuple(tutorial.steps(self.rules, self.book.cache))
 
     def worked_example(self, topic: Topic) -> tuple[Situation, Advice]:
         hand = deal(topic.hands, self.chance)
@@ -126,16 +186,19 @@ class Student(Struct, frozen=True):
         taught = [topic for each in (*earlier, lesson) for topic in each.topics]
         return self._course_drill(topics, _spots(taught))
 
-    def pass_lesson(self, lesson: Lesson) -> None:
-        self.book.add_try(*self._course, lesson.key, passed=True)
+    def pass_lesson(self, lesson: AnyLesson) -> None:
+        self.book.add_passes(*self._course, lesson.keys)
 
     def exam(self) -> Exam:
         return Exam(self.chart(), self._by_chart(), self._schedule(), self.chance)
 
-    def hand_in(self, exam: Exam, seconds: float) -> ExamResult:
+    def hand_in(self, exam: Exam, seconds: float | None) -> ExamResult:
         result = exam.result
         self.book.add_try(*self._course, _EXAM, result.is_passed, seconds)
         return result
+
+    def why_wrong(self, slip: Slip) -> Reason:
+        return self._by_chart()(slip.hand).reason(slip.move)
 
     def counting_drill(self, kind: CountingKind) -> CountingDrill:
         indices = self.indices() if kind == "indices" else ()
@@ -158,7 +221,7 @@ class Student(Struct, frozen=True):
 
     @property
     def _course(self) -> tuple[int, str]:
-        return self.player.id, f"course {self.table.name}"
+        return self.player.id, _COURSE + self.table.name
 
     def _counting(self) -> tuple[int, str]:
         return self.player.id, f"counting {self.standard().system.name}"

@@ -33,11 +33,6 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def last_time(best: Move, made: Move) -> str:
-    """A reminder of a mistake."""
-    return sentence(N_("Last time, {best} was better than {other}"), best=best, other=made)
-
-
 def percent(share: float, *, unlike: float | None = None) -> str:
     """A share as a percentage, with enough decimals to differ from `unlike`.
 

@@ -43,7 +43,7 @@ def test_games_are_graded_later_and_only_once(tmp_path):
             report = graded(session).report(me(session), CASINO)
         assert (report.decisions, report.accuracy) == (2, 0.5)
         (habit,) = report.habits
-        assert (habit.text, habit.move, habit.best) == ("Hard 16 against 10", "stay", "surrender")
+        assert (habit.text, habit.worst.best) == ("You stay on hard 16 against 10", "surrender")
         last = report.luck[-1]
         assert habit.cost == report.cost == last.mistakes == pytest.approx(409.54, abs=0.01)
         assert (last.games, last.actual) == (3, 15_000)

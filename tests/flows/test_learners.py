@@ -22,6 +22,7 @@ from tests.ui.learner import (
     finish_drill,
     make,
     open_train,
+    play_tutorial,
     sit_exam,
     watch_cards,
     worst_move,
@@ -86,8 +87,12 @@ def test_five_bad_cells_are_drilled_until_mastered_and_then_the_exam_is_passed(m
 
 def test_a_beginner_goes_through_a_whole_course(machine):
     machine.tap("table", "Proteus", "course", "next")
+    for _basics in range(2):
+        assert "Lesson done" in play_tutorial(machine).text
+        machine.tap("right")
+    machine.tap("next")
     for lesson in range(1, 8):
-        assert f"Lesson {lesson} of 7" in machine.text
+        assert f"The chart: lesson {lesson} of 7" in machine.text
         assert "Lesson done" in finish_drill(machine.tap("start")).text
         machine.tap("right")
     assert machine.screen == "course"

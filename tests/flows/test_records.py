@@ -195,9 +195,9 @@ def test_luck_and_mistakes_add_up_to_the_result(played, way):
 
 def test_habits(played, way):
     getattr(played, way)("more", "Stats", "Habits")
-    assert figures(played, "Accuracy", "Moves graded") == ["75%", "4"]
+    assert figures(played, "Accuracy by the chart", "Moves graded") == ["75.0%", "4"]
     [cost] = figures(played, "Mistakes cost")
-    assert f"Two 10s against 6 {cost} Last time, staying was better than hitting" in played.text
+    assert f"You hit 10-10 against 6 1 time, costing {cost}" in played.text
 
 
 def test_the_coach_catches_up_while_the_page_is_open(played, monkeypatch):

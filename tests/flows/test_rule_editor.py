@@ -26,7 +26,7 @@ def test_the_edge_follows_each_change_and_the_table_can_be_played(start, by):
     assert f"{after} Before: {before}" in machine.text
     go("save")
     table = machine.session.state().table
-    assert (machine.screen, table.title) == ("table", "Player 1’s casino")
+    assert (machine.screen, table.title) == ("table", "Player 1's casino")
     assert table.rules.decks == 2
     assert table in machine.restart().session.overview().tables
 
@@ -55,7 +55,7 @@ def test_a_player_changes_and_removes_their_own_table(start):
     machine = editing(start).tap("save", "menu", "Rules", "edit", "name").type("!")
     machine.tap("Done", "save")
     assert len(machine.app.setup.made) == 1
-    assert machine.session.state().table.title == "Player 1’s casino!"
+    assert machine.session.state().table.title == "Player 1's casino!"
     machine.tap("menu", "Rules", "edit", "previous-page", "remove", "remove")
     assert (machine.screen, machine.app.setup.made) == ("menu", {})
 
@@ -95,6 +95,6 @@ def test_a_players_table_that_has_been_played_at_is_behind_the_pin(start, change
     machine.tap("save", "menu", "Rules", "edit", "save")
     assert machine.screen == "table"
     machine.tap("right", "right", "menu", "Rules", "edit", *change)
-    assert (machine.screen, made()) == ("pin", ["Player 1’s casino"])
+    assert (machine.screen, made()) == ("pin", ["Player 1's casino"])
     machine.type("1234").tap("OK")
     assert made() == titles

@@ -212,12 +212,12 @@ def test_with_indices_a_drill_shows_the_true_count(start):
 
 
 def test_a_lesson_is_not_over_until_its_mistakes_are_put_right(start):
-    machine = open_train(start()).choose("course", "next", "start")
+    machine = open_train(start()).choose("course", "chart", "plain", "start")
     assert "Always hit." in machine.text
     assert "3 to go" in machine.text
     assert "3 to go" in machine.press("stay", "stay").text
     finish_drill(machine).press("hit")
-    assert "Lesson 2 of 22" in machine.text
+    assert "The chart: lesson 2 of 22" in machine.text
 
 
 def test_the_exam_shows_no_totals_and_prices_its_errors(start):
@@ -308,7 +308,7 @@ def test_stats_says_how_well_the_bets_followed_the_edge(start):
 def test_a_learner_trains_at_their_own_casino(start):
     machine = open_train(start()).tap("table")
     machine.tap("Your own casino", ("rule", "dealer_hits_soft_17"), "save")
-    assert (machine.screen, "Player 1’s casino" in machine.text) == ("train", True)
+    assert (machine.screen, "Player 1's casino" in machine.text) == ("train", True)
     assert chart_row(machine.tap("chart"), "Hard 11") == " ".join(["Dh"] * 10)
 
 

@@ -45,6 +45,24 @@ def finish_drill(machine, choose=chart_move):
     return machine
 
 
+def play_tutorial(machine, press=None):
+    """Do as the coach says, and answer rightly, until the lesson is done."""
+    while machine.top.step:
+        take_step(machine, press)
+        (press or machine.tap)("right")
+    return machine
+
+
+def take_step(machine, press=None):
+    press, top = press or machine.tap, machine.top
+    machine.wait(4)  # For the cards to be dealt.
+    while top.play and top.play.cue:
+        move = top.play.cue.move
+        press(SIDE_OF.get(move, move))
+        machine.wait(4)
+    return machine if top.play else press(("left", "right")[top.step.right])
+
+
 def sit_exam(machine, choose=chart_move):
     machine.tap("exam", "right")
     while machine.screen == "exam":

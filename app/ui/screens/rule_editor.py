@@ -76,7 +76,7 @@ class RuleEditorScreen(DataScreen[_Start]):
         elif overview.guest:
             raise RefusedError(_("A guest cannot keep a table. Add yourself as a player first."))
         else:
-            maker, title = overview.player.id, _("{name}’s casino", name=overview.player.name)
+            maker, title = overview.player.id, _("{name}'s casino", name=overview.player.name)
             is_new = self._as_new or not setup.may_edit_table(table.name, maker)
         title = self._unused(title) if is_new else table.title
         is_a_players = not is_new and maker is not None

@@ -15,7 +15,6 @@ from tests.ui.learner import (
     open_train,
     sit_exam,
     watch_cards,
-    worst_move,
 )
 
 OWN_TABLES = HIGH_STAKES + "dealer_hits_soft_17 = true"
@@ -52,33 +51,6 @@ def train_casino(start):
     yield "drill-mastered"
 
 
-def course(start):
-    machine = open_train(start()).tap("course")
-    yield "course-new"
-    machine.tap("next")
-    yield "lesson-first"
-    finish_drill(machine.tap("start"))
-    yield "lesson-done"
-    machine.tap("left")
-    yield "course-begun"
-    machine.tap("insurance")
-    yield "lesson-insurance"
-    finish_drill(machine.tap("back", "soft-high", "start")).tap("right")
-    yield "lesson-long-rule"
-    machine.tap("start")
-    yield "lesson-drill"
-    make(machine, chart_move(machine))
-    yield "lesson-drill-right"
-    back_to(machine, "course").tap("exam")
-    yield "exam-ready"
-    machine.tap("right")
-    yield "exam"
-    for _ in range(5):
-        make(machine, worst_move(machine))
-    machine.wait(400).settle()
-    yield "exam-out-of-time"
-
-
 def train_proteus(start):
     machine = open_train(start()).tap("table", "Proteus", "chart", "ace")
     yield "chart-one-column"
@@ -87,7 +59,7 @@ def train_proteus(start):
     yield "chart-one-column-all-weak"
     machine.tap("back", "drills", "ace", "left")
     yield "drill-ace"
-    back_to(machine, "train").tap("course", "aces")
+    back_to(machine, "train").tap("course", "chart", "aces")
     yield "lesson-aces"
     sit_exam(machine.tap("back"))
     yield "exam-passed"
@@ -96,7 +68,7 @@ def train_proteus(start):
 def train_charlie(start):
     machine = open_train(start()).tap("table", "Friendly", "chart", "charlie")
     yield "chart-charlie"
-    machine.tap("back", "course", "charlie")
+    machine.tap("back", "course", "chart", "charlie")
     yield "lesson-charlie"
 
 

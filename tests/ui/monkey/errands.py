@@ -67,6 +67,8 @@ ROUTES = {
     "button-test": (*_SELF_TEST, "buttons"),
     "led-test": (*_SELF_TEST, "led"),
     "touch-test": (*_SELF_TEST, "touch"),
+    "lesson": ("train", "course", "chart", "stiff"),
+    "lesson-drill": ("train", "course", "chart", "stiff", "start"),
     "exam": ("train", "course", "exam"),
     "exam-result": ("train", "course", "exam", _sit_out_the_exam),
     "counting-lesson": (*_COUNTING, "lesson"),

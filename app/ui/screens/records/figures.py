@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from enum import StrEnum
+from random import SystemRandom
 from typing import NamedTuple
 
 from app.coach.coaching import Coach
 from app.coach.report import Report
+from app.coach.student import Student
 from app.language import table_title
 from app.play.session import Session
 from app.play.tables import Table
@@ -44,6 +46,8 @@ class TableRecord(NamedTuple):
     table: Table
     balances: tuple[BalancePoint, ...]
     report: Report
+    student: Student
+    """For the lessons that habits lead to."""
 
     @property
     def graded_games(self) -> int:
@@ -136,7 +140,7 @@ def _read_record(session: Session, standing: TableStats) -> TableRecord | None:
     for last in session.records.history(player_id, name, limit=1):
         table = Table(name, standing.title, last.rules)
         balances = session.records.bankroll_graph(player_id, name)
-        return TableRecord(
-            standing, table, balances, Coach(session.grades).report(player_id, table)
-        )
+        report = Coach(session.grades).report(player_id, table)
+        student = Student(session.grades, standing.player, table, SystemRandom())
+        return TableRecord(standing, table, balances, report, student)
     return None

@@ -19,7 +19,8 @@ from app.ui.widgets.graph import Graph, LineStyle, Series, Swatch
 from app.views.stats import LuckPoint
 from app.views.training import BetSums
 
-_ACTUAL = LineStyle(theme.ACCENT)
+_ACTUAL = LineStyle(theme.HEADING)
+"""Not green, since it may show a loss."""
 _EXPECTED = LineStyle(theme.TEXT, "dashed")
 _MISTAKES = LineStyle(theme.BAD, "dotted")
 
@@ -44,7 +45,7 @@ def draw_bankroll(page: Page, room: Box, record: TableRecord) -> None:
         return
     format_money = standing.format_money
     sheet, column = page.split(room, [FILL, 150 if page.is_portrait else 200], 8)
-    line = Series(LineStyle(theme.ACCENT), tuple((point.games, point.balance) for point in points))
+    line = Series(_ACTUAL, tuple((point.games, point.balance) for point in points))
     graph = Graph.fitted(sheet.inset(16, 10), [line], WHOLE, format_money)
     draw_sheet(page, sheet)
     draw_sheet(page, column)
@@ -150,7 +151,7 @@ def _draw_sum(page: Page, column: Box, rules: Rules, point: LuckPoint) -> None:
     for row, label, amount, pen in zip(rows, labels, amounts, pens, strict=True):
         swatch, words = row.cut_left(26, 6)
         above, below = words.cut_top(20, 0)
-        colour = pen.colour if pen else theme.TEXT
+        colour = colour_of(amount)
         page.add(
             Text(above, label, theme.SMALL, theme.MUTED, align="left"),
             Text(below, worth(rules, amount, signed=True), 20, colour, bold=True, align="left"),

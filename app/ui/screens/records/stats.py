@@ -39,7 +39,7 @@ _TAB_LABELS = {
 _ALL_BLACKJACK = N_("All blackjack tables")
 _CATCH_UP_SECONDS = 0.5
 _GAP = 6
-_RECORD_PAGES = {Tab.BANKROLL: draw_bankroll, Tab.LUCK: draw_luck, Tab.HABITS: draw_habits}
+_RECORD_PAGES = {Tab.BANKROLL: draw_bankroll, Tab.LUCK: draw_luck}
 
 
 class StatsScreen(DataScreen[Figures]):
@@ -77,6 +77,8 @@ class StatsScreen(DataScreen[Figures]):
         elif figures.record and _has_only_zeros(figures.tab, figures.record):
             words = _("A match’s chips are not counted here.")
             draw_empty_sheet(page, room, _("Nothing won or lost yet"), words)
+        elif figures.record and figures.tab == Tab.HABITS:
+            draw_habits(page, room, figures.record, self.host)
         elif figures.record:
             _RECORD_PAGES[figures.tab](page, room, figures.record)
         else:

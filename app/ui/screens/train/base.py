@@ -1,13 +1,15 @@
 """The two kinds of screen in Train: a page that waits for the solver, and a card table."""
 
+from functools import partial
 from typing import TypeVar
 
 from app.coach.student import Student
+from app.language import _
 from app.ui.geometry import Box
 from app.ui.host import Host
-from app.ui.page import Page
+from app.ui.page import Action, Page
 from app.ui.screens.base import LoadingScreen
-from app.ui.screens.table.choices import TopBar
+from app.ui.screens.table.choices import DEAL, Choice, Choices, TopBar
 from app.ui.screens.table.frame import TwoSidedScreen
 from app.ui.screens.table.plan import MARGIN, TablePlan
 
@@ -49,6 +51,19 @@ class FeltScreen(TwoSidedScreen):
     def mark(self, is_right: bool) -> None:
         self.browsing = False
         self.announce("win" if is_right else "loss")
+
+    def after_a_lesson(self, go_on: Action, leave: Action | None = None) -> Choices:
+        """Both buttons close this screen first."""
+
+        def close(then: Action | None) -> None:
+            self.back()
+            if then:
+                then()
+
+        return Choices(
+            Choice("done", _("DONE"), partial(close, leave)),
+            Choice(DEAL, _("NEXT"), partial(close, go_on)),
+        )
 
 
 def open_felt(page: Page, plan: TablePlan) -> Box:

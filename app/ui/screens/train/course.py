@@ -1,15 +1,17 @@
 """The course, in the order that a learner meets it: its units, a lesson, and the lesson's drill."""
 
-from collections.abc import Callable
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from app.coach.advice import Advice
-from app.coach.course import Lesson
+from app.coach.course import Lesson, lesson_for
 from app.coach.drills import Drill
+from app.coach.habits import Slip
 from app.coach.rules_of_thumb import lesson_idea, lesson_rule, lesson_title
 from app.coach.spots import spot_title
-from app.coach.student import CourseProgress, Student
+from app.coach.student import AnyLesson, CourseProgress, Student
+from app.coach.tutorials import Tutorial
 from app.games.situation import Situation
 from app.language import _
 from app.ui import screens, theme
@@ -18,81 +20,125 @@ from app.ui.host import Host
 from app.ui.page import Action, Page
 from app.ui.screens.dialogs import Answer, draw_answers
 from app.ui.screens.paging import Pager
-from app.ui.screens.table.choices import DEAL, Choice, Choices
+from app.ui.screens.table.choices import Choices
 from app.ui.screens.train.base import SolvedScreen
 from app.ui.screens.train.chart_grid import draw_strip
 from app.ui.screens.train.hand_drill import HandDrillScreen
 from app.ui.screens.train.pieces import draw_fan
 from app.ui.screens.train.subjects import clock, next_step
+from app.ui.screens.train.tutorial import TutorialScreen
 from app.ui.widgets.basics import Meter, Panel, Text
+from app.ui.widgets.buttons import Style
 
 
 class CourseScreen(SolvedScreen[CourseProgress]):
+    """Shows one part of the course at a time: at first, the one with the next lesson."""
+
     name = "course"
 
     def __init__(self, host: Host, student: Student) -> None:
         super().__init__(host, student)
         self._pager = Pager()
+        self._part = ""
+        self._next: AnyLesson | None = None
 
     def load(self) -> CourseProgress:
         return self.student.course()
 
+    def loaded(self) -> None:
+        lesson = self.data.next_lesson
+        if not self._part or lesson != self._next:
+            self._show(self.data.part_of(lesson).key if lesson else "chart")
+        self._next = lesson
+
     def draw(self, page: Page) -> None:
-        progress, student = self.data, self.student
-        room = self.frame(page, _("Course for {table}", table=student.table.shown_title))
-        best = progress.exam.best_seconds
-        note = _("Against the clock") if best is None else _("Passed in {time}", time=clock(best))
-        answers = [
-            Answer("exam", _("Exam"), self.opens(screens.ExamScreen, student), "plain", note)
+        progress = self.data
+        room = self.frame(page, _("Course for {table}", table=self.student.table.shown_title))
+        tabs, room = draw_answers(page, room, self._answers(), 60).cut_top(theme.SMALLEST_TARGET, 6)
+        for box, part in zip(tabs.columns(len(progress.parts), 6), progress.parts, strict=True):
+            style: Style = "chosen" if part.key == self._part else "plain"
+            page.button(part.key, box, _(part.title), partial(self._show, part.key), style=style)
+        lessons = next(part.lessons for part in progress.parts if part.key == self._part)
+        units = [list(group) for _name, group in groupby(lessons, _unit_of)]
+        page.add(Panel(room, edge=theme.EDGE))
+        self._pager.fill(page, room.inset(8), units, self._draw_unit, height=50, width=205)
+
+    def _answers(self) -> list[Answer]:
+        progress, exam = self.data, self.data.exam
+        note = _("Exam passed") if exam.passes else _("The whole chart")
+        if exam.best_seconds is not None:
+            note = _("Passed in {time}", time=clock(exam.best_seconds))
+        sit = self.opens(screens.ExamScreen, self.student)
+        if (lesson := progress.next_lesson) is None:
+            return [Answer("exam", _("Exam"), sit, "primary", note)]
+        label = _("Carry on") if progress.passed else _("Start")
+        return [
+            Answer("next", label, self._opens(lesson), "primary", next_step(progress)),
+            Answer("exam", _("Exam"), sit, "plain", note),
         ]
-        if lesson := progress.next_lesson:
-            label = _("Carry on") if progress.passed else _("Start")
-            answers.insert(0, Answer("next", label, self._opens(lesson), note=next_step(progress)))
-        answers[0] = answers[0]._replace(style="primary")
-        room = draw_answers(page, room, answers, 64)
-        units = [list(group) for _unit, group in groupby(progress.lessons, lambda one: one.unit)]
-        self._pager.fill(page, room, units, self._draw_unit, height=68, width=215)
 
-    def _draw_unit(self, page: Page, box: Box, lessons: list[Lesson]) -> None:
-        unit = lessons[0].unit
+    def _draw_unit(self, page: Page, box: Box, lessons: list[AnyLesson]) -> None:
+        key, title = _unit_of(lessons[0])
         waiting = [lesson for lesson in lessons if lesson.key not in self.data.passed]
-        page.button(
-            unit.key, box, _(unit.title), self._opens((waiting or lessons)[0]),
-            icon=None if waiting else "tick", size=theme.BODY,
-        )  # fmt: skip
-        meter = box.inset(16, 7).at_most(height=5, anchor="bottom")
-        page.add(Meter(meter, 1 - len(waiting) / len(lessons)))
+        action = self._opens((waiting or lessons)[0])
+        page.button(key, box, _(title), action, icon=None if waiting else "tick")
+        if 0 < len(waiting) < len(lessons):
+            meter = box.inset(16, 5).at_most(height=4, anchor="bottom")
+            page.add(Meter(meter, 1 - len(waiting) / len(lessons)))
 
-    def _opens(self, lesson: Lesson) -> Action:
-        lessons = self.data.lessons
-        return self.opens(screens.LessonScreen, self.student, lessons, lessons.index(lesson))
+    def _show(self, part: str) -> None:
+        self._part, self._pager.at = part, 0
+
+    def _opens(self, lesson: AnyLesson) -> Action:
+        return partial(_open, self.host, self.student, self.data, lesson)
+
+
+def _unit_of(lesson: AnyLesson) -> tuple[str, str]:
+    """The key and the title of its button. A tutorial has one to itself."""
+    if isinstance(lesson, Tutorial):
+        return lesson.name, lesson.title
+    return lesson.unit.key, lesson.unit.title
+
+
+def _open(host: Host, student: Student, course: CourseProgress, lesson: AnyLesson | None) -> None:
+    if isinstance(lesson, Tutorial):
+        go_on = partial(_open, host, student, course, course.after(lesson))
+        host.go(TutorialScreen, student, lesson, go_on)
+    elif lesson:
+        host.go(LessonScreen, student, lesson)
 
 
 class _Example(NamedTuple):
+    course: CourseProgress
+    lesson: Lesson
     spot: str
     hand: Situation
     advice: Advice
 
 
 class LessonScreen(SolvedScreen[_Example]):
+    """One rule of thumb, its idea and an example. Given a mistake, it finds the lesson for it."""
+
     name = "lesson"
 
-    def __init__(self, host: Host, student: Student, lessons: tuple[Lesson, ...], at: int) -> None:
+    def __init__(self, host: Host, student: Student, about: Lesson | Slip) -> None:
         super().__init__(host, student)
-        self._lessons, self._at = lessons, at
+        self._about = about
 
     @property
     def lesson(self) -> Lesson:
-        return self._lessons[self._at]
+        return self.data.lesson
 
     def load(self) -> _Example:
-        topic = self.lesson.example
-        return _Example(topic.spot, *self.student.worked_example(topic))
+        course, lesson = self.student.course(), self._about
+        if isinstance(lesson, Slip):
+            lesson = lesson_for(course.chart, lesson.spot, lesson.move, lesson.best)
+        topic = lesson.example
+        return _Example(course, lesson, topic.spot, *self.student.worked_example(topic))
 
     def draw(self, page: Page) -> None:
-        title = _("Lesson {number} of {total}", number=self._at + 1, total=len(self._lessons))
-        room = self.frame(page, title).at_most(900, 720)
-        drill = self.opens(screens.LessonDrillScreen, self.student, self.lesson, self._go_on)
+        room = self.frame(page, self.data.course.place_of(self.lesson)).at_most(900, 720)
+        drill = self.opens(LessonDrillScreen, self.student, self.lesson, self.back, self._go_on)
         if page.is_portrait:
             idea, rule, example, start = room.rows([150, FILL, 150, 64], 8)
         else:
@@ -126,7 +172,7 @@ class LessonScreen(SolvedScreen[_Example]):
         )
 
     def _draw_example(self, page: Page, box: Box) -> None:
-        spot, hand, advice = self.data
+        _course, _lesson, spot, hand, advice = self.data
         cards, words = box.inset(10, 8).cut_left(130, 10)
         title, reason = words.cut_top(46 if page.is_portrait else 28, 0)
         page.add(
@@ -137,23 +183,25 @@ class LessonScreen(SolvedScreen[_Example]):
         draw_fan(page, cards, spot, hand.cards, self.host.preferences.four_colour)
 
     def _go_on(self) -> None:
-        student, lessons, at = self.student, self._lessons, self._at + 1
+        course = self.data.course
         self.back()
-        if at < len(lessons):
-            self.host.go(LessonScreen, student, lessons, at)
+        _open(self.host, self.student, course, course.after(self.lesson))
 
 
 class LessonDrillScreen(HandDrillScreen):
-    """A lesson's drill and its review. It has closed before `go_on` is called."""
+    """A lesson's drill, with its rule in view, and then a review from memory.
+
+    It has closed before `leave` or `go_on` is called.
+    """
 
     name = "lesson-drill"
     _is_review = False
 
     def __init__(
-        self, host: Host, student: Student, lesson: Lesson, go_on: Callable[[], object]
+        self, host: Host, student: Student, lesson: Lesson, leave: Action, go_on: Action
     ) -> None:
         super().__init__(host, student)
-        self._lesson, self._then = lesson, go_on
+        self._lesson, self._leave, self._go_on = lesson, leave, go_on
 
     @property
     def title(self) -> str:
@@ -181,12 +229,5 @@ class LessonDrillScreen(HandDrillScreen):
             self.restart()
 
     def ending(self) -> tuple[str, str, Choices]:
-        choices = Choices(
-            Choice("course", _("COURSE"), lambda: self.host.back(to=screens.CourseScreen)),
-            Choice(DEAL, _("NEXT"), self._go_on),
-        )
+        choices = self.after_a_lesson(self._go_on, self._leave)
         return _("Lesson done"), _("Any hand that you missed will come back later."), choices
-
-    def _go_on(self) -> None:
-        self.back()
-        self._then()

@@ -1,34 +1,37 @@
-"""The exam, which shows bare cards against the clock, and then its result."""
+"""The exam, which shows bare cards and is usually timed, and then the review of what was missed."""
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
+from math import ceil, inf
 
-from app.coach.exam import SECONDS_A_HAND, SLIPS_ALLOWED, Exam, ExamError, ExamResult
-from app.coach.spots import spot_title
+from app.coach.exam import SECONDS_A_HAND, SLIPS_ALLOWED, Exam, ExamResult
+from app.coach.habits import Habit, habits_of
 from app.coach.student import Student
-from app.coach.words import last_time
 from app.controls.presses import Guard
 from app.games.explain import felt_lines
 from app.games.money import format_money, smallest_bet
 from app.games.moves import Move
 from app.games.situation import Situation
-from app.language import _, ngettext, number
+from app.language import N_, _, ngettext, number
 from app.ui import screens, theme
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Page
-from app.ui.screens.base import Screen
 from app.ui.screens.dialogs import Answer, draw_answers
-from app.ui.screens.paging import Pager
 from app.ui.screens.records.wording import worth
 from app.ui.screens.table.choices import Choice, Choices, TopBar, move_choices
 from app.ui.screens.table.plan import TablePlan
 from app.ui.screens.train import pieces
-from app.ui.screens.train.base import FeltScreen, open_felt
+from app.ui.screens.train.base import FeltScreen, SolvedScreen, open_felt
 from app.ui.screens.train.subjects import clock
 from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.controls import Mark
+from app.ui.widgets.controls import Mark, Status
+
+_TIMED = N_("{hands} hands in {time}, with no totals shown, and no marks until the end.")
+_UNTIMED = N_("{hands} hands at your own pace, with no totals shown, and no marks until the end.")
+_MOST_HABITS = 8
+_GAP = 6
+_LAST_LINE = 21 + _GAP
 
 
 class ExamScreen(FeltScreen):
@@ -40,6 +43,7 @@ class ExamScreen(FeltScreen):
         self._began: float | None = None
         self.question: Situation | None = None
         self._asked, self._is_thinking = 0, False
+        self._is_timed = host.preferences.exam_clock and not host.preferences.speech
 
     @property
     def title(self) -> str:
@@ -53,7 +57,7 @@ class ExamScreen(FeltScreen):
         if self._exam is None or self._began is None:
             return TopBar("")
         to_go = _("{number} to go", number=self._exam.hands - self._asked)
-        return TopBar(to_go, clock(ceil(max(self._seconds_left, 0))))
+        return TopBar(to_go, clock(ceil(max(self._seconds_left, 0))) if self._is_timed else "")
 
     def activate(self) -> None:
         super().activate()
@@ -61,7 +65,8 @@ class ExamScreen(FeltScreen):
             self.solve(self.student.exam, partial(setattr, self, "_exam"))
         elif self._began is not None:
             self._go_on(self._exam)
-            self._tick()
+            if self._is_timed:
+                self._tick()
 
     def choices(self) -> Choices:
         if self._began is None:
@@ -76,14 +81,15 @@ class ExamScreen(FeltScreen):
             return
         if self._began is None:
             words = _(
-                "{hands} hands in {time}, with no totals shown, and no marks until the end.",
+                _TIMED if self._is_timed else _UNTIMED,
                 hands=exam.hands,
                 time=clock(exam.hands * SECONDS_A_HAND),
             )
             slips = ngettext(
                 "You may make {count} mistake.", "You may make {count} mistakes.", SLIPS_ALLOWED
             )
-            pieces.draw_ending(page, felt, _("Ready?"), f"{words} {slips}", "timed")
+            mark: Status = "timed" if self._is_timed else "note"
+            pieces.draw_ending(page, felt, _("Ready?"), f"{words} {slips}", mark)
         elif self.question:
             deck, rules = self.deck(plan), self.student.rules
             pieces.draw_question(page, plan, deck, self._asked, self.question, rules)
@@ -91,7 +97,7 @@ class ExamScreen(FeltScreen):
     @property
     def _seconds_left(self) -> float:
         assert self._exam is not None
-        return self._exam.hands * SECONDS_A_HAND - self._seconds_taken
+        return self._exam.hands * SECONDS_A_HAND - self._seconds_taken if self._is_timed else inf
 
     @property
     def _seconds_taken(self) -> float:
@@ -99,7 +105,7 @@ class ExamScreen(FeltScreen):
         return self.host.status.now - self._began
 
     def _start(self) -> None:
-        self._began, self.allows_demo = self.host.status.now, False
+        self._began, self.allows_demo = self.host.status.now, not self._is_timed
         self.activate()
 
     def _tick(self) -> None:
@@ -125,47 +131,68 @@ class ExamScreen(FeltScreen):
             self._hand_in()
 
     def _hand_in(self) -> None:
-        exam, student, seconds = self._exam, self.student, self._seconds_taken
+        exam, student = self._exam, self.student
+        seconds = self._seconds_taken if self._is_timed else None
         assert exam is not None
 
         def show(result: ExamResult) -> None:
             self.back()
-            self.host.go(screens.ExamResultScreen, student, result)
+            self.host.go(ExamResultScreen, student, result)
 
         self.cancel("clock")
         self._is_thinking = True
         self.solve(partial(student.hand_in, exam, seconds), show)
 
 
-class ExamResultScreen(Screen):
+class ExamResultScreen(SolvedScreen[list[tuple[Habit, str]]]):
+    """One page: the costliest habits, each with its reason and a way to its lesson."""
+
     name = "exam-result"
     arrival_guard = Guard.RESULT
 
     def __init__(self, host: Host, student: Student, result: ExamResult) -> None:
-        super().__init__(host)
-        self.student = student
-        self._pager, self._result, self._rules = Pager(), result, student.rules
+        super().__init__(host, student)
+        self._result, self._rules = result, student.rules
         host.play_sound("fanfare" if result.is_passed else "loss")
+
+    def load(self) -> list[tuple[Habit, str]]:
+        habits = habits_of(self._result.errors)[:_MOST_HABITS]
+        return [(habit, self.student.why_wrong(habit.worst).words) for habit in habits]
 
     def draw(self, page: Page) -> None:
         result = self._result
         answers = [Answer("done", _("Done"), self.back)]
         if result.errors:
             answers.insert(0, Answer("mistakes", _("Drill your mistakes"), self._drill, "primary"))
-        room = draw_answers(page, self.frame(page, _("Exam")).at_most(760), answers, 56)
-        sheet, rest = room.cut_top(170 if page.is_portrait else 116, 8)
-        sheet = sheet if result.errors else room.at_most(height=200)
-        badge, words = sheet.inset(14, 6).cut_left(56, 14)
-        heading, body = words.at_most(height=160).rows([36, FILL], 0)
+        room = draw_answers(page, self.frame(page, _("Exam")).at_most(860), answers, 50)
+        height = 42 + page.text_height(self._cost, room.width - 86, theme.SMALL)
+        sheet, rest = room.cut_top(height, _GAP)
+        sheet = sheet if result.errors else room.at_most(height=140)
+        badge, words = sheet.inset(14, 4).cut_left(44, 14)
+        heading, body = words.at_most(height=height).rows([32, FILL], 0)
         page.add(
             Panel(sheet, theme.SHEET, theme.EDGE),
-            Mark(*badge.centre, "ok" if result.is_passed else "fault", 26),
-            Text(heading, self._verdict, theme.LARGE, theme.HEADING, bold=True, align="left"),
-            Text(body, self._cost, 18, align="left"),
+            Mark(*badge.centre, "ok" if result.is_passed else "fault", 21),
+            Text(heading, self._verdict, theme.TITLE, theme.HEADING, bold=True, align="left"),
+            Text(body, self._cost, theme.SMALL, align="left"),
         )
-        self._pager.fill(
-            page, rest, result.errors, self._draw_error, height=76 if page.is_portrait else 60
-        )
+        self._draw_habits(page, rest)
+
+    def _draw_habits(self, page: Page, room: Box) -> None:
+        """As many as fit, and then a count of the mistakes that are left out."""
+        left_out, width = len(self._result.errors), room.width - 52
+        for at, (habit, reason) in enumerate(self.data):
+            height = page.text_height(habit.text, width, bold=True) + 8
+            height += page.text_height(reason, width, theme.SMALL)
+            if height + _LAST_LINE * (left_out > habit.times) > room.height:
+                break
+            row, room = room.cut_top(height, _GAP)
+            lesson = self.opens(screens.LessonScreen, self.student, habit.worst)
+            page.row(("habit", at), row, habit.text, lesson, note=reason)
+            left_out -= habit.times
+        if left_out:
+            more = ngettext("And {count} more", "And {count} more", left_out)
+            page.add(Text(room.band(0, 21), more, theme.SMALL))
 
     @property
     def _verdict(self) -> str:
@@ -187,20 +214,7 @@ class ExamResultScreen(Screen):
         return _(
             "Betting {bet}, these errors would cost {amount} per 100 hands.",
             bet=format_money(rules, smallest_bet(rules)),
-            amount=self._price(cost),
-        )
-
-    def _price(self, cost: float) -> str:
-        return worth(self._rules, cost * (smallest_bet(self._rules) or 1))
-
-    def _draw_error(self, page: Page, box: Box, error: ExamError) -> None:
-        above, below = box.inset(14, 4).at_most(height=70).rows([26, FILL], 0)
-        spot, price = above.cut_right(120)
-        page.add(
-            Panel(box),
-            Text(spot, spot_title(error.spot), 18, bold=True, align="left"),
-            Text(price, self._price(error.cost), 18, theme.BAD, bold=True, align="right"),
-            Text(below, last_time(error.best, error.move), theme.SMALL, theme.MUTED, align="left"),
+            amount=worth(rules, cost * smallest_bet(rules)),
         )
 
     def _drill(self) -> None:

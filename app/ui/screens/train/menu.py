@@ -93,9 +93,7 @@ class TrainScreen(DataScreen[_Offer]):
         course = self._survey.course if self._survey else None
         is_begun = course and (course.passed or course.exam.passes)
         note = (
-            next_step(course)
-            if course and is_begun
-            else _("From your first hand to a perfect chart")
+            next_step(course) if course and is_begun else _("From your first hand to a real casino")
         )
         action, colours = (
             self.opens(screens.CourseScreen, self._student),

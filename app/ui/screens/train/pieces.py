@@ -68,23 +68,31 @@ def draw_question(
     rules: BlackjackRules,
 ) -> Box:
     """Deal a hand and the dealer's cards. Returns the box of the hand."""
-    draw_shoe_and_tray(page, deck, ShoeLevel())
+    dealers = [question.upcard, None][: 1 + rules.has_hole_card] if question.upcard else []
     with page.spoken_as(question_words(question.cards, question.upcard)):
-        if question.upcard:
-            dealt = [question.upcard, None][: 1 + rules.has_hole_card]
-            fan = fan_out(plan.dealer, len(dealt), 1, step=CARD.width + 6)
-            draw_cards(
-                page, fan, [Laid((key, "dealer", at), one) for at, one in enumerate(dealt)], deck
-            )
-        else:
+        if not dealers:
             draw_placeholder(page, plan.dealer, _("The dealer plays last"))
-        fan = fitted_fan(Places(page, plan).player, len(question.cards))
-        draw_cards(
-            page, fan, [Laid((key, at), card) for at, card in enumerate(question.cards)], deck
-        )
+        return draw_hands(page, plan, deck, key, question.cards, dealers)[0]
+
+
+def draw_hands(
+    page: Page,
+    plan: TablePlan,
+    deck: Deck,
+    key: Hashable,
+    players: Sequence[Card],
+    dealers: Sequence[Card | None],
+) -> tuple[Box, Box]:
+    """Returns the boxes of the player's cards and of the dealer's. None lies face down."""
+    draw_shoe_and_tray(page, deck, ShoeLevel())
+    theirs = fan_out(plan.dealer, max(len(dealers), 1), 1, step=CARD.width + 6)
+    laid = [Laid((key, "dealer", at), card) for at, card in enumerate(dealers)]
+    draw_cards(page, theirs, laid, deck)
+    own = fitted_fan(Places(page, plan).player, max(len(players), 1))
+    draw_cards(page, own, [Laid((key, at), card) for at, card in enumerate(players)], deck)
     page.target("dealer", plan.dealer, None)
-    page.target("player", fan.box, None)
-    return fan.box
+    page.target("player", own.box, None)
+    return own.box, theirs.box
 
 
 def draw_label(page: Page, row: Box, words: str) -> None:

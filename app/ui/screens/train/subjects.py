@@ -43,8 +43,7 @@ def to_master(count: int) -> str:
 
 def next_step(progress: CourseProgress) -> str:
     if lesson := progress.next_lesson:
-        place = progress.lessons.index(lesson) + 1
-        return _("Lesson {number} of {total}", number=place, total=len(progress.lessons))
+        return progress.place_of(lesson)
     return _("Exam passed") if progress.exam.passes else _("Only the exam is left")
 
 
