@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from app.coach.indices import TAUGHT, Index
+from app.coach.plan import Ramp, bet_at
 from app.coach.reviews import INTERVALS
 from app.coach.systems import CountingSystem
 from app.coach.topics import pick, shuffled
@@ -16,7 +17,7 @@ from app.games.hand import Hand
 from app.games.rules import MAX_SEATS
 from app.language import _
 
-CountingKind = Literal["cards", "pairs", "tables", "deck", "tray", "true", "indices"]
+CountingKind = Literal["cards", "pairs", "tables", "deck", "tray", "true", "bet", "indices"]
 
 SPEEDS = (2.0, 1.5, 1.0, 0.7, 0.5, 0.3)
 """Seconds a card."""
@@ -90,7 +91,26 @@ class WhichIndex(Struct, frozen=True):
         return abs(guess - self.index.count) < 1
 
 
-CountingQuestion = RunningCount | DecksLeft | TrueCount | WhichIndex
+class WhichBet(Struct, frozen=True):
+    """What does the plan bet at this running count? An unbalanced system needs no `decks_left`."""
+
+    running: float
+    decks_left: float | None
+    ramp: Ramp
+
+    @property
+    def count(self) -> float:
+        return self.running / (self.decks_left or 1)
+
+    @property
+    def answer(self) -> int:
+        return bet_at(self.ramp, self.count)
+
+    def accepts(self, guess: float) -> bool:
+        return guess == self.answer
+
+
+CountingQuestion = RunningCount | DecksLeft | TrueCount | WhichBet | WhichIndex
 
 
 class CountingDrill:
@@ -103,9 +123,11 @@ class CountingDrill:
         decks: int | Literal["endless"],
         chance: Chance,
         indices: Sequence[Index] = (),
+        ramp: Ramp = (),
     ) -> None:
         self.kind, self.system, self._chance = kind, system, chance
         self._decks = _USUAL_DECKS if decks == "endless" else decks
+        self._ramp = ramp
         self._indices = shuffled(indices[:TAUGHT], chance)
         if kind == "indices" and not indices:
             raise RefusedError(_("The count never changes the best move at this table."))
@@ -144,12 +166,22 @@ class CountingDrill:
             case "true":
                 reach = 3 * halves_left * self.system.level + 2
                 return TrueCount(pick(range(-reach, reach + 1), chance), halves_left / 2)
+            case "bet":
+                return self._which_bet(halves_left / 2)
             case "indices":
                 return WhichIndex(self._indices[0])
         views = self._views()
         cards = (card for view in views for hand in view for card in hand)
         start = self.system.start(1 if self.kind == "deck" else self._decks)
         return RunningCount(views, start + self.system.total(cards), start)
+
+    def _which_bet(self, decks_left: float) -> WhichBet:
+        """Any count from a little below the ramp's first step to a little above its last."""
+        low, high = self._ramp[0][0] - 1, self._ramp[-1][0] + 1
+        if not self.system.is_balanced:
+            return WhichBet(pick(range(low, high + 1), self._chance), None, self._ramp)
+        running = range(round(low * decks_left), round(high * decks_left) + 1)
+        return WhichBet(pick(running, self._chance), decks_left, self._ramp)
 
     def _views(self) -> tuple[View, ...]:
         deck = shuffled(DECK, self._chance)

@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate, groupby
 from math import erfc, exp, log, sqrt
-from statistics import NormalDist
 
 from msgspec import Struct
 
-from app.coach.systems import CountingSystem
+from app.coach.standards import LEEWAY
+from app.coach.systems import Count, CountingSystem
 from app.games.cards import DECK
 from app.games.errors import RefusedError
 from app.games.money import WHOLE, check_bet
@@ -37,9 +37,10 @@ _STEPS = 7
 _EDGE_A_STEP = 0.005
 _COMMON = 0.02
 _FEWEST_CARDS = 4
+_FEWEST_ANSWERS = 4
 _USUAL_BETS = (1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 50, 60, 75, 80)
 _STEP = re.compile(r"([+-]?[0-9]{1,3})=\$?([0-9]{1,7})")
-_LIKELY = NormalDist().inv_cdf(0.95)
+_LIKELY = (0.05, 0.5, 0.95)
 
 
 class CountOdds(Struct, frozen=True):
@@ -86,13 +87,17 @@ class Prospects(Struct, frozen=True):
         """The chance of having less than the bankroll after so many hours, if only by ruin."""
         return self._below_or_ruined(0, hours)
 
-    def likely_range(self, hours: float) -> tuple[float, float, float]:
+    def likely_range(self, hours: float) -> tuple[int, ...]:
         """The bankroll after so many hours: 1 in 20 have less, half have less, 1 in 20 more."""
+        if not hours:
+            return (self.bankroll,) * len(_LIKELY)
         mean, spread = self._result(hours)
-        middle = self.bankroll + mean
-        low, middle, high = (max(middle + z * spread, 0) for z in (-_LIKELY, 0, _LIKELY))
-        ruined = self.risk_within(hours) if hours else 0
-        return low * (ruined < 0.05), middle * (ruined < 0.5), high * (ruined < 0.95)
+        amounts = range(round(self.bankroll + max(mean, 0) + 2 * spread))
+
+        def chance_below(amount: int) -> float:
+            return self._below_or_ruined(amount - self.bankroll, hours)
+
+        return tuple(bisect_right(amounts, share, key=chance_below) for share in _LIKELY)
 
     @property
     def _ruin_exponent(self) -> float:
@@ -182,6 +187,16 @@ class CountedGame(Struct, frozen=True, dict=True):
         return ramps[: yields.index(max(yields)) + 1]
 
 
+class PlacedBet(Struct, frozen=True):
+    """A bet that was made at the table."""
+
+    amount: int
+    count: Count
+    """Before the deal."""
+    funds: int
+    """The most that the player could have bet."""
+
+
 class Plan(Struct, frozen=True, dict=True):
     game: CountedGame
     ramp: Ramp
@@ -193,6 +208,15 @@ class Plan(Struct, frozen=True, dict=True):
     def prospects(self) -> Prospects:
         counts = self.game.counts
         return _prospects(counts, [bet_at(self.ramp, each.count) for each in counts], self.bankroll)
+
+    def allows(self, placed: PlacedBet) -> bool:
+        """Whether a bet keeps to the plan, as far as the player's funds let it.
+
+        The smallest bet will do for sitting out, and a true count may be a little off.
+        """
+        leeway = 0 if placed.count.true is None else LEEWAY
+        bets = (bet_at(self.ramp, placed.count.deciding + off) for off in (-leeway, 0, leeway))
+        return placed.amount in (min(bet or self.game.rules.min_bet, placed.funds) for bet in bets)
 
 
 def why_no_plan(rules: BlackjackRules) -> str | None:
@@ -211,6 +235,13 @@ def bet_choices(rules: BlackjackRules) -> list[int]:
     usual = {bet * 10**power for bet in _USUAL_BETS for power in range(6)}
     limits = rules.min_bet, rules.max_bet
     return sorted({*limits, *(bet for bet in usual if limits[0] < bet < limits[1])})
+
+
+def bets_to_offer(ramp: Ramp, rules: BlackjackRules) -> list[int]:
+    """For a question: the ramp's bets, with others if those are too few to choose from."""
+    own = {bet for _count, bet in ramp}
+    others = [bet for bet in bet_choices(rules) if bet not in own]
+    return sorted([*own, *others[: max(_FEWEST_ANSWERS - len(own), 0)]])
 
 
 def bet_at(ramp: Ramp, count: float) -> int:

@@ -1,10 +1,20 @@
 """A counter's plan as it is read: its verdict, its figures, and one printable page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
+from itertools import pairwise
 from math import ceil, floor, log10
 
-from app.coach.plan import LONG_RUN_HOURS, ROUNDS_AN_HOUR, SPREAD, TRIP_HOURS, Plan, bet_at
+from app.coach.plan import (
+    LONG_RUN_HOURS,
+    ROUNDS_AN_HOUR,
+    SPREAD,
+    TRIP_HOURS,
+    CountOdds,
+    PlacedBet,
+    Plan,
+    bet_at,
+)
 from app.coach.printed_chart import chart_rules
 from app.coach.systems import CountingSystem, count_text
 from app.games.money import WHOLE, dollars
@@ -37,7 +47,7 @@ def verdict(plan: Plan) -> str:
 
 
 def unbeatable() -> str:
-    return _("No ramp up to 1 to {spread} beats this game. Bet the least.", spread=SPREAD)
+    return _("No ramp beats this game, up to a spread of {spread}. Bet the least.", spread=SPREAD)
 
 
 def assumptions(plan: Plan) -> str:
@@ -87,16 +97,33 @@ def ramp_rows(plan: Plan) -> list[list[str]]:
     """A heading, and a row for each band of counts. Every step of the ramp begins a band."""
     bands = plan.game.bands([step.count for step in plan.game.steps] + [at for at, _b in plan.ramp])
     rows = [[count_name(plan.game.system), _("Rounds"), _("Edge"), _("Bet")]]
-    for band, following in zip(bands, [*bands[1:], None], strict=True):
-        low, high = count_text(band.count), count_text(following.count - 1) if following else ""
-        counts = low if low == high else _("{low} to {high}", low=low, high=high)
-        if band is bands[0] or not following:
-            counts = (
-                _("{count} or less", count=high) if following else _("{count} or more", count=low)
-            )
+    for band, counts in zip(bands, band_names(bands), strict=True):
         edge = _("{number}%", number=number(band.edge * 100, 2, signed=True))
         rows.append([counts, percent(band.share, 1), edge, bet_text(bet_at(plan.ramp, band.count))])
     return rows
+
+
+def band_names(bands: Sequence[CountOdds]) -> list[str]:
+    """The counts that each band covers."""
+    names: list[str] = []
+    for band, following in pairwise(bands):
+        low, high = count_text(band.count), count_text(following.count - 1)
+        between = low if low == high else _("{low} to {high}", low=low, high=high)
+        names.append(between if names else _("{count} or less", count=high))
+    return [*names, _("{count} or more", count=count_text(bands[-1].count))]
+
+
+def bet_verdict(plan: Plan, placed: PlacedBet) -> str:
+    bet, count = bet_text(placed.amount), placed.count.text
+    if plan.allows(placed):
+        return _("Your last bet, {bet} at {count}, kept to your plan.", bet=bet, count=count)
+    planned = bet_text(bet_at(plan.ramp, placed.count.deciding))
+    return _(
+        "Your last bet was {bet} at {count}. Your plan: {planned}.",
+        bet=bet,
+        count=count,
+        planned=planned,
+    )
 
 
 def bet_text(bet: float) -> str:

@@ -15,7 +15,7 @@ from app.games.situation import Situation
 from app.language import _
 from app.views.training import Basis, Learner
 
-_LEEWAY = 0.5
+LEEWAY = 0.5
 """Nobody knows the true count more closely than this, so near an index both moves are right."""
 
 
@@ -66,7 +66,7 @@ class Playbook:
         moves = (
             move_at(count.deciding + error, by_chart, situation.moves, indices.get(spot, ()))
             for indices in (self._taught, self._known)
-            for error in (0, -_LEEWAY, _LEEWAY)
+            for error in (0, -LEEWAY, LEEWAY)
         )
         return tuple(dict.fromkeys(moves))
 

@@ -71,9 +71,9 @@ class Maintenance:
         folder = usb.folder_to_write()
         return usb.save_report(self._installation, folder, self.diagnose(progress)).name
 
-    def save_chart(self, title: str, page: str) -> str:
-        """Write a chart's page of HTML on the stick, and return the file's name."""
-        return usb.save_chart(title, page).name
+    def save_page(self, name: str, page: str) -> str:
+        """Write a page of HTML, such as a chart, on the stick, and return the file's name."""
+        return usb.save_page(name, page).name
 
     @staticmethod
     def can_power_off() -> bool:

@@ -87,8 +87,8 @@ def save_report(installation: Installation, folder: Path, findings: Sequence[Fin
     return _save_text(folder, name, "txt", text)
 
 
-def save_chart(title: str, page: str) -> Path:
-    return _save_text(folder_to_write(), f"chart {title}", "html", page)
+def save_page(name: str, page: str) -> Path:
+    return _save_text(folder_to_write(), name, "html", page)
 
 
 def _save_text(folder: Path, name: str, extension: str, text: str) -> Path:

@@ -73,6 +73,7 @@ if TYPE_CHECKING:
     from .train.exam import ExamScreen as ExamScreen
     from .train.indices import IndicesScreen as IndicesScreen
     from .train.menu import TrainScreen as TrainScreen
+    from .train.plan import PlanScreen as PlanScreen
     from .train.solving import SolvingScreen as SolvingScreen
     from .walk_up import WalkUpScreen as WalkUpScreen
     from .working import StartingScreen as StartingScreen

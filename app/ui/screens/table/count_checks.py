@@ -1,10 +1,15 @@
 """Card counting at the table: the player's own system, and asking for the count now and then."""
 
+from operator import add
 from random import SystemRandom
 
+from app.coach.plan import PlacedBet
 from app.coach.standards import Standard
 from app.coach.student import Student
 from app.coach.systems import CountingSystem
+from app.games.cards import count_values
+from app.games.events import Dealt, HoleShown, Seated, Settled
+from app.games.money import WHOLE
 from app.play.session import Session
 from app.play.state import TableState
 from app.ui import screens
@@ -49,5 +54,20 @@ class CountChecks:
         if self._rounds_to_go > 0 or not (is_wanted and self._student and shoe) or shoe.shuffle_due:
             return False
         self._rounds_to_go = self._chance.choice(_ROUNDS_BETWEEN)
-        host.go(screens.CountCheckScreen, self._student, shoe.unseen)
+        last_bet = _last_bet(state, self.system)
+        host.go(screens.CountCheckScreen, self._student, shoe.unseen, self.system, last_bet)
         return True
+
+
+def _last_bet(state: TableState, system: CountingSystem) -> PlacedBet | None:
+    """The first player's bet on the round that is just over, if they had one."""
+    last, player = state.round, state.seats[0].player
+    if not (last and state.shoe and last.rules.betting and player in last.players):
+        return None
+    cards = [event.card for event in last.events if isinstance(event, Dealt | HoleShown)]
+    count = system.count([*map(add, state.shoe.unseen, count_values(cards))])
+    assert count is not None
+    own = [seat for seat, each in enumerate(last.players) if each == player]
+    bet = next(each.bet for each in last.events if isinstance(each, Seated) and each.seat in own)
+    net = sum(each.net for each in last.events if isinstance(each, Settled) and each.seat in own)
+    return PlacedBet(bet // WHOLE, count, (state.seats[0].balance - net) // WHOLE)

@@ -76,20 +76,25 @@ class ChartScreen(SolvedScreen[_MarkedChart]):
         return rest
 
     def _save(self) -> None:
-        table = self.student.table
-        page = chart_page(table.shown_title, self.data.chart)
+        table = self.student.table.shown_title
+        page = chart_page(table, self.data.chart)
+        save_to_usb(self.host, _("Saving the chart"), f"chart {table}", page)
 
-        def saved(file: str) -> None:
-            words = _("The stick now has\n{file}\n\nOpen it in a browser to print it.", file=file)
-            self.host.go(screens.DoneScreen, _("Saved"), words)
 
-        self.host.go(
-            screens.WorkingScreen,
-            _("Saving the chart"),
-            lambda maintenance, progress: maintenance.save_chart(table.shown_title, page),
-            saved,
-            lambda reason: self.host.go(screens.NotDoneScreen, _("Not saved"), reason),
-        )
+def save_to_usb(host: Host, doing: str, name: str, page: str) -> None:
+    """Write a page of HTML on the stick, and say how that went. `name` goes into the file's."""
+
+    def saved(file: str) -> None:
+        words = _("The stick now has\n{file}\n\nOpen it in a browser to print it.", file=file)
+        host.go(screens.DoneScreen, _("Saved"), words)
+
+    host.go(
+        screens.WorkingScreen,
+        doing,
+        lambda maintenance, progress: maintenance.save_page(name, page),
+        saved,
+        lambda reason: host.go(screens.NotDoneScreen, _("Not saved"), reason),
+    )
 
 
 def _tab_of(row: ChartRow) -> str:

@@ -1,8 +1,11 @@
-"""Stops the game between two rounds, and asks for the running count."""
+"""Stops the game between two rounds, asks for the running count, and grades the last bet."""
 
 from app.coach.counting import RunningCount
+from app.coach.plan import PlacedBet, Plan, why_no_plan
+from app.coach.planner import Planner
+from app.coach.printed_plan import bet_verdict
 from app.coach.student import Student
-from app.coach.systems import Count
+from app.coach.systems import HI_LO, Count, CountingSystem, count_text
 from app.controls.presses import Guard
 from app.language import _
 from app.ui.host import Host
@@ -13,27 +16,40 @@ from app.ui.screens.train.base import FeltScreen, open_felt
 from app.ui.screens.train.counting_felt import draw_asking
 from app.ui.screens.train.number_pad import NumberPad
 from app.ui.screens.train.pieces import draw_ending
-from app.ui.screens.train.subjects import signed
 
 
 class CountCheckScreen(FeltScreen):
-    """Over the table: asks for the running count of a shoe that holds these cards."""
+    """Over the table: asks for the running count of a shoe that holds the `unseen` cards."""
 
     name = "count-check"
     takes_text = True
     takes_letters = False
     arrival_guard = Guard.RESULT
 
-    def __init__(self, host: Host, student: Student, unseen: tuple[int, ...]) -> None:
+    def __init__(
+        self,
+        host: Host,
+        student: Student,
+        unseen: tuple[int, ...],
+        system: CountingSystem = HI_LO,
+        last_bet: PlacedBet | None = None,
+    ) -> None:
         super().__init__(host, student)
-        self._unseen = unseen
-        self._pad = NumberPad(self._answer)
+        self._unseen, self._last_bet, decks = unseen, last_bet, student.rules.decks
+        assert decks != "endless"
+        self._pad = NumberPad(self._answer, start=system.start(decks), halves=system.has_halves)
         self._count: Count | None = None
         """Known only once the player has answered."""
+        self._plan: Plan | None = None
 
     @property
     def title(self) -> str:
         return _("Count check")
+
+    def activate(self) -> None:
+        super().activate()
+        if self._last_bet and not why_no_plan(self.student.rules):
+            self.solve(Planner(self.student).plan, lambda plan: setattr(self, "_plan", plan))
 
     def type(self, text: str) -> None:
         if self._count is None:
@@ -50,17 +66,14 @@ class CountCheckScreen(FeltScreen):
         if (count := self._count) is None:
             draw_asking(page, self._pad.draw(page, felt), RunningCount((), 0))
             return
-        words = _(
-            "The running count is {running}, and the true count {true}.",
-            running=signed(count.running),
-            true=count.text,
-        )
-        if count.true is None:
-            words = _("The running count is {count}.", count=count.text)
-        if self._pad.value == count.running:
-            draw_ending(page, felt, _("Correct"), words)
-        else:
-            draw_ending(page, felt, _("Not {guess}", guess=signed(self._pad.value)), words, "fault")
+        is_right = self._pad.value == count.running
+        heading = _("Correct") if is_right else _("Not {guess}", guess=count_text(self._pad.value))
+        words = _count_words(count)
+        if self._plan and self._last_bet:
+            words += "\n" + bet_verdict(self._plan, self._last_bet)
+            if is_right and not self._plan.allows(self._last_bet):
+                heading, is_right = _("Right count, wrong bet"), False
+        draw_ending(page, felt, heading, words, "ok" if is_right else "fault")
 
     def _answer(self, guess: float) -> None:
         def show(count: Count) -> None:
@@ -73,3 +86,13 @@ class CountCheckScreen(FeltScreen):
     def _stop(self) -> None:
         student = self.student
         self.act(lambda session: student.choose(checks_count=False), lambda chosen: self.back())
+
+
+def _count_words(count: Count) -> str:
+    if count.true is None:
+        return _("The running count is {count}.", count=count.text)
+    return _(
+        "The running count is {running}, and the true count {true}.",
+        running=count_text(count.running),
+        true=count.text,
+    )

@@ -5,8 +5,19 @@ from typing import Literal
 
 from msgspec import structs
 
-from app.coach.counting import SPEEDS, CountingDrill, CountingKind, DecksLeft, RunningCount, View
+from app.coach.counting import (
+    SPEEDS,
+    CountingDrill,
+    CountingKind,
+    DecksLeft,
+    RunningCount,
+    View,
+    WhichBet,
+)
+from app.coach.plan import bets_to_offer
+from app.coach.planner import Planner
 from app.coach.student import Student
+from app.coach.systems import count_text
 from app.controls.presses import Guard
 from app.language import _, number
 from app.ui import theme
@@ -17,9 +28,9 @@ from app.ui.screens.table.choices import DEAL, Choice, Choices
 from app.ui.screens.table.plan import TablePlan
 from app.ui.screens.train import counting_felt
 from app.ui.screens.train.base import FeltScreen, open_felt
-from app.ui.screens.train.number_pad import NumberPad
+from app.ui.screens.train.number_pad import BetPad, NumberPad
 from app.ui.screens.train.pieces import draw_ending, draw_label
-from app.ui.screens.train.subjects import COUNTING_SUBJECTS, short_number, signed
+from app.ui.screens.train.subjects import short_number
 from app.ui.screens.train.tags import draw_tags
 from app.ui.widgets.basics import Meter, Panel, Text
 from app.views.training import Attainment, Learner
@@ -30,6 +41,7 @@ _READY_SECONDS = 1.2
 class CountingScreen(FeltScreen):
     name = "counting"
     takes_text = True
+    takes_letters = False
     _drill: CountingDrill
 
     def __init__(self, host: Host, student: Student, kind: CountingKind) -> None:
@@ -42,7 +54,7 @@ class CountingScreen(FeltScreen):
 
     @property
     def title(self) -> str:
-        return _(COUNTING_SUBJECTS[self.kind].title)
+        return _(counting_felt.COUNTING_SUBJECTS[self.kind].title)
 
     @property
     def score(self) -> str:
@@ -131,7 +143,7 @@ class CountingScreen(FeltScreen):
             key, view = (self._drill.asked, self._turned), self._views[self._turned - 1]
             counting_felt.draw_view(page, stage, key, view, colours)
             return
-        words = _("Get ready.\nThe count is {count}.", count=signed(self._start))
+        words = _("Get ready.\nThe count is {count}.", count=count_text(self._start))
         if self.kind == "deck":
             words = _("Turn the cards as fast as you can count. A few are held back.")
         sheet = stage.at_most(440, 150)
@@ -140,7 +152,12 @@ class CountingScreen(FeltScreen):
     def _load(self) -> tuple[CountingDrill, Learner, Attainment]:
         student = self.student
         record = student.counting_record().get(self.kind, Attainment())
-        return student.counting_drill(self.kind), student.learner(), record
+        drill = (
+            Planner(student).bet_drill()
+            if self.kind == "bet"
+            else student.counting_drill(self.kind)
+        )
+        return drill, student.learner(), record
 
     def _begin(self, loaded: tuple[CountingDrill, Learner, Attainment]) -> None:
         self._drill, self._learner, self._record = loaded
@@ -156,16 +173,19 @@ class CountingScreen(FeltScreen):
             self.phase = "over"
             return
         self.question, self._turned = self._drill.question, 0
-        self._pad = NumberPad(
-            self._answer,
-            start=self._start,
-            halves=isinstance(self.question, RunningCount) and self._drill.system.has_halves,
-            for_decks=isinstance(self.question, DecksLeft),
-        )
+        self._pad = self._new_pad()
         self.phase = "showing" if self._views else "asking"
         self.allows_demo = not self._views
         if self._views:
             self._wait_for_next_view()
+
+    def _new_pad(self) -> NumberPad | BetPad:
+        match self.question:
+            case WhichBet(ramp=ramp):
+                return BetPad(self._answer, bets_to_offer(ramp, self.student.rules))
+            case RunningCount(start=start):
+                return NumberPad(self._answer, start=start, halves=self._drill.system.has_halves)
+        return NumberPad(self._answer, for_decks=isinstance(self.question, DecksLeft))
 
     def _wait_for_next_view(self) -> None:
         if self.kind != "deck":

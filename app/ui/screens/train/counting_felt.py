@@ -1,22 +1,25 @@
-"""Draws and words the questions of the counting drills."""
+"""Names the counting drills, and draws and words their questions."""
 
 from collections.abc import Hashable
 from itertools import accumulate
-from math import ceil
+from math import ceil, floor
 
 from app.coach.counting import (
+    CountingKind,
     CountingQuestion,
     DecksLeft,
     RunningCount,
     TrueCount,
     View,
+    WhichBet,
     WhichIndex,
 )
+from app.coach.printed_plan import bet_text
 from app.coach.rules_of_thumb import index_question, index_rule
 from app.coach.spots import spot_title
-from app.coach.systems import CountingSystem
+from app.coach.systems import CountingSystem, count_text
 from app.games.cards import DECK
-from app.language import _, ngettext, number
+from app.language import N_, _, ngettext, number
 from app.ui import theme
 from app.ui.art.cards import CARD, MiniCard
 from app.ui.art.shoe import TRAY, Tray
@@ -24,9 +27,20 @@ from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import FILL, Box
 from app.ui.page import Page, Spoken
 from app.ui.screens.train.pieces import draw_fan
-from app.ui.screens.train.subjects import short_number, signed
+from app.ui.screens.train.subjects import Subject, short_number
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.controls import Mark
+
+COUNTING_SUBJECTS: dict[CountingKind, Subject] = {
+    "cards": Subject(N_("Single cards"), N_("Keep the running count")),
+    "pairs": Subject(N_("Cards in pairs"), N_("See them cancel out")),
+    "tables": Subject(N_("Whole tables"), N_("Six hands at a glance")),
+    "deck": Subject(N_("A whole deck"), N_("Against the clock")),
+    "tray": Subject(N_("Decks left"), N_("Read the discard tray")),
+    "true": Subject(N_("True count"), N_("Divide by the decks left")),
+    "bet": Subject(N_("Bets"), N_("Bet by your plan")),
+    "indices": Subject(N_("Indices"), N_("When to leave the chart")),
+}
 
 _REVIEW_COLUMNS = 13
 
@@ -70,7 +84,9 @@ def draw_verdict(
     four_colours: bool,
 ) -> None:
     is_right = question.accepts(guess)
-    said = short_number(guess) if isinstance(question, DecksLeft) else signed(guess)
+    said = count_text(guess)
+    if isinstance(question, DecksLeft | WhichBet):
+        said = bet_text(guess) if isinstance(question, WhichBet) else short_number(guess)
     heading = _("Correct") if is_right else _("Not {guess}", guess=said)
     if isinstance(question, DecksLeft):
         felt = _draw_tray(page, felt.at_most(640, 320), question)
@@ -98,17 +114,29 @@ def _wording(question: CountingQuestion) -> tuple[str, str]:
             held = ngettext("The shoe held {count} deck.", "The shoe held {count} decks.", decks)
             return _("How many decks are left?"), held
         case TrueCount(running=running, decks_left=decks):
-            facts = _("Running count: {count}", count=signed(running))
-            left = _("Decks left: {decks}", decks=short_number(decks))
-            return _("What is the true count?"), f"{facts}\n{left}"
+            return _("What is the true count?"), _facts(running, decks)
+        case WhichBet(running=running, decks_left=decks):
+            return _("What does your plan bet?"), _facts(running, decks)
         case WhichIndex(index=index):
             return spot_title(index.spot), index_question(index)
+
+
+def _facts(running: float, decks_left: float | None) -> str:
+    lines = [_("Running count: {count}", count=count_text(running))]
+    if decks_left:
+        lines.append(_("Decks left: {decks}", decks=short_number(decks_left)))
+    return "\n".join(lines)
+
+
+def _division(running: float, decks_left: float) -> str:
+    true = number(running / decks_left, 1, signed=True)
+    return f"{count_text(running)} ÷ {short_number(decks_left)} = {true}"
 
 
 def _solution(question: CountingQuestion) -> str:
     match question:
         case RunningCount(answer=count):
-            return _("The count is {count}.", count=signed(count))
+            return _("The count is {count}.", count=count_text(count))
         case DecksLeft():
             return _(
                 "Decks in the tray: about {dealt}. Decks left: {left}.",
@@ -116,8 +144,15 @@ def _solution(question: CountingQuestion) -> str:
                 left=short_number(question.answer),
             )
         case TrueCount(running=running, decks_left=decks):
-            true = number(question.answer, 1, signed=True)
-            return f"{signed(running)} ÷ {short_number(decks)} = {true}"
+            return _division(running, decks)
+        case WhichBet(running=running, decks_left=decks):
+            whole, bet = count_text(floor(question.count)), bet_text(question.answer)
+            planned = _("At {counts}: {bet}", counts=whole, bet=bet)
+            if not decks:
+                return planned
+            return (
+                _("{division}, rounded down.", division=_division(running, decks)) + f"\n{planned}"
+            )
         case WhichIndex(index=index):
             return f"{spot_title(index.spot)}\n{index_rule(index)}"
 
@@ -145,5 +180,5 @@ def _draw_review(
         pose = Pose(cell.centre[0], cell.y + 17)
         page.add(
             Sprite(("review", cell), MiniCard(card, four_colours), pose),
-            Text(cell.band(34, 20), signed(count), theme.SMALL),
+            Text(cell.band(34, 20), count_text(count), theme.SMALL),
         )

@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from app.coach.counting import CountingKind
+from app.coach.plan import why_no_plan
 from app.coach.standards import Standard
 from app.coach.student import COUNT_CHECK
 from app.coach.systems import SYSTEMS, CountingSystem
@@ -13,7 +14,7 @@ from app.ui.geometry import FILL, Box
 from app.ui.page import Action, Page
 from app.ui.screens.choosing import Option
 from app.ui.screens.train.base import SolvedScreen
-from app.ui.screens.train.subjects import COUNTING_SUBJECTS
+from app.ui.screens.train.counting_felt import COUNTING_SUBJECTS
 from app.ui.widgets.controls import Switch
 from app.ui.widgets.icons import Icon
 from app.views.training import Attainment, Learner
@@ -37,17 +38,21 @@ class CountingMenuScreen(SolvedScreen[_CountingProgress]):
         learner, student = self.data.learner, self.student
         room = self.frame(page, _("Card counting")).at_most(900, 720)
         steps, set_up = room.rows([FILL, 130 if page.is_portrait else 60], 12)
-        boxes = (
-            [*steps.grid(2, 5)[:-2], steps.rows(5)[-1]] if page.is_portrait else steps.grid(3, 3)
-        )
-        lesson, *drills, table = boxes
+        # The last step, play at the table, fills two cells.
+        lesson, *drills, table, end = steps.grid(2, 6) if page.is_portrait else steps.grid(3, 4, 8)
+        plan = drills.pop(list(COUNTING_SUBJECTS).index("bet"))
         page.button(
             "lesson", lesson, _("How to count"), self.opens(screens.CountingLessonScreen, student),
             style="plain" if self.data.record else "primary",
         )  # fmt: skip
         for box, kind in zip(drills, COUNTING_SUBJECTS, strict=True):
+            if kind == "bet":
+                action, note = self._after_plan(
+                    self.opens(screens.PlanScreen, student), _("What to bet, and the risk")
+                )
+                page.button("plan", plan, _("Your plan"), action, note=note)
             self._draw_drill(page, box, kind)
-        self._draw_table(page, table)
+        self._draw_table(page, table._replace(width=end.right - table.x))
         system, tags = page.split(set_up, 2)
         title = Standard.of(learner).system.title
         page.row("system", system, title, self._offer_systems, note=_("Counting system"))
@@ -60,6 +65,8 @@ class CountingMenuScreen(SolvedScreen[_CountingProgress]):
         subject, student = COUNTING_SUBJECTS[kind], self.student
         record, note = self.data.record.get(kind, Attainment()), _(subject.meaning)
         action: Action | None = self.opens(screens.CountingScreen, student, kind)
+        if kind == "bet":
+            action, note = self._after_plan(action, note)
         if kind == "indices":
             action = self.opens(
                 screens.SolvingScreen, student, self.opens(screens.IndicesScreen, student)
@@ -72,6 +79,13 @@ class CountingMenuScreen(SolvedScreen[_CountingProgress]):
             note = _("Your best: {seconds} s", seconds=number(record.best_seconds, 1))
         icon: Icon | None = "tick" if record.passes else None
         page.button(kind, box, _(subject.title), action, note=note, icon=icon)
+
+    def _after_plan(self, then: Action | None, note: str) -> tuple[Action | None, str]:
+        """The action and the note of a button that needs the plan solved."""
+        rules = self.student.rules
+        if why_no_plan(rules):
+            return None, _("This table has no count") if rules.betting else _("Nobody bets here")
+        return self.opens(screens.SolvingScreen, self.student, then, plan=True), note
 
     def _draw_table(self, page: Page, box: Box) -> None:
         rules, checks = self.student.rules, self.data.record.get(COUNT_CHECK)

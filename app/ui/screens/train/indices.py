@@ -6,6 +6,7 @@ from app.coach.indices import TAUGHT, Index
 from app.coach.rules_of_thumb import index_rule
 from app.coach.spots import spot_title
 from app.coach.student import Student
+from app.coach.systems import count_text
 from app.language import _
 from app.ui import screens, theme
 from app.ui.geometry import FILL, Box
@@ -14,7 +15,6 @@ from app.ui.page import Page
 from app.ui.screens.dialogs import Answer, draw_answers
 from app.ui.screens.paging import Pager
 from app.ui.screens.train.base import SolvedScreen
-from app.ui.screens.train.subjects import signed
 from app.ui.widgets.basics import Panel, Text
 
 
@@ -53,7 +53,7 @@ class IndicesScreen(SolvedScreen[_TaughtIndices]):
         title, rule = words.at_most(height=needed + 23).rows([22, FILL], 0)
         page.add(
             Panel(box),
-            Text(figure, signed(index.rounded), theme.LARGE, theme.HEADING, bold=True),
+            Text(figure, count_text(index.rounded), theme.LARGE, theme.HEADING, bold=True),
             Text(title, spot_title(index.spot), 18, bold=True, align="left"),
             Text(rule, index_rule(index), theme.SMALL, theme.MUTED, align="left", top=True),
         )

@@ -1,16 +1,18 @@
-"""Enters a count, or a number of decks: by keys, or a step at a time with the two buttons."""
+"""Enters a count, a number of decks or a bet: by touch, or in steps with the two buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from app.coach.printed_plan import bet_text
+from app.coach.systems import count_text
 from app.language import _
 from app.ui import theme
 from app.ui.geometry import FILL, Box
-from app.ui.page import Page
+from app.ui.page import Action, Page
 from app.ui.screens.table.choices import Choice, Choices
-from app.ui.screens.train.subjects import short_number, signed
+from app.ui.screens.train.subjects import short_number
 from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.buttons import Button
+from app.ui.widgets.buttons import Button, Style
 
 _LARGEST = 99
 
@@ -51,19 +53,17 @@ class NumberPad:
 
     def choices(self) -> Choices:
         step = 0.5 if self._halves else 1
-        return Choices(
-            Choice("less", signed(-step), partial(self._add, -step)),
-            Choice("more", signed(step), partial(self._add, step)),
-            [Choice("answer", _("Answer"), self._submit)],
-            on_hold=Choice("answer", _("hold to answer"), self._submit),
+        return _stepping(
+            Choice("less", count_text(-step), partial(self._add, -step)),
+            Choice("more", count_text(step), partial(self._add, step)),
+            self._submit,
         )
 
     def draw(self, page: Page, felt: Box) -> Box:
         """Returns the room that is left for the question."""
-        page.target("felt", felt.inset(-10, 0), None)
-        rest, pad = page.split(felt, [FILL, 296 if page.is_portrait else 260])
+        rest, pad = _share(page, felt)
         field, keys = pad.at_most(320, 330).rows([52, FILL], 6)
-        shown = short_number(self.value) if self._for_decks else signed(self.value)
+        shown = short_number(self.value) if self._for_decks else count_text(self.value)
         if self._is_negative and not self._size:
             shown = "−"
         with page.spoken_as(_("Your answer: {number}", number=shown)):
@@ -85,3 +85,50 @@ class NumberPad:
 
     def _submit(self) -> None:
         self._answer(self.value)
+
+
+class BetPad:
+    """Picks one of a few bets, which are in rising order."""
+
+    def __init__(self, answer: Callable[[float], object], bets: Sequence[int]) -> None:
+        self._answer, self._bets, self._at = answer, bets, 0
+
+    def type(self, text: str) -> None:
+        if "\n" in text:
+            self._submit()
+
+    def choices(self) -> Choices:
+        return _stepping(
+            Choice("less", _("LESS"), partial(self._pick, self._at - 1)),
+            Choice("more", _("MORE"), partial(self._pick, self._at + 1)),
+            self._submit,
+        )
+
+    def draw(self, page: Page, felt: Box) -> Box:
+        """Returns the room that is left for the question."""
+        rest, pad = _share(page, felt)
+        rows = -(-len(self._bets) // 2)
+        boxes = pad.at_most(320, rows * 72).grid(2, rows, 6)
+        with page.spoken_as(_("Your answer: {number}", number=bet_text(self._bets[self._at]))):
+            for at, (box, bet) in enumerate(zip(boxes, self._bets, strict=False)):
+                style: Style = "chosen" if at == self._at else "plain"
+                page.add(Button(box, bet_text(bet), style=style, size=theme.LARGE))
+                page.target(("bet", bet), box, partial(self._pick, at), by_buttons=False)
+        return rest
+
+    def _pick(self, at: int) -> None:
+        self._at = min(max(at, 0), len(self._bets) - 1)
+
+    def _submit(self) -> None:
+        self._answer(self._bets[self._at])
+
+
+def _stepping(less: Choice, more: Choice, submit: Action) -> Choices:
+    answer = Choice("answer", _("Answer"), submit)
+    return Choices(less, more, [answer], on_hold=answer._replace(label=_("hold to answer")))
+
+
+def _share(page: Page, felt: Box) -> list[Box]:
+    """The room for the question, and for the pad. A touch that misses a key does nothing."""
+    page.target("felt", felt.inset(-10, 0), None)
+    return page.split(felt, [FILL, 296 if page.is_portrait else 260])

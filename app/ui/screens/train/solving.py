@@ -1,5 +1,6 @@
-"""Shows how far a table's indices are solved. Leaving it keeps the work done so far."""
+"""Shows how far a table's indices or its plan are solved. Leaving it keeps the work done so far."""
 
+from app.coach.planner import Planner
 from app.coach.student import Student
 from app.language import _
 from app.ui import theme
@@ -11,17 +12,20 @@ from app.ui.widgets.basics import Meter, Panel, Text
 
 
 class SolvingScreen(SolvedScreen[float]):
-    """Shows progress if the indices are not solved yet, and then gives way to `then`, if any."""
+    """Shows progress if they are not solved yet, and then gives way to `then`, if any."""
 
     name = "solving"
     allows_demo = False
 
-    def __init__(self, host: Host, student: Student, then: Action | None) -> None:
+    def __init__(
+        self, host: Host, student: Student, then: Action | None, *, plan: bool = False
+    ) -> None:
         super().__init__(host, student)
-        self._then = then
+        self._then, self._is_for_plan = then, plan
 
     def load(self) -> float:
-        return self.student.work_on_indices()
+        student = self.student
+        return Planner(student).work() if self._is_for_plan else student.work_on_indices()
 
     def loaded(self) -> None:
         if self.data < 1:
@@ -35,6 +39,8 @@ class SolvingScreen(SolvedScreen[float]):
         sheet = self.frame(page, _("One moment")).at_most(600, 200)
         words, meter = sheet.inset(30, 20).rows([FILL, 40])
         text = _("Working out the indices for this table. This is done only once.")
+        if self._is_for_plan:
+            text = _("Working out the plan for this table. This is done only once.")
         page.add(
             Panel(sheet, edge=theme.EDGE),
             Text(words, text, theme.TITLE),
