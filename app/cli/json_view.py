@@ -14,7 +14,7 @@ from app.games.rules import Rules
 from app.games.scene import Scene, replay
 from app.play.export import side_bet_rows
 from app.play.state import SeatState, TableState
-from app.views.matches import MatchPlace, MatchState
+from app.views.matches import ChallengeState, MatchPlace, MatchState
 from app.views.players import Player
 
 
@@ -61,8 +61,9 @@ class JsonView:
             }
             for one in match.standings
         ]
+        more = _challenge(match.challenge, match.over) if match.challenge else {}
         if match.over:
-            _emit("match_over", rounds=match.rounds, standings=standings)
+            _emit("match_over", rounds=match.rounds, standings=standings, **more)
         else:
             up = [player.name for player in match.up]
             _emit(
@@ -71,6 +72,7 @@ class JsonView:
                 rounds_left=match.rounds_left,
                 to_bet=up,
                 standings=standings,
+                **more,
             )
 
     def named(self, place: MatchPlace, name: str) -> None:
@@ -110,6 +112,13 @@ def chips_of(rules: Rules, score: int) -> float:
 
 def _emit(event: str, **fields: object) -> None:
     show_json({"event": event, **fields})
+
+
+def _challenge(challenge: ChallengeState, is_over: bool) -> dict[str, object]:
+    best = as_number(challenge.best.score) if challenge.best else None
+    fields = {"challenge": challenge.number, "par": as_number(challenge.par), "best": best}
+    ending = {"stars": challenge.stars, "mistakes": to_builtins(challenge.mistakes)}
+    return {**fields, "ranked": challenge.is_ranked, **(ending if is_over else {})}
 
 
 def _turn(state: TableState, scene: Scene, turn: Turn) -> None:

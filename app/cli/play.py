@@ -5,6 +5,7 @@ from time import monotonic
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from app.cli.game_options import game_options, launch_options
 from app.cli.json_view import JsonView
@@ -15,6 +16,7 @@ from app.cli.terminal_bets import TerminalBets
 from app.cli.terminal_game import TerminalGame, View
 from app.cli.text_view import TextView
 from app.coach.grading import Grader
+from app.games.challenges import BET, LAST_NUMBER
 from app.games.errors import RefusedError
 from app.owner.launch import LaunchOptions
 from app.play.session import Session
@@ -23,18 +25,32 @@ from app.store.errors import StorageError, only_logged
 
 _QUIT = ("quit", "q", "exit")
 _GRADING_SECONDS = 1
+_FIXED_BY_A_CHALLENGE = (
+    *("table", "bet", "seats", "hands", "side", "bots", "match"),
+    *("cards", "dice", "seed", "rules", "bankroll"),
+)
 
 
 @click.command()
 @game_options
 @click.option("--player", metavar="NAME", help="Who plays; a new name adds a player.")
+@click.option(
+    "--challenge",
+    type=click.IntRange(1, LAST_NUMBER),
+    metavar="N",
+    help="Play challenge N: ten rounds, with the same cards for everyone.",
+)
 @json_option
-def play(table: str | None, player: str | None, as_json: bool, **flags: Any) -> None:
+def play(
+    table: str | None, player: str | None, challenge: int | None, as_json: bool, **flags: Any
+) -> None:
     """Play in the terminal, one move a line.
 
     The table is casino unless --table names another. --cards, --dice, --seed, --rule and
     --bankroll make it practice, which is never saved.
     """
+    if challenge:
+        _check_challenge_flags()
     options = launch_options(table=DEFAULT_TABLE if table is None else table, **flags)
     assert options.table is not None
     interactive = not as_json and sys.stdin.isatty() and sys.stdout.isatty()
@@ -42,8 +58,13 @@ def play(table: str | None, player: str | None, as_json: bool, **flags: Any) -> 
     if options.guest and player is not None:
         raise RefusedError("A guest has no name yet. Leave out --guest or --player.")
     with _open_session(options) as session:
-        _sit_down(session, options, player)
-        amounts = () if options.bet is None else (options.bet,)
+        _choose_guest(session, options)
+        if challenge:
+            session.start_challenge(challenge, player=player)
+        else:
+            _sit_down(session, options, player)
+        bet = BET if challenge else options.bet
+        amounts = () if bet is None else (bet,)
         bets = TerminalBets(amounts, options.hands, options.side)
         game = TerminalGame(session, view, options.seats or 1, bets)
         game.start()
@@ -55,13 +76,26 @@ def play(table: str | None, player: str | None, as_json: bool, **flags: Any) -> 
             _grade(session)
 
 
-def _sit_down(session: Session, options: LaunchOptions, player: str | None) -> None:
-    assert options.table is not None
-    name, seats = options.table.name, options.seats or 1
+def _check_challenge_flags() -> None:
+    context = click.get_current_context()
+    for option in context.command.params:
+        is_given = context.get_parameter_source(option.name or "") is ParameterSource.COMMANDLINE
+        if is_given and option.name in _FIXED_BY_A_CHALLENGE:
+            raise RefusedError(
+                f"A challenge is the same for everyone. Leave out {option.opts[0]} or --challenge."
+            )
+
+
+def _choose_guest(session: Session, options: LaunchOptions) -> None:
     if not options.guest:
         session.players.end_guest()
     elif not session.overview().guest:
         session.players.start_guest()
+
+
+def _sit_down(session: Session, options: LaunchOptions, player: str | None) -> None:
+    assert options.table is not None
+    name, seats = options.table.name, options.seats or 1
     # A hand or a match can be finished at a table that is no longer offered.
     menu = session.overview()
     if name not in menu.waiting | menu.matches:

@@ -12,6 +12,7 @@ from app.cli.output import columns, plain, show, show_columns, tell
 from app.cli.terminal_bets import TerminalBets
 from app.games import narration
 from app.games.cards import Card, rank_name
+from app.games.challenges import MOST_STARS
 from app.games.events import DEALER, Dealt, Event, Settled
 from app.games.explain import explain, summary
 from app.games.hand import Hand, high_ace_busts, with_high_ace
@@ -20,7 +21,7 @@ from app.games.moves import Move, Turn, is_even_money
 from app.games.payout import insurance_stake
 from app.games.scene import Scene, replay
 from app.play.state import SeatState, TableState
-from app.views.matches import MatchPlace, MatchState, spell_score
+from app.views.matches import ChallengeState, MatchPlace, MatchState, spell_score
 from app.views.seats import Tally
 from config.faults import either
 
@@ -100,6 +101,8 @@ class TextView:
                 score = spell_score(state.table.rules, one.score)
                 rows.append((f"{one.place}.", one.player.name, score, note))
             show_columns(rows, "><><")
+            if match.challenge:
+                _show_review(match.challenge)
 
     def named(self, place: MatchPlace, name: str) -> None:
         show(f"{name} is number {place.rank} in the high scores.")
@@ -164,9 +167,26 @@ def _standings_line(state: TableState, match: MatchState) -> str:
         score = "out" if one.out else spell_score(state.table.rules, one.score)
         places.append(f"{one.place}. {one.player.name} ({score})")
     line = f"Round {match.played + 1} of {match.rounds}: {' · '.join(places)}"
+    if match.challenge:
+        line += f" · {_par_and_best(match.challenge)}"
     if len(match.standings) > 1 and not state.turn:
         line += f". {match.up[0].name} {'plays' if match.by_wins else 'bets'} first."
     return line
+
+
+def _par_and_best(challenge: ChallengeState) -> str:
+    best = f" · best {dollars(challenge.best.score)}" if challenge.best else ""
+    return f"par {dollars(challenge.par)}{best}"
+
+
+def _show_review(challenge: ChallengeState) -> None:
+    stars = f"{challenge.stars} of {MOST_STARS} stars"
+    show(f"Challenge {challenge.number}: {stars} · {_par_and_best(challenge)}")
+    if not challenge.is_ranked:
+        show("Only a first try is ranked.")
+    for one in challenge.mistakes:
+        hand = f"{card_row(one.cards)} against {card_row([one.upcard])}"
+        show(f"Round {one.round}, {hand}: you chose {one.move}, and the chart says {one.best}.")
 
 
 def _ask(question: str) -> None:

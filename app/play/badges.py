@@ -7,7 +7,7 @@ from app.games.dice import Roll
 from app.games.events import Event
 from app.games.moves import INSURANCE_MOVES
 from app.games.scene import Scene, replay
-from app.play import matches
+from app.play import challenges, matches
 from app.play.loaded_table import LoadedTable
 from app.store.database import Store
 from app.store.queries import badges
@@ -61,6 +61,9 @@ def _deeds(
         elif not player.is_visitor:
             yield player, _seat_played(here, player, scene, seat)
     if here.match and here.match.over:
+        if here.match.challenge:
+            yield from challenges.deeds(here, here.match, here.match.challenge)
+            return
         first, *others = matches.state(here, here.match).standings
         if not first.out and all(other.place > 1 for other in others):
             yield first.player, MatchWon(here.match.rounds, rivals=len(others))

@@ -9,9 +9,9 @@ from app.games.money import has_betting, is_broke
 from app.games.rules import MAX_SEATS, seats_at
 from app.language import _
 from app.play.loaded_table import LoadedTable
-from app.store.queries import removed, scores, tables
+from app.store.queries import removed, scores, series, tables
 from app.store.seating import Match
-from app.views.matches import LONGEST_MATCH, MatchPlace, MatchState
+from app.views.matches import LONGEST_MATCH, HighScore, MatchPlace, MatchState
 from app.views.players import Player
 
 
@@ -34,6 +34,7 @@ def start(here: LoadedTable, rounds: int, players: Sequence[Player]) -> None:
     saved = here.prepare(Match(rounds, [player.id for player in players], players[0].id))
     saved.seating.purses = {player.id: here.purse(player) for player in players}
     tables.save(here.db, saved)
+    series.note(here.db, [player.id for player in players])
 
 
 def restart(here: LoadedTable) -> None:
@@ -69,33 +70,57 @@ def advance(here: LoadedTable, match: Match, played: Sequence[int]) -> None:
     match.first = next((one.id for one in still_in if one.id != match.first), match.first)
     match.over = nobody_left or match.played == match.rounds
     if match.over:
-        assert here.saved is not None
-        for player in here.players:
-            if player in still_in and not player.is_bot:
-                score = _score(here, player)
-                match.scores[player.id] = scores.enter(
-                    here.db, here.saved, match.rounds, player, score
-                )
+        _finish(here, match)
 
 
 def state(here: LoadedTable, match: Match) -> MatchState:
-    assert here.saved is not None
-    best = (
-        scores.best(here.db, here.table.name, here.table.rules, match.rounds) if match.over else ()
-    )
-    merits = {player: _merit(here, player) for player in here.players}
+    table, places = here.table, _places(here)
+    best: Sequence[HighScore] = ()
+    wins = {}
+    if match.over:
+        best = scores.best(here.db, table.name, table.rules, match.rounds, match.challenge_number)
+        wins = series.wins(here.db)
+    is_series = len(wins) > 1 and wins.keys() == set(match.players)
     standings = []
-    for player in sorted(merits, key=merits.__getitem__, reverse=True):
-        place = 1 + sum(merit > merits[player] for merit in merits.values())
-        standing = MatchPlace(player, place, _score(here, player), _is_out(here, player))
+    for player in sorted(places, key=places.__getitem__):
+        standing = MatchPlace(
+            player,
+            places[player],
+            _score(here, player),
+            _is_out(here, player),
+            seat=match.players.index(player.id),
+            series_wins=wins[player.id] if is_series else None,
+        )
         for high in (one for one in best if one.id == match.scores.get(player.id)):
             signed = high.name if player.is_guest and high.is_signed else None
             standing = structs.replace(standing, rank=high.rank, score_id=high.id, signed_as=signed)
         standings.append(standing)
-    by_wins = not has_betting(here.table.rules)
+    by_wins = not has_betting(table.rules)
     return MatchState(
         match.rounds, match.played, match.over, tuple(up(here, match)), tuple(standings), by_wins
     )
+
+
+def _finish(here: LoadedTable, match: Match) -> None:
+    """Count the win in the series, and enter the high scores."""
+    assert here.saved is not None
+    if match.challenge is None:
+        winners = [player.id for player, place in _places(here).items() if place == 1]
+        series.note(here.db, match.players, winners)
+    elif not match.challenge.is_ranked:
+        return
+    for player in here.players:
+        if not (player.is_bot or _is_out(here, player)):
+            score = _score(here, player)
+            match.scores[player.id] = scores.enter(here.db, here.saved, match, player, score)
+
+
+def _places(here: LoadedTable) -> dict[Player, int]:
+    merits = {player: _merit(here, player) for player in here.players}
+    return {
+        player: 1 + sum(other > merit for other in merits.values())
+        for player, merit in merits.items()
+    }
 
 
 def _betting_order(here: LoadedTable, match: Match) -> list[Player]:

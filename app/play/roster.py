@@ -11,8 +11,8 @@ from app.play import names
 from app.store.database import Connection, Store
 from app.store.errors import only_logged
 from app.store.heartbeat import heartbeat
-from app.store.queries import players, removed, sittings, tables
-from app.views.players import Player, bot, guest
+from app.store.queries import challenges, players, removed, series, sittings, tables
+from app.views.players import Player, bot, guest, visitor
 from app.views.progress import Progress, ignore_progress
 
 MOST_PLAYERS = 100
@@ -33,6 +33,13 @@ class Roster:
         """One to five players, the current one first."""
         with self._store.reading() as db:
             return players.seated(db)
+
+    def last_line_up(self) -> tuple[Player, ...]:
+        """Who played the last match, without any who have been removed since."""
+        with self._store.reading() as db:
+            known = {player.id: player for player in players.everyone(db)}
+            ids = [one for one in series.wins(db) if one < 0 or one in known]
+        return tuple(known.get(one) or visitor(one) for one in ids)
 
     def add(self, name: str) -> Player:
         with self._store.writing() as db:
@@ -88,6 +95,8 @@ class Roster:
         with self._store.writing() as db:
             for saved in tables.of_guests(db):
                 (removed.remove_match if saved.seating.match else tables.discard)(db, saved)
+            challenges.forget_guest(db)
+            series.forget_guests(db)
             sittings.set_guest(db, True)
 
     def end_guest(self) -> None:

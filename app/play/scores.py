@@ -5,9 +5,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Self
 
+from app.games.challenges import ROUNDS
 from app.games.errors import RefusedError
 from app.language import _
-from app.play import names
+from app.play import challenges, names
 from app.play.tables import Table
 from app.store.database import Connection, Store
 from app.store.durability.reader import open_to_read
@@ -44,10 +45,15 @@ class Scores:
             ]
         return tuple(sorted(found, key=lambda one: one.players_own))
 
-    def list_of(self, table: Table, rounds: int) -> ScoreList:
+    def challenge_lists(self) -> tuple[ScoreList, ...]:
+        with self._store.reading() as db:
+            numbers = scores.challenges(db)
+            return tuple(_list_of(db, challenges.TABLE, ROUNDS, number) for number in numbers)
+
+    def list_of(self, table: Table, rounds: int, challenge: int = 0) -> ScoreList:
         """The list that a match belongs to, even if its table has been changed or removed since."""
         with self._store.reading() as db:
-            return _list_of(db, table, rounds)
+            return _list_of(db, table, rounds, challenge)
 
     def name(self, score_id: int, name: str) -> None:
         """Put a name to a guest's score."""
@@ -70,7 +76,7 @@ class Scores:
         self._store.back_up_soon()
 
 
-def _list_of(db: Connection, table: Table, rounds: int) -> ScoreList:
-    best = scores.best(db, table.name, table.rules, rounds)
+def _list_of(db: Connection, table: Table, rounds: int, challenge: int = 0) -> ScoreList:
+    best = scores.best(db, table.name, table.rules, rounds, challenge)
     is_own = table.name in tables.players_own(db)
-    return ScoreList(table.name, table.title, table.rules, rounds, best, is_own)
+    return ScoreList(table.name, table.title, table.rules, rounds, best, is_own, challenge)

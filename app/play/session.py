@@ -18,7 +18,7 @@ from app.games.moves import Move
 from app.games.rules import BlackjackRules
 from app.games.shoe import Shoe
 from app.language import _
-from app.play import matches
+from app.play import challenges, matches
 from app.play.archive import Archive
 from app.play.badges import Badges
 from app.play.loaded_table import LoadedTable, TableChoice
@@ -31,7 +31,7 @@ from app.play.scores import Scores
 from app.play.state import Overview, TableState, Update
 from app.play.table_play import Clock, TablePlay
 from app.play.table_state import overview, reachable_tables, state_of
-from app.play.tables import Table, table_named
+from app.play.tables import DEFAULT_TABLE, Table, table_named
 from app.play.visit import Visit
 from app.store.cache import Cache
 from app.store.database import Connection, Store
@@ -65,6 +65,7 @@ class Session:
         self.players = Roster(store)
         self.records = Records(store)
         self.removed = Removed(store)
+        self.challenges = challenges.Challenges(store)
         self.archive = Archive(store)
         self.badges = Badges(store, is_saved=mode == "saved")
         self.grades = Gradebook(store, Cache(store.path.parent if mode == "saved" else None))
@@ -242,16 +243,41 @@ class Session:
         self._choice = here.choice
         return state
 
+    def start_challenge(
+        self, number: int | None = None, *, player: str | None = None
+    ) -> TableState:
+        """Begin a challenge, or carry it on: by default the current player's or guest's next."""
+        with self._store.writing() as db:
+            seat_players(db, player, 1)
+            challenges.start(db, number)
+            here = self._go_to(db, challenges.TABLE.name)
+            state = state_of(here)
+        self._choice = here.choice
+        return state
+
     def rematch(self) -> TableState:
+        if (match := self.state().match) and match.over and match.challenge:
+            return self.start_challenge(match.challenge.number)
         with self._store.writing() as db:
             matches.restart(self._here(db))
             return state_of(self._here(db))
 
     def leave_match(self) -> TableState:
-        """End the match, finished or not, and go back to ordinary play at its table."""
+        """End the match, finished or not, and go back to ordinary play at its table.
+
+        After a challenge that is the table that the player came from.
+        """
         with self._store.writing() as db:
-            self._leave_match(self._here(db))
-            return state_of(self._here(db))
+            here = self._here(db)
+            self._leave_match(here)
+            choice = here.choice
+            if here.match and here.match.challenge:
+                wanted = here.match.challenge.came_from, DEFAULT_TABLE, *self._offered
+                name = next(name for name in wanted if name and name in self._offered)
+                choice = self._go_to(db, name).choice
+            state = state_of(LoadedTable(db, choice))
+        self._choice = choice
+        return state
 
     def restore(self, backup: Path, progress: Progress = ignore_progress) -> Path:
         """Check a backup and put it in place. Returns the file that keeps what it replaced."""
@@ -267,7 +293,8 @@ class Session:
         """Find a table, and remember it as the last one. One on offer has today's rules."""
         is_guest = sittings.current(db).guest
         reachable = reachable_tables(self._offered, waiting(db, is_guest))
-        table = table_named(name, {**reachable, **self._offered})
+        known = {**reachable, **self._offered}
+        table = known.get(name) or table_named(name, known)
         if is_guest:
             sittings.set_guest(db, True, table.name)
         else:
@@ -284,6 +311,8 @@ class Session:
         """An open hand is played out first, by staying, so that nobody walks away from a loss."""
         if here.match and here.saved and here.saved.round:
             TablePlay(here, self._chance, self._clock).stay_on_all()
+        if here.match and here.match.challenge:
+            challenges.end_try(here, here.match.challenge)
         matches.leave(here)
 
     def _here(self, db: Connection) -> LoadedTable:

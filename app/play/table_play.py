@@ -13,9 +13,9 @@ from app.games.moves import Move
 from app.games.round import Round
 from app.games.rules import BlackjackRules, DiceRules, seats_at
 from app.games.shoe import Shoe
-from app.games.wager import Wager
+from app.games.wager import Wager, check_wagers
 from app.language import N_, _
-from app.play import badges, bots, matches
+from app.play import badges, bots, challenges, matches
 from app.play.loaded_table import LoadedTable
 from app.store.queries import accounts, experience, grades, graphs, rounds, sittings, tables, totals
 from app.store.queries.tables import SavedTable
@@ -61,7 +61,11 @@ class TablePlay:
         shoe = saved.shoe or Shoe(rules.decks)
         if stacked:
             shoe.stack(stacked)
-        round_ = Round.deal(rules, shoe, wagers, self._chance)
+        if (match := self.here.match) and match.challenge:
+            check_wagers(rules, wagers)
+            round_ = challenges.deal(self.here, match, match.challenge)
+        else:
+            round_ = Round.deal(rules, shoe, wagers, self._chance)
         _seat_bets(self.here, placed)
         return self._play_on(saved, round_, 0)
 
@@ -217,7 +221,9 @@ def _book_round(
             accounts.save_run(db, account_id, after.run)
     if events:
         experience.note_round(db, [*map(here.player, seating.players)])
-    if here.match:
+    if here.match and here.match.challenge:
+        challenges.advance(here, here.match, here.match.challenge, events)
+    elif here.match:
         matches.advance(here, here.match, seating.players)
     badges.award_round(here, events, rolls)
     seating.players, seating.decisions, seating.hinted = [], [], []

@@ -2,19 +2,23 @@
 
 from collections.abc import Mapping
 
+from msgspec import structs
+
 from app.games.cards import DECK, count_values
 from app.games.money import Cents, has_betting, is_broke
 from app.games.round import Round
 from app.games.rules import BlackjackRules, DiceRules
 from app.games.shoe import Shoe
-from app.play import bots, matches
+from app.play import bots, challenges, matches
 from app.play.loaded_table import LoadedTable, TableChoice
 from app.play.state import Overview, RoundState, SeatRoll, SeatState, ShoeState, TableState
 from app.play.tables import Table
 from app.store.database import Connection
 from app.store.queries import experience, players, preferences, rounds, sittings, tables
 from app.store.queries.tables import SavedTable
+from app.store.seating import Match
 from app.views.history import PastRound
+from app.views.matches import MatchState
 from app.views.players import Player, guest
 
 
@@ -22,7 +26,7 @@ def state_of(here: LoadedTable) -> TableState:
     saved, rules = here.saved, here.table.rules
     round_ = saved.round if saved else None
     seats = tuple(_seat(here, player, round_) for player in here.players)
-    match = matches.state(here, here.match) if here.match else None
+    match = _match(here, here.match) if here.match else None
     if round_:
         situation = round_.situation()
         shoe = _shoe(round_.rules, round_.shoe, situation.unseen) if situation.unseen else None
@@ -64,6 +68,11 @@ def reachable_tables(
 ) -> dict[str, Table]:
     """The tables on offer, and those with an open round or match, under the rules that it has."""
     return {**offered, **{name: Table(name, at.title, at.rules) for name, at in waiting.items()}}
+
+
+def _match(here: LoadedTable, match: Match) -> MatchState:
+    challenge = challenges.state(here.db, match, match.challenge) if match.challenge else None
+    return structs.replace(matches.state(here, match), challenge=challenge)
 
 
 def _seat(here: LoadedTable, player: Player, round_: Round | None) -> SeatState:

@@ -14,7 +14,7 @@ from app.store.migrations import FORMATS, Step
 from app.views.progress import Progress, ignore_progress, stage
 
 APPLICATION_ID = int.from_bytes(b"HtSy")
-USUAL_FINGERPRINT = 3316212660
+USUAL_FINGERPRINT = 1128012783
 """That of a whole database in the newest format. Any other is compared with a model, which takes
 too long to build at every start."""
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct, field
 
+from app.games.challenges import Departure
 from app.games.money import Cents
 from app.games.moves import Move
 from app.games.situation import Situation
@@ -42,6 +43,19 @@ class Purse(Struct, frozen=True):
         )
 
 
+class Challenge(Struct):
+    """What makes a match a challenge."""
+
+    number: int
+    pars: list[Cents]
+    """The chart's chips at the start, and after each round."""
+    is_ranked: bool
+    """It is the player's first try."""
+    came_from: str | None
+    """The table to go back to afterwards."""
+    mistakes: list[Departure] = []
+
+
 class Match(Struct):
     """Players are given by id, and their chips are in the seating's purses."""
 
@@ -56,6 +70,12 @@ class Match(Struct):
     over: bool = False
     scores: dict[int, int] = {}
     """The id of each high score that it earned, by player."""
+    challenge: Challenge | None = None
+
+    @property
+    def challenge_number(self) -> int:
+        """0 for an ordinary match."""
+        return self.challenge.number if self.challenge else 0
 
 
 class Seating(Struct):

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from app.games.money import format_money, has_betting
+from app.games.challenges import Departure
+from app.games.money import Cents, format_money, has_betting
 from app.games.rules import Rules
 from app.language import ngettext
 from app.views.players import Player
@@ -25,6 +26,10 @@ class MatchPlace(Struct, frozen=True):
     """The id of the high score that the finished match has earned."""
     signed_as: str | None = None
     """The name that a guest has signed their high score with."""
+    seat: int = 0
+    """From 0, in the order that the match's players sit."""
+    series_wins: int | None = None
+    """How many matches of this line-up the player has won, once this one is over."""
 
     @property
     def unnamed_score(self) -> int | None:
@@ -34,22 +39,6 @@ class MatchPlace(Struct, frozen=True):
     @property
     def name(self) -> str:
         return self.signed_as or self.player.name
-
-
-class MatchState(Struct, frozen=True):
-    rounds: int
-    played: int
-    over: bool
-    up: tuple[Player, ...]
-    """Who takes part in the next deal, in betting order."""
-    standings: tuple[MatchPlace, ...]
-    """The leader first. An open round is not in them yet."""
-    by_wins: bool
-
-    @property
-    def rounds_left(self) -> int:
-        """The rounds still to play, including the one under way."""
-        return 0 if self.over else self.rounds - self.played
 
 
 class HighScore(Struct, frozen=True):
@@ -62,6 +51,41 @@ class HighScore(Struct, frozen=True):
     """False for a guest who has given no name."""
 
 
+class ChallengeState(Struct, frozen=True):
+    number: int
+    par: Cents
+    """The chips that the chart has made of the same cards, in the rounds played so far."""
+    best: HighScore | None
+    """The top of this challenge's high scores."""
+    is_ranked: bool
+    stars: int = 0
+    mistakes: tuple[Departure, ...] = ()
+    """These and the stars are given once the challenge is over."""
+
+
+class NextChallenge(Struct, frozen=True):
+    number: int
+    best: HighScore | None
+    is_under_way: bool
+
+
+class MatchState(Struct, frozen=True):
+    rounds: int
+    played: int
+    over: bool
+    up: tuple[Player, ...]
+    """Who takes part in the next deal, in betting order."""
+    standings: tuple[MatchPlace, ...]
+    """The leader first. An open round is not in them yet."""
+    by_wins: bool
+    challenge: ChallengeState | None = None
+
+    @property
+    def rounds_left(self) -> int:
+        """The rounds still to play, including the one under way."""
+        return 0 if self.over else self.rounds - self.played
+
+
 class ScoreList(Struct, frozen=True):
     """The best matches of one length at one table, under one set of rules."""
 
@@ -72,11 +96,13 @@ class ScoreList(Struct, frozen=True):
     scores: tuple[HighScore, ...]
     players_own: bool = False
     """A player chose the table's rules, so the list is never put before the others."""
+    challenge: int = 0
+    """The number of the challenge whose list this is, or 0."""
 
     @property
     def key(self) -> tuple[object, ...]:
         """What tells this list from any other, whatever its scores."""
-        return self.table, self.rules, self.rounds
+        return self.table, self.rules, self.rounds, self.challenge
 
 
 def spell_score(rules: Rules, score: int) -> str:

@@ -58,14 +58,15 @@ UPDATE tables SET players_own = name IN (SELECT name FROM made_tables WHERE make
 
 -- The number of the challenge whose list a score is in, or 0 for an ordinary match.
 ALTER TABLE scores ADD COLUMN challenge INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX scores_by_challenge ON scores (challenge);
 
--- The challenges that each player has begun.
+-- Each player's first try at each challenge.
 CREATE TABLE challenge_tries (
-    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    player_id INTEGER REFERENCES players ON DELETE CASCADE,  -- NULL for the present guest
     number INTEGER NOT NULL,
-    stars INTEGER NOT NULL DEFAULT 0,  -- of the first try, once that is finished
-    PRIMARY KEY (player_id, number)
-) STRICT, WITHOUT ROWID;
+    stars INTEGER  -- NULL while it is under way
+) STRICT;
+CREATE UNIQUE INDEX one_first_try ON challenge_tries (coalesce(player_id, 0), number);
 
 -- Who played the last match, in the order that they sat, and how many matches each has won since
 -- the line-up changed. Guests and computers have their negative ids.

@@ -8,6 +8,8 @@ from sqlite3 import Connection
 
 from app.store.queries import players, rejoining, tables
 from app.store.queries.tables import SavedTable
+from app.store.seating import Match
+from app.store.stored import blobs
 from app.views.players import visitor
 from app.views.removed import RemovedItem, RemovedKind
 
@@ -139,6 +141,13 @@ def swap_match(db: Connection, item: RemovedItem, there: SavedTable | None) -> N
         f"INSERT INTO table_states (in_match, {_MATCH_COLUMNS}) VALUES (TRUE, ?, ?, ?, ?, ?, ?)",
         row,
     )
+
+
+def matches(db: Connection) -> list[tuple[RemovedItem, Match | None]]:
+    """The newest first."""
+    seatings = dict(db.execute("SELECT removed_id, seating FROM removed_matches"))
+    kept = (item for item in items(db) if item.id in seatings)
+    return [(item, blobs.SEATING.unpack(seatings[item.id]).match) for item in kept]
 
 
 def place_of_match(db: Connection, item: RemovedItem) -> tuple[str, bool]:

@@ -4,6 +4,7 @@ from sqlite3 import Connection
 
 from app.games.rules import Rules
 from app.store.queries.tables import SavedTable
+from app.store.seating import Match
 from app.store.stored.rules import rules_text
 from app.views.matches import SCORES_KEPT, HighScore
 from app.views.players import Player, guest
@@ -14,31 +15,35 @@ _SHOWN = (
     " WHERE scores.removed_id IS NULL AND players.removed_id IS NULL"
 )
 _ONE_LIST = (
-    f"{_SHOWN} AND tables.name = ? AND rules = ? AND rounds = ? ORDER BY score DESC, scores.id"
+    f"{_SHOWN} AND tables.name = ? AND rules = ? AND rounds = ? AND challenge = ?"
+    " ORDER BY score DESC, scores.id"
 )
 
 
-def enter(db: Connection, saved: SavedTable, rounds: int, player: Player, score: int) -> int:
+def enter(db: Connection, saved: SavedTable, match: Match, player: Player, score: int) -> int:
     """Add a score, drop whatever is then below the list, and return the id that it was given."""
+    kind = match.rounds, match.challenge_number
     ((score_id,),) = db.execute(
-        "INSERT INTO scores (table_id, rule_set_id, rounds, player_id, score)"
-        " VALUES (?, ?, ?, ?, ?) RETURNING id",
-        (saved.table_id, saved.rule_set_id, rounds, None if player.is_guest else player.id, score),
+        "INSERT INTO scores (table_id, rule_set_id, rounds, challenge, player_id, score)"
+        " VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+        (saved.table_id, saved.rule_set_id, *kind, None if player.is_guest else player.id, score),
     ).fetchall()
     db.execute(
         "DELETE FROM scores WHERE id IN"
         f" (SELECT scores.id {_ONE_LIST} LIMIT -1 OFFSET {SCORES_KEPT})",
-        (saved.name, rules_text(saved.rules), rounds),
+        (saved.name, rules_text(saved.rules), *kind),
     )
     return int(score_id)
 
 
-def best(db: Connection, table: str, rules: Rules, rounds: int) -> tuple[HighScore, ...]:
+def best(
+    db: Connection, table: str, rules: Rules, rounds: int, challenge: int
+) -> tuple[HighScore, ...]:
     """One list. Equal scores share a rank, as they share a place on the podium."""
     rows = db.execute(
         "SELECT scores.id, rank() OVER (ORDER BY score DESC), coalesce(players.name, guest_name),"
         f" score {_ONE_LIST} LIMIT {SCORES_KEPT}",
-        (table, rules_text(rules), rounds),
+        (table, rules_text(rules), rounds, challenge),
     )
     return tuple(
         HighScore(score_id, rank, name or guest().name, score, is_signed=name is not None)
@@ -50,6 +55,12 @@ def lengths(db: Connection, table: str, rules: Rules) -> list[int]:
     """Each length of match that has a score, the shortest first."""
     query = f"SELECT DISTINCT rounds {_SHOWN} AND tables.name = ? AND rules = ? ORDER BY rounds"
     return [rounds for (rounds,) in db.execute(query, (table, rules_text(rules)))]
+
+
+def challenges(db: Connection) -> list[int]:
+    """The number of each challenge that has a score."""
+    rows = db.execute(f"SELECT DISTINCT challenge {_SHOWN} AND challenge ORDER BY challenge")
+    return [number for (number,) in rows]
 
 
 def names(db: Connection) -> dict[int, str]:

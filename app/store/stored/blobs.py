@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar, get_args
 
 from msgspec import DecodeError, Struct, convert, msgpack, structs
 
+from app.games.challenges import Departure
 from app.games.dice import Roll
 from app.games.events import Event, HandResult
 from app.games.hand import Hand, Seat, SideBet
@@ -19,7 +20,7 @@ from app.games.round import Round
 from app.games.shoe import Shoe
 from app.games.situation import Situation
 from app.store.errors import UnreadableError
-from app.store.seating import Match, Purse, Seating
+from app.store.seating import Challenge, Match, Purse, Seating
 from app.store.stored import v1
 from app.store.stored.rules import load_rules, store_rules
 from app.views.seats import BankrollRun, Bet, Tally
@@ -90,9 +91,8 @@ def stored_type_of(kind: Any) -> type[Struct]:
 
 
 _WITHIN_ROUNDS = (Round, Shoe, Seat, Hand, SideBet, Turn, HandResult, *get_args(Event))
-STORED = {
-    kind: stored_type_of(kind) for kind in (*_WITHIN_ROUNDS, Situation, Roll, Bet, Match, Seating)
-}
+_WITHIN_SEATINGS = (Seating, Match, Challenge, Departure, Situation, Bet)
+STORED = {kind: stored_type_of(kind) for kind in (*_WITHIN_ROUNDS, *_WITHIN_SEATINGS, Roll)}
 _ENGINE = {stored: kind for kind, stored in STORED.items()}
 
 

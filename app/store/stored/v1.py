@@ -207,6 +207,22 @@ class StoredPurse(_Row):
     best_cards: tuple[str, ...]
 
 
+class StoredDeparture(_Row):
+    round: int
+    cards: tuple[str, ...]
+    upcard: str
+    move: str
+    best: str
+
+
+class StoredChallenge(Struct):
+    number: int
+    pars: list[int]
+    is_ranked: bool
+    came_from: str | None
+    mistakes: list[StoredDeparture]
+
+
 class StoredMatch(Struct):
     rounds: int
     players: list[int]
@@ -215,6 +231,7 @@ class StoredMatch(Struct):
     had_turn: list[int]
     over: bool
     scores: dict[int, int]
+    challenge: StoredChallenge | None = None
 
 
 class StoredSeating(Struct):
