@@ -13,9 +13,9 @@ from app.coach.report import Accuracy, full_accuracy
 from app.coach.standards import CHART, EXACT
 from app.games.money import as_number, coins, dollars
 from app.views.progress import Progress, stage
-from app.views.stats import PlayerSummary, Stats, TableStats
+from app.views.stats import STATISTICS, PlayerSummary, Stats, TableStats
 
-_AMOUNTS = ("net", "peak_bankroll", "biggest_win", "side_staked", "side_net")
+_AMOUNTS = ("net", "peak_bankroll", "biggest_win", *(one.key for one in STATISTICS if one.is_money))
 
 
 @click.command()
@@ -118,7 +118,7 @@ def _total_rows(totals: Stats, in_coins: bool) -> list[tuple[str, str]]:
         ("Win rate", "-" if totals.win_rate is None else f"{totals.win_rate:.1%}"),
     ]
     if not in_coins:
-        rows += [("Blackjacks", f"{totals.blackjacks:,}"), ("Busts", f"{totals.busts:,}")]
+        rows += totals.labelled()
     format_money = coins if in_coins else dollars
     rows += [
         ("Most wins in a row", f"{totals.longest_win_streak:,}"),

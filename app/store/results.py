@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from app.games.cards import Card
 from app.games.dice import Roll
-from app.games.events import Event, Result
-from app.games.hand import SideBet
+from app.games.events import Event, Result, Settled
+from app.games.hand import Hand
 from app.games.money import Cents
 from app.games.scene import replay
 
@@ -19,9 +19,9 @@ class SeatResult(Struct, frozen=True):
     """Once every seat has been paid."""
     cards: tuple[Card, ...] = ()
     """Of the seat's best hand."""
-    blackjack: bool = False
-    busts: int = 0
-    side_bets: tuple[SideBet, ...] = ()
+    hands: list[Hand] = []
+    settled: Settled | None = None
+    """None at dice."""
 
 
 def results_of(events: Sequence[Event], rolls: Sequence[Roll] = ()) -> list[SeatResult]:
@@ -31,15 +31,8 @@ def results_of(events: Sequence[Event], rolls: Sequence[Roll] = ()) -> list[Seat
         settled = seat.settled
         assert settled is not None
         nets = [hand.net for hand in settled.hands]
+        cards = tuple(seat.hands[nets.index(max(nets))].cards)
         results.append(
-            SeatResult(
-                settled.result,
-                settled.net,
-                settled.balance,
-                tuple(seat.hands[nets.index(max(nets))].cards),
-                seat.hands[0].ending == "blackjack",
-                sum(hand.outcome == "bust" for hand in settled.hands),
-                settled.side_bets,
-            )
+            SeatResult(settled.result, settled.net, settled.balance, cards, seat.hands, settled)
         )
     return results

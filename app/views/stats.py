@@ -1,13 +1,49 @@
 """Totals and graphs of the games played."""
 
-from typing import Literal
+from collections.abc import Callable
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from app.games.events import Settled
+from app.games.hand import Hand
 from app.games.money import Cents, coins, dollars
+from app.language import N_, _, number
 from app.views.players import Player
 
 GameKind = Literal["blackjack", "dice"]
+
+
+class Statistic(NamedTuple):
+    """A figure that is added up over a player's games of blackjack.
+
+    Saving it, bringing it back, the Stats screen and `hitstay stats` all follow from this.
+    """
+
+    key: str
+    """Its field of `Stats`, its column of `accounts` and its JSON key."""
+    label: str | None
+    """None for one that has no row of its own."""
+    of: Callable[[list[Hand], Settled], int]
+    """What one game adds, given its hands and how it was settled."""
+    is_money: bool = False
+    counts_in_matches: bool = True
+
+
+STATISTICS = (
+    Statistic("blackjacks", N_("Blackjacks"), lambda hands, end: hands[0].ending == "blackjack"),
+    Statistic(
+        "busts", N_("Busts"), lambda hands, end: sum(one.outcome == "bust" for one in end.hands)
+    ),
+    Statistic("side_bets", None, lambda hands, end: len(end.side_bets), counts_in_matches=False),
+    Statistic(
+        "side_staked", None, lambda hands, end: sum(bet.stake for bet in end.side_bets),
+        is_money=True, counts_in_matches=False,
+    ),
+    Statistic(
+        "side_net", None, lambda hands, end: end.side_net, is_money=True, counts_in_matches=False
+    ),
+)  # fmt: skip
 
 
 class Stats(Struct, frozen=True):
@@ -33,6 +69,14 @@ class Stats(Struct, frozen=True):
     @property
     def win_rate(self) -> float | None:
         return self.player_wins / self.games if self.games else None
+
+    def labelled(self) -> list[tuple[str, str]]:
+        """The label and the figure of each statistic that has a row of its own."""
+        return [
+            (_(each.label), (dollars if each.is_money else number)(getattr(self, each.key)))
+            for each in STATISTICS
+            if each.label
+        ]
 
 
 class TableStats(Struct, frozen=True):

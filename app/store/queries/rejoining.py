@@ -5,10 +5,11 @@ from sqlite3 import Connection
 
 from app.games.events import SIGN
 from app.store.queries import graphs, rounds
+from app.views.stats import STATISTICS
 
 _SUMS = (
-    *("games", "wins", "losses", "blackjacks", "busts", "net", "fresh_bankrolls"),
-    *("side_bets", "side_staked", "side_net"),
+    *("games", "wins", "losses", "net", "fresh_bankrolls"),
+    *(each.key for each in STATISTICS),
     *("sitting_games", "sitting_wins", "sitting_losses", "sitting_net"),
 )
 _RECORDS = ("win_streak", "loss_streak", "peak", "biggest_win", "sitting_biggest_win")
@@ -87,6 +88,8 @@ def _totals(old: Account, new: Account, opening_streak: int) -> Account:
         totals["run_rounds"] += old["run_rounds"]
         totals["run_peak"] = max(old["run_peak"], new["run_peak"])
         totals |= {column: best[column] for column in ("run_best_win", "run_best_cards")}
+    forgotten = old.keys() - totals.keys() - {"id", "player_id", "table_id"}
+    assert not forgotten, f"it is not said how these columns of accounts join: {forgotten}"
     return totals
 
 

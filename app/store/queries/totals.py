@@ -6,12 +6,35 @@ from app.games.events import SIGN
 from app.store.queries.scope import IN_SCOPE, Scope
 from app.store.results import SeatResult
 from app.views.players import Player
-from app.views.stats import PlayerSummary, Stats, TableStats
+from app.views.stats import STATISTICS, PlayerSummary, Stats, TableStats
+
+_ADD_STATISTICS = ", ".join(f"{each.key} = {each.key} + :{each.key}" for each in STATISTICS)
+_FIGURES = {
+    "games": "sum(games)",
+    "player_wins": "sum(wins)",
+    "dealer_wins": "sum(losses)",
+    "ties": "sum(games - wins - losses)",
+    "streak": "iif(sum(games > 0) = 1, sum(streak), 0)",
+    "longest_win_streak": "max(win_streak)",
+    "longest_loss_streak": "max(loss_streak)",
+    "net": "sum(net)",
+    "fresh_bankrolls": "sum(fresh_bankrolls)",
+    "peak_bankroll": "max(iif(games, peak, 0))",
+    "biggest_win": "max(biggest_win)",
+    **{each.key: f"sum({each.key})" for each in STATISTICS},
+}
+"""How each field of `Stats` comes from several accounts."""
+if _unmatched := _FIGURES.keys() ^ set(Stats.__struct_fields__):
+    raise TypeError(f"{_unmatched} must be both a field of Stats and one of STATISTICS.")
+_STATS = ", ".join(_FIGURES[field] for field in Stats.__struct_fields__)
 
 
 def count(db: Connection, account_id: int, seat: SeatResult, with_money: bool) -> int:
     """Add a game, and return its number in the account. A match's game comes without money."""
-    side_bets = seat.side_bets if with_money else ()
+    gained = {each.key: 0 for each in STATISTICS}
+    for each in STATISTICS:
+        if seat.settled and (with_money or each.counts_in_matches):
+            gained[each.key] = each.of(seat.hands, seat.settled)
     (games,) = db.execute(
         "UPDATE accounts SET games = games + 1, sitting_games = sitting_games + 1,"
         " wins = wins + (:sign > 0), sitting_wins = sitting_wins + (:sign > 0),"
@@ -19,32 +42,18 @@ def count(db: Connection, account_id: int, seat: SeatResult, with_money: bool) -
         " net = net + :net, sitting_net = sitting_net + :net,"
         " biggest_win = max(biggest_win, :net),"
         " sitting_biggest_win = max(sitting_biggest_win, :net),"
-        " blackjacks = blackjacks + :blackjack, busts = busts + :busts,"
         " streak = iif(streak * :sign < 0, 0, streak) + :sign,"
         " win_streak = max(win_streak, iif(:sign > 0, max(streak, 0) + 1, 0)),"
         " loss_streak = max(loss_streak, iif(:sign < 0, max(-streak, 0) + 1, 0)),"
-        " side_bets = side_bets + :side_bets, side_staked = side_staked + :side_staked,"
-        " side_net = side_net + :side_net WHERE id = :account RETURNING games",
+        f" {_ADD_STATISTICS} WHERE id = :account RETURNING games",
         {
             "account": account_id,
             "sign": SIGN[seat.result],
-            "blackjack": seat.blackjack,
-            "busts": seat.busts,
             "net": seat.net if with_money else 0,
-            "side_bets": len(side_bets),
-            "side_staked": sum(side_bet.stake for side_bet in side_bets),
-            "side_net": sum(side_bet.net for side_bet in side_bets),
+            **gained,
         },
     ).fetchall()[0]
     return int(games)
-
-
-_STATS = (
-    "sum(games), sum(wins), sum(losses), sum(games - wins - losses), sum(blackjacks), sum(busts),"
-    " iif(sum(games > 0) = 1, sum(streak), 0), max(win_streak), max(loss_streak), sum(net),"
-    " sum(fresh_bankrolls), max(iif(games, peak, 0)), max(biggest_win), sum(side_bets),"
-    " sum(side_staked), sum(side_net)"
-)
 
 
 def stats(db: Connection, scope: Scope) -> Stats:

@@ -57,8 +57,7 @@ def _details(figures: Figures) -> list[Figure]:
     played = [standing for standing in figures.covered if standing.stats.games]
     details = [Figure(_("Win rate"), percent(stats.win_rate or 0, 1))]
     if not figures.is_dice:
-        details.append(Figure(_("Blackjacks"), number(stats.blackjacks)))
-        details.append(Figure(_("Busts"), number(stats.busts)))
+        details += [Figure(label, figure) for label, figure in stats.labelled()]
     details.append(Figure(_("Most wins in a row"), number(stats.longest_win_streak)))
     details.append(Figure(_("Most losses in a row"), number(stats.longest_loss_streak)))
     if len(played) == 1:
