@@ -77,11 +77,11 @@ def locks(bench):
 def television(bench):
     """On a 4K display the game opens at 1920×1080 and 60 Hz"""
     bench.boot(screen=(3840, 2160))
-    Player(bench, "buttons").expect("menu")
+    # Emulated, it would take many minutes to go idle at this size.
+    wait_until(lambda: bench.felt_share() > 0.3, "the menu")
     bench.screenshot("television")
     state = bench.machine.run("unshare -m sh -c 'mount -t debugfs none /mnt; cat /mnt/dri/0/state'")
     assert 'mode: "1920x1080": 60 ' in state, state
-    assert bench.felt_share() > 0.3
     bench.cut_power()
 
 
