@@ -11,7 +11,7 @@ from app.play import names
 from app.store.database import Connection, Store
 from app.store.errors import only_logged
 from app.store.heartbeat import heartbeat
-from app.store.queries import challenges, players, removed, series, sittings, tables
+from app.store.queries import challenges, experience, players, removed, series, sittings, tables
 from app.views.players import Player, bot, guest, visitor
 from app.views.progress import Progress, ignore_progress
 
@@ -98,6 +98,7 @@ class Roster:
             challenges.forget_guest(db)
             series.forget_guests(db)
             sittings.set_guest(db, True)
+            experience.forget_guests(db)
 
     def end_guest(self) -> None:
         """Go back to the seated players, whose hands and matches are as they left them."""

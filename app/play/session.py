@@ -36,7 +36,7 @@ from app.play.visit import Visit
 from app.store.cache import Cache
 from app.store.database import Connection, Store
 from app.store.durability.saved import SavedStore
-from app.store.queries import preferences, sittings
+from app.store.queries import experience, preferences, sittings
 from app.store.queries.tables import waiting
 from app.views.preferences import Preferences
 from app.views.progress import Progress, ignore_progress
@@ -176,6 +176,12 @@ class Session:
     def state(self) -> TableState:
         with self._store.reading() as db:
             return state_of(self._here(db))
+
+    def note_welcome(self) -> None:
+        """Remember that everyone at the table has been offered the guided round."""
+        with self._store.writing() as db:
+            for player in self._here(db).players:
+                experience.note_welcome(db, player)
 
     def deal(self, bets: Mapping[int, Cents | Sequence[Bet]]) -> Update:
         """Start a round with each person's bet, or a Bet for each hand. The others sit out."""

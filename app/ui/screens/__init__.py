@@ -57,6 +57,7 @@ if TYPE_CHECKING:
     from .table.demo import DemoScreen as DemoScreen
     from .table.dice import DiceScreen as DiceScreen
     from .table.game import GameScreen as GameScreen
+    from .table.guide import GuideScreen as GuideScreen
     from .table.pause import PauseScreen as PauseScreen
     from .table_list import TableListScreen as TableListScreen
     from .train.chart import ChartScreen as ChartScreen

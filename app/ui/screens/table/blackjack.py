@@ -92,6 +92,10 @@ class BlackjackScreen(GameScreen):
         if isinstance(state.table.rules, DiceRules):  # Its hand is over, and the table has changed.
             go_to_table(self.host, state.table)
             return
+        is_anyone_new = any(seat.experience == "new" for seat in state.seats)
+        if is_anyone_new and self.host.options.helps_beginners and not state.turn:
+            self.host.go(screens.GuideScreen, self.rules)
+            return
         is_as_it_was = bool(self.view) and not self.playback.unshown and state == self.shown
         was_broke = bool(self.view) and any(map(self.shown.is_broke, self.shown.seats))
         self.count_checks.follow(state)
