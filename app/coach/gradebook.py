@@ -6,10 +6,11 @@ from msgspec import structs
 
 from app.store.cache import Cache
 from app.store.database import Store
-from app.store.queries import grades, graphs, players, training
+from app.store.queries import badges, grades, graphs, players, training
 from app.store.queries.grades import FinishedGame, GradedGame, SpotGrades
 from app.store.queries.scope import EVERYTHING, Scope, newest_account
 from app.store.queries.training import Notebook, SavedReview
+from app.views.badges import TaskPassed
 from app.views.stats import LuckPoint
 from app.views.training import Attainment, BetSums, Learner
 
@@ -115,9 +116,19 @@ class Gradebook:
         with self._store.transaction(write=True) as db:
             for task in tasks:
                 training.add_try(db, player_id, subject, task, True, None)
+            badges.award(db, player_id, TaskPassed("lesson"))
 
     def add_try(
-        self, player_id: int, subject: str, task: str, passed: bool, seconds: float | None = None
+        self,
+        player_id: int,
+        subject: str,
+        task: str,
+        passed: bool,
+        seconds: float | None = None,
+        deed: TaskPassed | None = None,
     ) -> None:
+        """If the try is passed, its `deed` may earn a badge."""
         with self._store.transaction(write=True) as db:
             training.add_try(db, player_id, subject, task, passed, seconds)
+            if passed and deed:
+                badges.award(db, player_id, deed)

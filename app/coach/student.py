@@ -18,7 +18,7 @@ from app.coach.coaching import advise
 from app.coach.counting import CountingDrill, CountingKind
 from app.coach.course import Lesson, lessons, questions_from
 from app.coach.drills import Advise, Drill
-from app.coach.exam import Exam, ExamResult
+from app.coach.exam import HANDS, Exam, ExamResult
 from app.coach.gradebook import Gradebook
 from app.coach.habits import Slip
 from app.coach.indices import Index
@@ -36,6 +36,7 @@ from app.language import N_, _
 from app.store.database import Store
 from app.store.queries import players
 from app.store.queries.training import Mistake, Notebook, SavedReview
+from app.views.badges import TaskPassed
 from app.views.players import Player
 from app.views.tables import NamedTable
 from app.views.training import Attainment, Learner
@@ -194,7 +195,8 @@ class Student(Struct, frozen=True):
 
     def hand_in(self, exam: Exam, seconds: float | None) -> ExamResult:
         result = exam.result
-        self.book.add_try(*self._course, _EXAM, result.is_passed, seconds)
+        deed = TaskPassed("exam", is_faultless=result.right == HANDS)
+        self.book.add_try(*self._course, _EXAM, result.is_passed, seconds, deed)
         return result
 
     def why_wrong(self, slip: Slip) -> Reason:
@@ -210,7 +212,9 @@ class Student(Struct, frozen=True):
 
     def note_count(self, task: str, passed: bool, seconds: float | None = None) -> None:
         """Add a counting drill to the record."""
-        self.book.add_try(*self._counting(), task, passed, seconds)
+        is_unaided_deck = task == "deck" and not self.learner().shows_tags
+        deed = TaskPassed("deck", seconds=seconds) if is_unaided_deck else None
+        self.book.add_try(*self._counting(), task, passed, seconds, deed)
 
     def check_count(self, unseen: tuple[int, ...], guess: float) -> Count:
         """Note whether the player knew the running count of a shoe, and return its count."""

@@ -47,6 +47,8 @@ def award_round(here: LoadedTable, events: Sequence[Event], rolls: Sequence[Roll
     assert here.saved is not None
     if not are_fair(here.table.rules) or badges.is_players_own(here.db, here.saved.table_id):
         return
+    if here.match and here.match.challenge and not here.match.challenge.is_ranked:
+        return  # A second try is dealt cards that the player knows.
     for player, deed in _deeds(here, replay(events), rolls):
         if not player.is_visitor:
             badges.award(here.db, player.id, deed)

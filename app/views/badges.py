@@ -75,6 +75,7 @@ class TaskPassed(Struct, frozen=True):
 
     kind: Literal["lesson", "exam", "deck"]
     is_faultless: bool = False
+    """An exam of full length, without a slip."""
     seconds: float | None = None
 
 
@@ -221,7 +222,7 @@ BADGES: tuple[Badge[Any], ...] = (
         "full_marks",
         "study",
         N_("Full marks"),
-        N_("Pass the exam without a slip"),
+        N_("Get all 50 hands of the exam right"),
         "laurel",
         TaskPassed,
         lambda task: task.kind == "exam" and task.is_faultless,

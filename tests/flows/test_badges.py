@@ -1,6 +1,9 @@
 import pytest
 
+from app.coach.systems import HI_LO
 from app.ui import screens
+from tests.play.sessions import play
+from tests.ui.learner import back_to, enter, open_train, sit_exam, watch_cards
 
 
 @pytest.mark.parametrize("by", ["tap", "choose"])
@@ -30,3 +33,19 @@ def test_a_good_play_counts_only_without_a_hint(start, coach, presses, earned):
     machine.settle().tap("right", *presses, "right")
     assert machine.session.records.stats().player_wins == 1
     assert machine.session.badges.earned(1) == earned
+
+
+def test_train_announces_its_badges(start):
+    machine = open_train(start()).tap("counting", "tags", "deck")
+    assert "Counter" in enter(machine, HI_LO.total(watch_cards(machine))).text
+    sit_exam(back_to(machine, "train").tap("course"))
+    assert "Graduate, Full marks" in machine.text
+
+
+def test_news_that_a_power_cut_swallowed_comes_with_the_menu_and_its_next_goal(start):
+    machine = start(cards="AH 9 KS 8")
+    assert "Be dealt 21 in two cards" in machine.text
+    play(machine.session, "casino", {1: 500})
+    assert "New badge for Player 1: Natural" in machine.restart().text
+    assert "Pass a lesson" in machine.text
+    assert "New badge" not in machine.restart().text

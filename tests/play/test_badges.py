@@ -3,10 +3,12 @@
 import shutil
 from contextlib import closing
 from itertools import combinations_with_replacement, product
+from random import Random
 
 import pytest
 
 from app.coach import solutions
+from app.coach.student import Student
 from app.games.dice import Call
 from app.games.hand import Hand
 from app.games.moves import Move
@@ -34,6 +36,11 @@ ROUNDS = [
     ("2 T 3 7 4 5 6", "hit hit hit stay", {"five_cards"}),
     ("7 T 7 T 7", "hit stay", {"sevens"}),
 ]
+
+
+def student(session):
+    casino = next(table for table in TABLES if table.name == "casino")
+    return Student(session.grades, session.overview().player, casino, Random(0))
 
 
 def play_out(session, table, moves):
@@ -114,6 +121,64 @@ def test_a_players_own_table_earns_nothing_and_the_owners_does(tmp_path, maker, 
     with open_saved(tmp_path / "data", "AH 9 KS 8", tables=tables) as session:
         play_out(session, "mine", "")
         assert session.badges.earned(1) == earned
+
+
+@pytest.mark.parametrize(
+    ("tags", "passed", "seconds", "earned"),
+    [
+        (False, True, 30, {"counter", "quick_count"}),
+        (False, True, 31, {"counter"}),
+        (False, False, 20, set()),
+        (True, True, 20, set()),
+    ],
+)
+def test_a_deck_counts_only_with_the_tags_hidden(tags, passed, seconds, earned):
+    session = practice()
+    student(session).choose(shows_tags=tags)
+    student(session).note_count("deck", passed, seconds)
+    assert session.badges.earned(1) == earned
+
+
+@pytest.mark.parametrize(
+    ("slips", "earned"), [(0, {"graduate", "full_marks"}), (1, {"graduate"}), (2, set())]
+)
+def test_the_exam(slips, earned):
+    session = practice()
+    learner = student(session)
+    exam = learner.exam()
+    while exam.question:
+        best = learner.chart().play(exam.question)
+        wrong = Move.HIT if best == Move.STAY else Move.STAY
+        may_slip = len(exam.result.errors) < slips and wrong in exam.question.moves
+        exam.answer(wrong if may_slip else best)
+    learner.hand_in(exam, 100)
+    assert session.badges.earned(1) == earned
+
+
+def play_challenge(session, number):
+    state = session.start_challenge(number)
+    while not state.match.over:
+        state = session.deal({1: 5000}).state
+        while state.turn:
+            state = session.move(solutions.chart(state.table.rules).play(state.situation)).state
+
+
+def test_five_challenges_by_the_chart():
+    session = practice()
+    for number in range(1, 6):
+        play_challenge(session, number)
+        assert {"par", "three_stars"} <= session.badges.earned(1)
+        assert ("constellation" in session.badges.earned(1)) == (number == 5)
+    assert "champion" not in session.badges.earned(1)
+
+
+def test_a_second_try_at_a_challenge_earns_nothing(tmp_path):
+    with open_saved(tmp_path) as session:
+        play_challenge(session, 1)
+        assert session.badges.earned(1) > {"par", "three_stars"}
+        sql(tmp_path / "hitstay.db", "DELETE FROM badges")
+        play_challenge(session, 1)
+        assert session.badges.earned(1) == set()
 
 
 def test_practice_and_guests_have_no_goal_and_no_news(tmp_path):

@@ -54,7 +54,9 @@ class BadgesScreen(DataScreen[frozenset[str]]):
         return session.badges.earned(self._player.id)
 
     def draw(self, page: Page) -> None:
-        small_print = _("A player’s own table earns none. A good play counts only without a hint.")
+        small_print = _(
+            "Play at your own table earns none. A good play counts only without a hint."
+        )
         room = self.frame(page, _("Badges: {count}", count=count_words(self.data)))
         remark, room = room.cut_top(page.text_height(small_print, room.width, theme.SMALL), 6)
         page.add(Text(remark, small_print, theme.SMALL, theme.MUTED))

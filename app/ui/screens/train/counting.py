@@ -24,6 +24,7 @@ from app.ui import theme
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Action, Page
+from app.ui.screens.badges import announce_badges
 from app.ui.screens.table.choices import DEAL, Choice, Choices
 from app.ui.screens.table.plan import TablePlan
 from app.ui.screens.train import counting_felt
@@ -223,4 +224,7 @@ class CountingScreen(FeltScreen):
                 self._drill.is_passed,
                 self._seconds if self.kind == "deck" else None,
             )
-            self.ask(lambda session: self.student.note_count(*result), lambda saved: None)
+            self.ask(
+                lambda session: self.student.note_count(*result),
+                lambda saved: announce_badges(self.host),
+            )

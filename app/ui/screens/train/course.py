@@ -18,6 +18,7 @@ from app.ui import screens, theme
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Action, Page
+from app.ui.screens.badges import announce_badges
 from app.ui.screens.dialogs import Answer, draw_answers
 from app.ui.screens.paging import Pager
 from app.ui.screens.table.choices import Choices
@@ -223,7 +224,10 @@ class LessonDrillScreen(HandDrillScreen):
     def ran_out(self) -> None:
         if self._is_review:
             super().ran_out()
-            self.solve(lambda: self.student.pass_lesson(self._lesson), lambda none: None)
+            self.solve(
+                lambda: self.student.pass_lesson(self._lesson),
+                lambda none: announce_badges(self.host),
+            )
         else:
             self._is_review = True
             self.restart()

@@ -17,6 +17,7 @@ from app.ui import screens, theme
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Page
+from app.ui.screens.badges import announce_badges
 from app.ui.screens.dialogs import Answer, draw_answers
 from app.ui.screens.records.wording import worth
 from app.ui.screens.table.choices import Choice, Choices, TopBar, move_choices
@@ -138,6 +139,7 @@ class ExamScreen(FeltScreen):
         def show(result: ExamResult) -> None:
             self.back()
             self.host.go(ExamResultScreen, student, result)
+            announce_badges(self.host)
 
         self.cancel("clock")
         self._is_thinking = True

@@ -16,6 +16,7 @@ from app.ui.art.signals import HandSignal
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Action, Page
+from app.ui.screens.badges import announce_badges
 from app.ui.screens.table.choices import DEAL, Choice, Choices, move_choices
 from app.ui.screens.table.hands import draw_total
 from app.ui.screens.table.plan import TablePlan
@@ -116,7 +117,10 @@ class TutorialScreen(FeltScreen):
             self._deal()
         elif step is None:
             self.host.play_sound("blackjack")
-            self.solve(partial(self.student.pass_lesson, self._tutorial), lambda none: None)
+            self.solve(
+                partial(self.student.pass_lesson, self._tutorial),
+                lambda none: announce_badges(self.host),
+            )
 
     @property
     def _again(self) -> Choice:
