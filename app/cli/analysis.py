@@ -11,12 +11,12 @@ from app.cli.options import json_option, seed_option, table_options
 from app.coach.advice import Advice
 from app.coach.returns import TableReturns, table_returns
 from app.games.cards import ACE, VALUE, Card, parse_cards
+from app.games.dice import best_call, call_values
 from app.games.errors import RefusedError
 from app.games.moves import ACE_MOVES
 from app.games.rules import BlackjackRules, DiceRules
 from app.games.situation import Situation
 from app.language import ngettext
-from app.odds.calls import best_call, call_values
 from app.odds.outlook import ranked
 from app.odds.question import situation_of
 from app.play.tables import Table

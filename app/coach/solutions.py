@@ -16,11 +16,11 @@ from app.coach.plan import CountOdds, why_no_plan
 from app.coach.shoe_edge import RemovalEffects, find_removal_effects
 from app.coach.standards import Playbook, Standard
 from app.coach.systems import CountingSystem
+from app.games.dice import call_values
 from app.games.errors import RefusedError
 from app.games.rules import BlackjackRules, DiceRules, Rules
 from app.games.situation import Situation
 from app.odds import SOLVER_VERSION
-from app.odds.calls import call_values
 from app.odds.outlook import Outlook, TooFewCardsError
 from app.store.cache import Cache
 from app.views.progress import Progress, ignore_progress

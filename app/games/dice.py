@@ -95,6 +95,14 @@ def player_ev(rules: DiceRules, call: Call) -> Fraction:
     return chance_of(call) * (pays(rules, call) + 1) - 1
 
 
+def call_values(rules: DiceRules) -> dict[Call, float]:
+    return {call: float(player_ev(rules, call)) for call in Call}
+
+
+def best_call(rules: DiceRules) -> Call:
+    return max(Call, key=call_values(rules).__getitem__)
+
+
 def parse_dice(text: str) -> list[int]:
     words = text.replace(",", " ").split()
     for word in words:

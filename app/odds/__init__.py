@@ -1,6 +1,6 @@
 """Exact values of moves and tables. docs/odds.md explains the method.
 
-Only `calls`, `outlook` and `question` import without numpy.
+Only `outlook` and `question` import without numpy.
 """
 
 import os

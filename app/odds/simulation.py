@@ -23,7 +23,6 @@ from app.games.rules import BlackjackRules, DiceRules, Rules
 from app.games.shoe import Shoe
 from app.games.situation import Situation
 from app.games.wager import Wager
-from app.odds.calls import best_call
 from app.odds.full_shoe import FullShoe
 from app.odds.question import AMPLE_BETS
 
@@ -85,7 +84,7 @@ def _play(batch: _Batch) -> Counter[float]:
     """How many of the batch's rounds came to each net."""
     rules, rounds, chance = batch.rules, batch.rounds, _QuickChance(batch.seed)
     if isinstance(rules, DiceRules):
-        call = best_call(rules)
+        call = dice.best_call(rules)
         rolls = (dice.roll(rules, call, WHOLE, WHOLE, chance, []) for _ in range(rounds))
         return Counter(roll.net / WHOLE for roll in rolls)
     return Counter(_player_of(rules).nets(rounds, chance))

@@ -1,10 +1,10 @@
 """Computer players. They go by the rules and by what any player can see, and by nothing else."""
 
+from app.games.dice import call_values
 from app.games.money import WHOLE, largest_bet, smallest_bet
 from app.games.moves import Move
 from app.games.rules import BlackjackRules, DiceRules, Rules
 from app.games.situation import Situation
-from app.odds.calls import call_values
 from app.store.seating import Purse
 from app.views.players import Player
 from app.views.seats import Bet

@@ -129,6 +129,13 @@ def indices_seconds():
     return seconds(solutions.indices(CASINO.rules, HI_LO).finish, Cache())
 
 
+def plan_seconds():
+    """Likewise."""
+    solutions.chart.cache_clear()
+    solutions.count_odds.cache_clear()
+    return seconds(solutions.count_odds(CASINO.rules, HI_LO, False).finish, Cache())
+
+
 def compare(name, unit, ours, theirs, target, at_least=False):
     gc.collect()
     turns = [(ours(), theirs()) for _ in range(TURNS)]
@@ -151,6 +158,7 @@ def main():
     if edge != CASINO:
         against_solver(f"Slowest house edge, {edge.name}", 0.35, FullShoe, edge.rules)
     compare("Indices", "s", indices_seconds, lambda: seconds(FullShoe, CASINO.rules), 30)
+    compare("Plan", "s", plan_seconds, indices_seconds, 1)
     compare("Simulation", "rounds/s", our_rounds_a_second, their_rounds_a_second, 1.5, True)
     finish()
 

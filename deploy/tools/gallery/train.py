@@ -133,7 +133,7 @@ def counting(start):
     yield "counting-systems"
     machine.tap("Omega II", "tables").wait(2)
     yield "counting-table"
-    machine.app.go(screens.CountCheckScreen, machine.top.student, (20,) * 9 + (90,))
+    machine.app.go(screens.CountCheckScreen, machine.top.student, (20,) * 9 + (90,), HI_LO, None)
     machine.settle()
     yield "count-check"
     enter(machine, -4)

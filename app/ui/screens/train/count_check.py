@@ -5,7 +5,7 @@ from app.coach.plan import PlacedBet, Plan, why_no_plan
 from app.coach.planner import Planner
 from app.coach.printed_plan import bet_verdict
 from app.coach.student import Student
-from app.coach.systems import HI_LO, Count, CountingSystem, count_text
+from app.coach.systems import Count, CountingSystem, count_text
 from app.controls.presses import Guard
 from app.language import _
 from app.ui.host import Host
@@ -31,8 +31,8 @@ class CountCheckScreen(FeltScreen):
         host: Host,
         student: Student,
         unseen: tuple[int, ...],
-        system: CountingSystem = HI_LO,
-        last_bet: PlacedBet | None = None,
+        system: CountingSystem,
+        last_bet: PlacedBet | None,
     ) -> None:
         super().__init__(host, student)
         self._unseen, self._last_bet, decks = unseen, last_bet, student.rules.decks

@@ -157,7 +157,7 @@ class PlanScreen(SolvedScreen[tuple[CountedGame, PlanChoices]]):
         ):
             page.add(
                 Panel(sheet, edge=theme.EDGE),
-                Text(heading, _("Likely bankroll (9 times in 10)"), theme.SMALL, theme.MUTED),
+                Text(heading, _("Bankroll, 9 times in 10"), theme.SMALL, theme.MUTED),
                 Graph.fitted(plot, paths, 1, lambda amount: dollars(amount * WHOLE), end),
             )
         for line, (name, chance) in zip(lines, printed_plan.risks(plan), strict=True):

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from app.coach.counting import CountingKind
 from app.coach.student import CourseProgress, DrillKind
 from app.games.cards import Card
 from app.language import N_, _, ngettext, number
@@ -24,15 +23,6 @@ SUBJECTS: dict[DrillKind, Subject] = {
     "mixed": Subject(N_("The whole chart"), N_("Any hand at all"), ("KH", "4C")),
     "indices": Subject(N_("Index plays"), N_("Hands that the count changes"), ("QS", "JD")),
 }
-COUNTING_SUBJECTS: dict[CountingKind, Subject] = {
-    "cards": Subject(N_("Single cards"), N_("Keep the running count")),
-    "pairs": Subject(N_("Cards in pairs"), N_("See them cancel out")),
-    "tables": Subject(N_("Whole tables"), N_("Six hands at a glance")),
-    "deck": Subject(N_("A whole deck"), N_("Against the clock")),
-    "tray": Subject(N_("Decks left"), N_("Read the discard tray")),
-    "true": Subject(N_("True count"), N_("Divide by the decks left")),
-    "indices": Subject(N_("Indices"), N_("When to leave the chart")),
-}
 
 
 def to_master(count: int) -> str:
@@ -49,10 +39,6 @@ def next_step(progress: CourseProgress) -> str:
 
 def clock(seconds: float) -> str:
     return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
-
-
-def signed(count: float) -> str:
-    return number(count, 0 if count == int(count) else 1, signed=True)
 
 
 def short_number(value: float) -> str:
