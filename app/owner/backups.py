@@ -110,7 +110,8 @@ class BackupJobs:
                 self._game.session.restore(backup.path, progress)
             else:
                 restore_into(self._installation.data_dir, backup.path, progress)
-        self._game.reload_setup()
+        if self._game.mode == "saved":
+            self._game.reload_setup()
 
     def copy_setup(self, backup: OfferedBackup, progress: Progress) -> None:
         """Take a backup's settings, tables and logo, and keep the players and their records."""

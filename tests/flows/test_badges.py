@@ -35,6 +35,13 @@ def test_a_good_play_counts_only_without_a_hint(start, coach, presses, earned):
     assert machine.session.badges.earned(1) == earned
 
 
+def test_a_listener_hears_both_the_result_and_the_badge(start):
+    machine = start(table="casino", cards="AH 9 KS 8", settings="[sound]\nspeech = true")
+    machine.listen()
+    heard = machine.press("stay").listen() + machine.wait(3).listen()
+    assert ("Blackjack +$7.50" in heard, heard.count("New badge")) == (True, 1)
+
+
 def test_train_announces_its_badges(start):
     machine = open_train(start()).tap("counting", "tags", "deck")
     assert "Counter" in enter(machine, HI_LO.total(watch_cards(machine))).text

@@ -8,6 +8,7 @@ import pytest
 from app.play.practice import Practice
 from app.store.durability.restoring import describe_backup
 from app.ui import screens
+from tests.play.sessions import sql
 from tests.ui.appliance import appliance
 
 PIN = '[owner]\npin = "1234"\n'
@@ -108,6 +109,19 @@ def test_a_read_only_card_is_backed_up_from_the_screen(machine, device, route):
         assert "read-only" in machine.restart().text
         assert machine.tap(*route, "Back up").screen == "done"
     assert describe_backup(next(stick.iterdir())).rounds == 1
+
+
+@pytest.mark.parametrize("unsaved", [False, True])
+def test_a_database_that_will_not_open_is_restored_over(machine, device, unsaved):
+    device.plug_in()
+    machine.tap("Back up").switch_off()
+    sql(machine.data_dir / "hitstay.db", "PRAGMA user_version = 99")
+    assert machine.restart().screen == "storage"
+    if unsaved:
+        machine.tap("unsaved", "menu", "Settings", "owner", "USB backup")
+    assert "copy-setup" not in machine.tap("Restore", FIRST).page.targets
+    assert "Restored 1 round" in machine.tap("restore").text
+    assert (machine.app.status.mode, games(machine)) == ("saved", 1)
 
 
 def test_the_roomiest_partition_takes_the_backup(machine, device):

@@ -20,7 +20,7 @@ def test_one_stick_serves_many_devices_and_nothing_is_overwritten(device, build)
         device.become(machine)
         cabinet.edit.change("device.name", name)
         cabinet.jobs.backups.back_up(ignore_progress)
-    assert [usb.save_chart("Café", "").name[-8:] for _ in range(2)] == ["001.html", "002.html"]
+    assert [usb.save_page("Café", "").name[-8:] for _ in range(2)] == ["001.html", "002.html"]
     for other in ("mine.DB", "._mine.db", "photo.jpg"):
         (stick / other).touch()
     assert {file.device for file in usb.backup_files()} == {"", "Bar 1 2", "Café", "device"}
@@ -39,6 +39,20 @@ def test_a_name_taken_during_the_backup_is_not_overwritten(device, build):
     with pytest.raises(RefusedError):
         build().jobs.backups.back_up(lambda done: taken.write_text("x"))
     assert [path.read_text() for path in stick.iterdir()] == ["x"]
+
+
+def test_what_a_restore_set_aside_after_a_fault_can_be_restored(device, build):
+    device.plug_in()
+    cabinet = build()
+    jobs = cabinet.jobs.backups
+    jobs.back_up(ignore_progress)
+    cabinet.session.players.add("Ada")
+    jobs.restore(jobs.for_a_new_card()[0], ignore_progress, after_fault=True)
+    jobs = cabinet.restart().jobs.backups
+    assert len(cabinet.session.players.all()) == 1
+    (replaced,) = (one for one in jobs.on_the_card() if one.title == "Replaced by a restore")
+    jobs.restore(replaced, ignore_progress, after_fault=False)
+    assert cabinet.session.players.all()[1].name == "Ada"
 
 
 def test_an_efi_partition_is_read_but_never_written(device, build, monkeypatch):

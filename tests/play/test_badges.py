@@ -1,6 +1,7 @@
 """What earns a badge, what does not, and what becomes of it."""
 
 import shutil
+import sqlite3
 from contextlib import closing
 from itertools import combinations_with_replacement, product
 from random import Random
@@ -239,6 +240,20 @@ def test_every_good_play_that_is_rewarded_is_the_charts(table):
                     assert chart.play(at) == move, (badge.key, cards, upcard)
                     rewarded.add(badge.key)
     assert {"patience", "double", "nerve", "eights"} <= rewarded
+
+
+def test_reading_badges_touches_no_table_that_grows_with_play(tmp_path):
+    def note(action, table, *_):
+        if action == sqlite3.SQLITE_READ:
+            read.add(table)
+        return sqlite3.SQLITE_OK
+
+    with open_saved(tmp_path) as session:
+        read, player = set(), session.overview().player
+        session._store._db.set_authorizer(note)
+        session.badges.next_goal(player)
+        session.badges.take_news()
+        assert read == {"badges", "players"}
 
 
 def test_no_two_badges_share_a_key_or_an_emblem():

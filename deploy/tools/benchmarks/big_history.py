@@ -152,6 +152,11 @@ def read_scores(session):
     return [timed(session.scores.lists, time.thread_time)]
 
 
+def read_badges(session):
+    badges, player = session.badges, session.overview().player
+    return [timed(lambda: (badges.next_goal(player), badges.take_news()), time.thread_time)]
+
+
 def read_history(session):
     return [timed(lambda: session.records.history(1, "casino"), time.thread_time)]
 
@@ -244,6 +249,7 @@ def main():
                 session.sit("casino")
             compare("Data for Stats", read_stats, (one, other), 200)
             compare("Data for the high scores", read_scores, (one, other), 200)
+            compare("The next goal and new badges", read_badges, (one, other), 200)
             compare("Data for the first page of History", read_history, (one, other), 200)
             compare("A move (by the clock)", play_round, (one, other), 200)
         first_backup(big)
