@@ -75,6 +75,11 @@ class Page:
     def is_portrait(self) -> bool:
         return self.box.height > self.box.width
 
+    @property
+    def is_large(self) -> bool:
+        """The player wants large text, so decoration makes way for it."""
+        return self.lettering.is_large
+
     def split(self, box: Box, sizes: Sizes, gap: float = theme.GAP) -> list[Box]:
         """Parts that lie side by side in landscape, and one above the other in portrait."""
         return box.rows(sizes, gap) if self.is_portrait else box.columns(sizes, gap)

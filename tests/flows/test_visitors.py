@@ -2,6 +2,9 @@
 
 import pytest
 
+from app.ui.art.cards import CardFace
+from app.ui.drawing.sprite import Sprite
+
 PERSONAL = ("more", "settings", "personal")
 UNTIL_THE_DEMO = 125
 
@@ -92,3 +95,43 @@ def test_a_slow_press_is_no_hold_once_the_time_is_longer(start):
     machine = start().tap(*PERSONAL, "hold", "2.0 seconds")
     assert machine.press("hit", seconds=1.5).screen == "accessibility"
     assert machine.press("hit", seconds=2.1).screen == "settings"
+
+
+@pytest.mark.parametrize("portrait", [False, True])
+def test_large_text_enlarges_the_table_and_drops_its_decoration(start, portrait):
+    machine = start(table="casino", cards="T 9 6 8 K", portrait=portrait).tap("right")
+
+    def sizes():
+        return {line.text: line.size for line in machine.lines}
+
+    def sprites():
+        return {item.key: item.widget for item in machine.page.items if isinstance(item, Sprite)}
+
+    before = sizes()
+    assert "shoe" in sprites()
+    machine.app.prefer(large_text=True)
+    machine.settle()
+    for words in ("16", "9", "Double"):
+        assert sizes()[words] >= 1.45 * before[words]
+    assert sizes()["HIT"] > before["HIT"]
+    assert "shoe" not in sprites()
+    assert [one.jumbo for one in sprites().values() if isinstance(one, CardFace)] == [True] * 3
+    machine.press("hit")
+    assert sizes()["26 is over 21."] == 24
+
+
+def test_the_exam_clock_and_the_hold_go_back_too(start):
+    machine = start().choose(*PERSONAL, "exam_clock", "hold", "1.2 seconds")
+    assert not machine.app.preferences.exam_clock
+    leave_and_come_back(machine)
+    assert (machine.app.preferences.exam_clock, machine.app.inputs.presses.hold_seconds) == (
+        True,
+        0.6,
+    )
+
+
+def test_only_the_owners_language_renames_a_numbered_player(start):
+    machine = start(settings='[device]\nlanguage = "de"\n')
+    assert (names(machine), machine.session.setup.is_untouched()) == (["Spieler 1"], True)
+    machine.tap("language", "Français")
+    assert names(machine) == ["Spieler 1"]

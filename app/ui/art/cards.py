@@ -47,6 +47,8 @@ INDEX = Box(-48, -67, 23, 47)
 """Where the rank and the suit are printed, at the top left."""
 INDEX_WIDTH, INDEX_HEIGHT = 26, 51
 """How much of a card must show for its rank and suit to be read."""
+JUMBO_INDEX = Box(-48, -67, 35, 72)
+"""The same on a card for large text."""
 MINI_CARD = Box.around(0, 0, 21, 32)
 
 _COLUMN, _END = 14.5, 46
@@ -77,6 +79,8 @@ PIPS: dict[str, list[Point]] = {
 class CardFace(Picture, frozen=True):
     card: Card
     four_colours: bool = False
+    jumbo: bool = False
+    """For large text: an index half as large again, and one pip in place of the picture."""
 
     box = CARD_AND_SHADOW
 
@@ -84,6 +88,12 @@ class CardFace(Picture, frozen=True):
         rank, suit = self.card[0], self.card[1]
         ink = ink_of(suit, self.four_colours)
         pen.place(blank_card())
+        if self.jumbo:
+            middle, widest = JUMBO_INDEX.centre[0], JUMBO_INDEX.width - (0 if rank == "T" else 3)
+            pen.text(rank_name(self.card), middle, JUMBO_INDEX.y + 22, 48, ink, widest)
+            pen.place(pip(suit, ink), middle, JUMBO_INDEX.bottom - 14, 26)
+            pen.place(pip(suit, ink), 19, 36, 46)
+            return
         if rank in PIPS:
             for x, y in PIPS[rank]:
                 size = 27 if rank in "23" else 18 if rank in "9T" else 19.5

@@ -10,7 +10,7 @@ from app.ui.art.suits import OUTLINES
 from app.ui.art.themes import DEFAULT_FELT, felt_named
 from app.ui.drawing.brush import Brush
 from app.ui.drawing.pen import Pen, darker, mixed
-from app.ui.drawing.shapes import placed
+from app.ui.drawing.shapes import placed, rounded
 from app.ui.drawing.textures import NOISE_SIDE, noise
 from app.ui.geometry import Box, Point
 from app.ui.theme import Colour, faded, rgb
@@ -18,6 +18,7 @@ from app.ui.theme import Colour, faded, rgb
 _GRID = 16
 _WEAVE = 46
 _NIGHT = rgb(0x02080C)
+_PLAIN = rgb(0x06281B)
 
 
 class Cloth(Struct, frozen=True):
@@ -31,6 +32,13 @@ class Cloth(Struct, frozen=True):
     def draw(self, pen: Pen, display: Box, scale: float) -> None:
         lamp = display.centre[0], display.y + 0.3 * display.height
         draw_felt(pen, display, scale, darker(felt_named(self.felt).cloth, 0.24), lamp)
+
+
+class PlainCloth(Struct, frozen=True):
+    """What lies behind large text, in the menus and at the tables."""
+
+    def draw(self, pen: Pen, display: Box, scale: float) -> None:
+        pen.fill(rounded(display.inset(-4), 1), _PLAIN)
 
 
 def draw_felt(pen: Pen, display: Box, scale: float, colour: Colour, lamp: Point) -> None:

@@ -13,12 +13,12 @@ from app.ui.drawing.brush import Widget
 _CROWDED = 0.5
 
 
-def to_preload(four_colours: bool, design: str) -> list[tuple[Widget, float]]:
+def to_preload(four_colours: bool, design: str, jumbo: bool = False) -> list[tuple[Widget, float]]:
     """Widgets with their scales. What is needed soonest comes first."""
     widgets: list[Widget] = [DealingShoe(2, 52, 1, design), Tray(1, 52, design), Spotlight()]
     widgets += [BetCircle(), BetCircle(lit=True), *map(Chip, BETTING_CHIPS), *stack_pictures()]
     widgets += [CardBack(design)]
-    widgets += [CardFace(rank + suit, four_colours) for rank in RANKS for suit in SUITS]
+    widgets += [CardFace(rank + suit, four_colours, jumbo) for rank in RANKS for suit in SUITS]
     widgets += [*moments.pictures(), *map(Die, range(1, 7)), *TUMBLE]
     small: list[Widget] = [BetCircle(), BetCircle(lit=True), *stack_pictures()]
     return [(each, 1) for each in widgets] + [(each, _CROWDED) for each in small]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from app.ui.art.cloth import draw_felt
+from app.ui.art.cloth import PlainCloth, draw_felt
 from app.ui.art.prints import Print, draw_print
 from app.ui.art.rail import Rail, draw_rail
 from app.ui.art.themes import DEFAULT_FELT, felt_named
@@ -32,7 +32,7 @@ class TableTop(Struct, frozen=True):
     logo: Logo | None = None
 
     def paint(self, brush: Brush) -> None:
-        brush.backdrop(self)
+        brush.backdrop(PlainCloth() if brush.lettering.is_large else self)
 
     def draw(self, pen: Pen, display: Box, scale: float) -> None:
         felt, middle = felt_named(self.felt), self.page.centre[0]

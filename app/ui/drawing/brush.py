@@ -1,7 +1,7 @@
 """Widgets, and the brush that they paint with."""
 
 from collections.abc import Hashable, Sequence
-from math import inf
+from math import ceil, inf
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol
 
 from kivy.graphics import Color, InstructionGroup, Mesh, Rectangle
@@ -141,7 +141,9 @@ class Brush:
         """Wrap text into a box, shrinking it down to the smallest size until it fits.
 
         `elide` is for a player's own text, which may end in "…" rather than fit.
+        With large text it starts larger, if it then fits whole.
         """
+        size = self._enlarged(box, text, size, bold)
         while True:
             room = max(1, int(box.height / (size * LINE_HEIGHT) + 0.01))
             lines = self.lettering.wrap(text, size, box.width, bold)
@@ -167,6 +169,14 @@ class Brush:
 
     def finish(self) -> Painting:
         return Painting(self._mesh.arguments(), self._lines, self._pictures, self._backdrop)
+
+    def _enlarged(self, box: Box, text: str, size: float, bold: bool) -> float:
+        largest = min(size * self.lettering.enlargement, box.height / LINE_HEIGHT)
+        for larger in range(int(largest), ceil(size), -1):
+            lines = self.lettering.wrap(text, larger, box.width, bold)
+            if len(lines) * larger * LINE_HEIGHT <= box.height and self._words_whole(text, lines):
+                return larger
+        return size
 
     @staticmethod
     def _words_whole(text: str, lines: list[str]) -> bool:

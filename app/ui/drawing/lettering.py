@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from app.ui.text.typeset import Run
 
 LINE_HEIGHT = 1.25
+LARGE_TEXT = 1.5
+"""How many times larger a player can have text."""
 
 # What Roboto is known to have without opening it: European alphabets and the game's own signs.
 SURELY_IN_ROBOTO = re.compile(r"[\n -~\xa0-\u017fȘ-țΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁҐґ–—‘’‚“”„•…€−]*")  # noqa: RUF001
@@ -93,8 +95,10 @@ def _upload(image: "Image") -> Any:
 class Lettering:
     """Text in page units, rendered at the display's own resolution."""
 
-    def __init__(self, scale: float) -> None:
-        self.scale = scale
+    def __init__(self, scale: float, is_large: bool = False) -> None:
+        self.scale, self.is_large = scale, is_large
+        self.enlargement = LARGE_TEXT if is_large else 1
+        """`Brush.text` applies it as far as a box allows. A layout uses it to make room."""
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
         return _width(text, round(size * self.scale), bold) / self.scale

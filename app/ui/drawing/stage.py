@@ -110,9 +110,11 @@ def _blending(switch: Callable[[int], None]) -> Any:
 
 
 class Stage:
-    def __init__(self, canvas: Any, viewport: Viewport, cloth: Scenery) -> None:
+    def __init__(
+        self, canvas: Any, viewport: Viewport, cloth: Scenery, large_text: bool = False
+    ) -> None:
         self.viewport = viewport
-        self.lettering = Lettering(viewport.scale)
+        self.lettering = Lettering(viewport.scale, large_text)
         self.paint = lru_cache(_KEPT_PAINTINGS)(self._paint)
         self._canvas = canvas
         self._still: dict[Widget, _Still] = {}

@@ -68,7 +68,8 @@ def draw_question(
 ) -> None:
     """Draw a sheet that is as large as its words, perhaps under a mark, and then the answers."""
     column = room.at_most(660)
-    needed = page.text_height(words, column.width - 48, theme.TITLE) + 48 + (_MARK if mark else 0)
+    size = theme.TITLE * page.lettering.enlargement
+    needed = page.text_height(words, column.width - 48, size) + 48 + (_MARK if mark else 0)
     buttons = len(_in_rows(page, column.width, answers)) * (BUTTON_HEIGHT + theme.GAP)
     sheet = draw_answers(page, column.at_most(height=max(needed, 180) + buttons), answers)
     inside = sheet.inset(24, 12)

@@ -44,6 +44,7 @@ class Pager:
         width: float = inf,
     ) -> None:
         """Draw as many items as fit, in cells of at least this size, and then the page buttons."""
+        height *= _STRETCH if page.is_large else 1
         columns = max(1, int((room.width + _GAP) // (width + _GAP)))
         rows = ceil(len(items) / columns)
         if rows > _fitting(room, height):
@@ -96,14 +97,15 @@ class Reading:
         """A section stays on one page unless it is longer than a page."""
         sheet, row = room.cut_bottom(Pager.HEIGHT)
         column = sheet.inset(20, 12)
-        step = theme.BODY * LINE_HEIGHT
+        size = int(theme.BODY * page.lettering.enlargement)
+        step = size * LINE_HEIGHT
         pages: list[list[Text]] = [[]]
         y = column.y
         for heading, paragraphs in sections:
             body = [
                 line
                 for paragraph in paragraphs
-                for line in page.lettering.wrap(paragraph, theme.BODY, column.width)
+                for line in page.lettering.wrap(paragraph, size, column.width)
             ]
             for at, line in enumerate([heading, *body]):
                 needed = step if at else step * (len(body) + 1)

@@ -18,7 +18,7 @@ from app.ui.screens.rules import HouseEdges
 from app.ui.screens.sitting_down import Lobby, sit_down
 from app.ui.screens.table_kinds import draw_picture, kind_of
 from app.ui.widgets.basics import Text
-from app.ui.widgets.buttons import Button
+from app.ui.widgets.buttons import Button, split_for_note
 from app.ui.widgets.controls import Mark, Switch
 
 _PICTURE_WIDTH = 86
@@ -82,8 +82,8 @@ class TableListScreen(DataScreen[Lobby]):
     def _draw_table(self, page: Page, box: Box, table: Table) -> None:
         picture, right = _parts(box)
         is_current, words = table == self.data.current, self._words(page, table, right.width)
-        sizes = [_TITLE, page.text_height(words, right.width, theme.SMALL)]
-        title, below = right.at_most(height=sum(sizes)).rows(sizes, 0)
+        height = page.text_height(words, right.width, theme.SMALL)
+        title, below = split_for_note(page.lettering, right, _TITLE, height)
         page.add(Button(box, "", style="chosen" if is_current else "plain"))
         draw_picture(page, picture, table, self.host)
         start = _("Start here") if table == self.data.first else ""

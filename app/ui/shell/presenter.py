@@ -10,7 +10,7 @@ from msgspec import structs
 from app.controls.presses import Side
 from app.language import _
 from app.ui import theme
-from app.ui.art.cloth import Cloth
+from app.ui.art.cloth import Cloth, PlainCloth
 from app.ui.drawing.brush import Widget
 from app.ui.drawing.sprite import Sprite
 from app.ui.drawing.stage import Stage
@@ -47,7 +47,7 @@ class Presenter:
         self._canvas, self._rotation, self._timers = canvas, rotation, timers
         self._needs_page = self._needs_showing = self._is_just_laid_out = False
         self._moved_at = -inf
-        self._cloth = Cloth()
+        self._cloth, self._large_text = Cloth(), False
         self.resize(size)
 
     @property
@@ -62,7 +62,7 @@ class Presenter:
         viewport = Viewport(size, self._rotation)
         # "auto" is for the panel: a window that is dragged taller must not turn on its side.
         self._rotation = viewport.rotation
-        self.stage = Stage(self._canvas, viewport, self._cloth)
+        self.stage = Stage(self._canvas, viewport, self._backdrop, self._large_text)
         self._preloaded: tuple[bool, str] | None = None
         self.page, self.drawn = self._empty_page(), None
         self.refresh()
@@ -73,7 +73,17 @@ class Presenter:
 
     def use_felt(self, felt: str) -> None:
         """Colour what lies behind the menus."""
-        self._cloth = self.stage.cloth = Cloth(felt)
+        self._cloth = Cloth(felt)
+        self.stage.cloth = self._backdrop
+
+    def use_large_text(self, large_text: bool) -> None:
+        if large_text != self._large_text:
+            self._large_text = large_text
+            self.resize(self._size)
+
+    @property
+    def _backdrop(self) -> Cloth | PlainCloth:
+        return PlainCloth() if self._large_text else self._cloth
 
     def refresh(self) -> None:
         """Have the screen draw its page again before the next frame."""
@@ -126,7 +136,7 @@ class Presenter:
             from app.ui.art.preload import to_preload  # The first frame need not wait for it.
 
             self._preloaded = four_colours, back
-            self.stage.prepare(to_preload(four_colours, back))
+            self.stage.prepare(to_preload(four_colours, back, self._large_text))
         self.stage.warm()
 
     def items(self) -> list[Widget | Sprite]:
@@ -166,8 +176,9 @@ def _toast(
 ) -> list[Widget]:
     """A picture hangs from its left end."""
     width, margin = page.box.width - 6, _TOAST_PICTURE.right if picture else 0
-    lines = len(page.lettering.wrap(message, theme.BODY, width - 24 - margin))
-    box = Box(3, 3, width, 18 + 24 * min(lines, 5))
+    larger = page.lettering.enlargement
+    lines = len(page.lettering.wrap(message, theme.BODY * larger, width - 24 - margin))
+    box = Box(3, 3, width, 18 + 24 * larger * min(lines, 5))
     words = box.cut_left(margin, 0)[1].inset(12, 4)
     widgets: list[Widget] = [
         Panel(box, theme.SHEET, theme.NOTICE),

@@ -31,7 +31,7 @@ from app.ui.shell.threads import GameThread, Grading, Mailbox, Worker
 from app.ui.shell.timers import Timers
 from app.ui.shell.visitor import Chosen, Visitor
 from app.ui.sound.names import SoundName
-from app.views.preferences import HOLD_TIMES
+from app.views.preferences import HOLD_TIMES, Preferences
 from app.views.progress import Progress
 from config.settings import Settings
 from hardware.buttons import Edge
@@ -64,7 +64,7 @@ class TouchApp:
         """Started after the first frame, because its jobs import numpy."""
         self.cabinet = Cabinet(installation, self.solver, self._follow_setup)
         self.visitor = Visitor(self.game, self._follow_preferences)
-        self.preferences = self.setup.default_preferences
+        self.preferences = Preferences()
         self.device = Device(installation.settings, self._post_edge, clock, pin_factory)
         rotation = installation.settings.display.rotation
         self.presenter = Presenter(canvas, size, rotation, self.timers)
@@ -245,6 +245,7 @@ class TouchApp:
             if self.preferences.speech and not earlier.speech:
                 self.idleness.start_counting()
             self.inputs.presses.hold_seconds = HOLD_TIMES[self.preferences.hold]
+            self.presenter.use_large_text(self.preferences.large_text)
             self.presenter.refresh()
 
     def _follow_setup(self, earlier: Settings) -> None:

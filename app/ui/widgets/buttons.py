@@ -8,7 +8,7 @@ from msgspec import Struct
 from app.ui import theme
 from app.ui.drawing import shapes
 from app.ui.drawing.brush import Brush
-from app.ui.drawing.lettering import LINE_HEIGHT
+from app.ui.drawing.lettering import LINE_HEIGHT, Lettering
 from app.ui.geometry import Box
 from app.ui.theme import Colour, rgb
 from app.ui.widgets.icons import Glyph, Icon
@@ -55,6 +55,12 @@ def paint_face(brush: Brush, box: Box, style: Style = "plain") -> Look:
     return look
 
 
+def split_for_note(lettering: Lettering, room: Box, label: float, note: float) -> tuple[Box, Box]:
+    """Boxes of these heights, one over the other. For large text both grow as the room allows."""
+    growth = max(1, min(lettering.enlargement, room.height / (label + note)))
+    return room.at_most(height=(label + note) * growth).cut_bottom(note * growth, 0)
+
+
 class Button(Struct, frozen=True):
     """A label, and perhaps a smaller note under it. `Page.button` also makes it act."""
 
@@ -96,7 +102,9 @@ class Button(Struct, frozen=True):
             return room
         width = brush.lettering.width
         words = max(width(self.label, self.size, True), width(self.note, theme.SMALL))
-        icon, rest = room.at_most(_ICON + 10 + words + 2).cut_left(_ICON, 10)
+        icon, rest = room.at_most(_ICON + 10 + words * brush.lettering.enlargement + 2).cut_left(
+            _ICON, 10
+        )
         Glyph(*icon.centre, self.icon, _ICON, colour).paint(brush)
         return rest
 
@@ -108,7 +116,7 @@ class Button(Struct, frozen=True):
         label = self.size * LINE_HEIGHT
         if room.height - note >= 2 * _NOTE_LINE:
             label *= len(wrap(self.label, self.size, room.width, True))
-        return room.at_most(height=label + note + 1).cut_bottom(note, 0)
+        return split_for_note(brush.lettering, room, label + 1, note)
 
 
 class HoldButton(Struct, frozen=True):

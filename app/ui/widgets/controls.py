@@ -9,7 +9,7 @@ from app.ui.drawing.brush import Brush
 from app.ui.drawing.lettering import LINE_HEIGHT
 from app.ui.geometry import Box
 from app.ui.theme import Colour
-from app.ui.widgets.buttons import Style, paint_face
+from app.ui.widgets.buttons import Style, paint_face, split_for_note
 from app.ui.widgets.icons import Glyph, Icon
 
 Status = Literal["ok", "note", "fault", "timed"]
@@ -45,7 +45,7 @@ class ListRow(Struct, frozen=True):
             lines = len(brush.lettering.wrap(self.note, theme.SMALL, room.width))
             height = line * max(1, min(lines, room.height // line - 1))
             title = line * len(brush.lettering.wrap(self.title, theme.SMALL, room.width, True))
-            room, note = room.at_most(height=height + max(size + 7, title)).cut_bottom(height, 0)
+            room, note = split_for_note(brush.lettering, room, max(size + 7, title), height)
         brush.text(room, self.title, size, look.label, bold=True, align="left", elide=self.elide)
         brush.text(note, self.note, theme.SMALL, look.note, align="left", elide=self.elide)
 
@@ -62,9 +62,9 @@ class MenuTile(Struct, frozen=True):
     def paint(self, brush: Brush) -> None:
         look = paint_face(brush, self.box, self.style)
         size = min(56, self.box.height / 3)
-        room = self.box.inset(4, 1)
+        room, line = self.box.inset(4, 1), 23 * brush.lettering.enlargement
         lines = len(brush.lettering.wrap(self.label, 20, room.width, True)) + bool(self.note)
-        icon, words = room.at_most(height=size + 14 + 23 * lines).cut_top(size + 10, 0)
+        icon, words = room.at_most(height=size + 14 + line * lines).cut_top(size + 10, 0)
         Glyph(*icon.centre, self.icon, size, theme.HEADING, 1.2 + size / 26).paint(brush)
         words, note = words.cut_bottom(20 if self.note else 0, 0)
         brush.text(words, self.label, 20, look.label, bold=True)

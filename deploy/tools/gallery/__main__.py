@@ -35,6 +35,7 @@ def read_arguments():
     add("names", nargs="*", default=["*"], help="of pictures, scenes or modules; * is a wildcard")
     add("-s", "--size", type=size, action="append", help="such as 480x800; may be repeated")
     add("-l", "--language", choices=LANGUAGES, action="append", help="may be repeated")
+    add("--large", action="store_true", help="with large text")
     add("--spoken", action="store_true", help="only print what each picture would say aloud")
     return parser.parse_args()
 
@@ -70,10 +71,12 @@ def read_aloud(arguments):
 
 def photograph(arguments):
     checked, shown = DISPLAYS, PHOTOGRAPHED
-    if arguments.size or arguments.language:
+    if arguments.size or arguments.language or arguments.large:
         sizes = arguments.size or [display.size for display in PHOTOGRAPHED]
         languages = arguments.language or ["english"]
-        checked = shown = [Display(each, language) for each in sizes for language in languages]
+        checked = shown = [
+            Display(each, language, arguments.large) for each in sizes for language in languages
+        ]
     shots, fault_count = [], 0
     for name, machine in chosen_pictures(arguments.names):
         layouts = {display: lay_out(machine, display) for display in checked}

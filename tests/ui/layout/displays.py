@@ -22,9 +22,10 @@ LANGUAGES = ("english", "long", *TRANSLATED)
 class Display(NamedTuple):
     size: tuple[int, int]
     language: str = "english"
+    large_text: bool = False
 
     def __str__(self):
-        size = "{}x{}".format(*self.size)
+        size = "{}x{}".format(*self.size) + ("-large" if self.large_text else "")
         return size if self.language == "english" else f"{size}-{self.language}"
 
     @property
@@ -42,6 +43,7 @@ DISPLAYS = tuple(
     for language in LANGUAGES
     for size in (TIGHTEST if language in TRANSLATED else (*LANDSCAPE, *PORTRAIT))
 )
+DISPLAYS += (Display((800, 480), large_text=True), Display((480, 800), large_text=True))
 
 
 class Layout(NamedTuple):
@@ -60,7 +62,7 @@ def lay_out(machine, display):
     presenter, language = copy(machine.app.presenter), display.language
     presenter.drawn = _stand_in(presenter.drawn, language, {})
     presenter.toast_text = _stand_in(presenter.toast_text, language, {})
-    presenter.page = Page(display.viewport, Ruler(display.viewport.scale))
+    presenter.page = Page(display.viewport, Ruler(display.viewport.scale, display.large_text))
     with display.speaking():
         assert presenter.drawn.render(presenter.page), "the screen has nothing to show"
         presenter.page.items = presenter.items()

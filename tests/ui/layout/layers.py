@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from app.ui.art.cards import CARD, INDEX, MINI_CARD, CardBack, CardFace, MiniCard
+from app.ui.art.cards import CARD, INDEX, JUMBO_INDEX, MINI_CARD, CardBack, CardFace, MiniCard
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.widgets.basics import Panel
@@ -55,16 +55,15 @@ class Layer(NamedTuple):
     @property
     def index(self):
         """The part of a card that must show, in the card's own units."""
-        return _INDICES.get(type(self.widget))
+        return JUMBO_INDEX if getattr(self.widget, "jumbo", 0) else _INDICES.get(type(self.widget))
 
 
 def layers_of(layout):
     """Bottom first, without what a toast covers."""
-    scale, language = layout.display.viewport.scale, layout.display.language
     toasts = [item.box for item in layout.overlays if isinstance(item, Panel)]
     with layout.display.speaking():
         under, over = (
-            [_layer(*at_rest(item), scale, language) for item in dict.fromkeys(items)]
+            [_layer(*at_rest(item), layout.display) for item in dict.fromkeys(items)]
             for items in (layout.page.items, layout.overlays)
         )
     under = [layer for layer in under if getattr(layer.pose, "opacity", 1)]
@@ -102,10 +101,10 @@ def at_rest(item):
 
 
 @lru_cache(16384)
-def _layer(widget, pose, scale, language):
+def _layer(widget, pose, display):
     if outline := _OUTLINES.get(type(widget)):
         return Layer(widget, pose, [], [Shape.of(corners_of(outline), pose)])
-    painting, outlines = measure(widget, scale, language)
+    painting, outlines = measure(widget, display)
     lines = [
         line._replace(box=_ink_box(line, pose), size=line.size * pose.scale)
         for line in painting.lines

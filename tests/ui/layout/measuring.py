@@ -68,7 +68,7 @@ def _octagon(box, radius):
 
 
 @lru_cache(16384)
-def measure(widget, scale, language):
-    """A widget's painting and its opaque outlines. `language` says which one is in use."""
-    widget.paint(tracer := _Tracer(Ruler(scale)))
+def measure(widget, display):
+    """A widget's painting and its opaque outlines. The display's language must be in use."""
+    widget.paint(tracer := _Tracer(Ruler(display.viewport.scale, display.large_text)))
     return tracer.finish(), tracer.outlines

@@ -17,7 +17,7 @@ from kivy.graphics import (
     Translate,
 )
 
-from app.ui.art.cloth import Cloth
+from app.ui.art.cloth import Cloth, PlainCloth
 from app.ui.drawing.stage import Stage
 from app.ui.widgets.basics import Panel
 from tests.ui.layout.layers import at_rest
@@ -79,7 +79,8 @@ def _luminance(colours):
 def _studio(display, with_text):
     """A stage that draws into a texture, which unlike a window can have any size."""
     target = Fbo(size=display.size)
-    stage = Stage(target, display.viewport, Cloth())
+    cloth = PlainCloth() if display.large_text else Cloth()
+    stage = Stage(target, display.viewport, cloth, display.large_text)
     if not with_text:
         paint = _studio(display, True)[1].paint
         stage.paint = lambda widget: paint(widget)._replace(lines=[])

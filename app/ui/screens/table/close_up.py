@@ -46,7 +46,9 @@ class CloseUpScreen(Screen):
                     else CardBack(self.settings.theme.card_back)
                 )
                 page.add(Sprite(("close-up", at, position), face, fan.pose(position)))
-            draw_total(page, Box.around(fan.box.x - 44, fan.box.centre[1], 68, 48), hand)
+            draw_total(
+                page, Box.around(fan.box.x - 44, fan.box.centre[1], 68, 48), hand, grows="right"
+            )
 
 
 def _fits(room: Box, cards: int, scale: float) -> bool:

@@ -18,7 +18,7 @@ from app.ui.art.cards import CARD
 from app.ui.art.lights import Spotlight
 from app.ui.art.moments import banner, celebrate
 from app.ui.drawing.sprite import Pose, Sprite
-from app.ui.geometry import Box
+from app.ui.geometry import Anchor, Box
 from app.ui.page import Action, Page
 from app.ui.screens.table import hands, panels, scenery, spoken
 from app.ui.screens.table.hands import RESULT_COLOURS, Caption, Deck, Laid, fan_out, tight_width
@@ -64,7 +64,7 @@ class RoundOnFelt(NamedTuple):
         counts += [[0]] * (len(view.names) - len(seats))
         active = view.seat if view.hand is not None and view.is_dealt else None
         places = seat_places(page, self.plan, counts, active)
-        if active is not None:
+        if active is not None and not page.is_large:
             fan = places[active].hands[view.hand or 0].fan
             page.add(Sprite("spotlight", Spotlight(), Pose(*fan.box.centre, fan.scale * 1.2)))
         with page.spoken_as(self._state_of_play(), spoken.table_words(view.scene, view.names)):
@@ -90,7 +90,7 @@ class RoundOnFelt(NamedTuple):
 
     def _draw_celebration(self, places: Sequence[SeatPlace]) -> list[Sprite]:
         """Draws what lies behind the lucky hand, and returns what flies in front of it."""
-        if not (highlight := self.highlight):
+        if self.page.is_large or not (highlight := self.highlight):
             return []
         fan = places[highlight.seat].hands[highlight.hand].fan
         behind, in_front = celebrate(highlight.moment, self.view.serial, fan.box.centre, fan.scale)
@@ -111,7 +111,7 @@ class RoundOnFelt(NamedTuple):
         hands.draw_cards(page, fan, cards, self.deck, first)
         size = (56, 42) if self.plan.dealer_scale == 1 else (46, 34)
         total = Box.around(room.x - size[0] / 2 - 2, room.y + room.height * 0.68, *size)
-        hands.draw_total(page, total, self.view.counted(DEALER, 0))
+        hands.draw_total(page, total, self.view.counted(DEALER, 0), grows="right")
         if outcome := _ENDINGS_SHOWN.get(scene.dealer.ending):
             hands.draw_badge(page, fan, room.width, Caption([outcome_label(outcome)]))
         page.target("dealer's total", total, None)
@@ -125,7 +125,9 @@ class RoundOnFelt(NamedTuple):
         for position, spot in enumerate(place.hands):
             is_in_play = is_active and position == view.hand
             self._draw_stake(at, position, spot, is_in_play)
-            hands.draw_total(page, spot.total, view.counted(at, position), is_active=is_in_play)
+            hand, is_lone = view.counted(at, position), not place.plate and len(place.hands) == 1
+            grows: Anchor | None = "top-right" if is_lone else None
+            hands.draw_total(page, spot.total, hand, is_active=is_in_play, grows=grows)
             self._draw_badge(at, position, place)
             page.target(("total", at, position), spot.total, None)
         if place.plate:
@@ -192,12 +194,12 @@ class RoundOnFelt(NamedTuple):
 
     def _draw_result(self) -> None:
         page, middle = self.page, self.plan.middle
-        if highlight := self.highlight:
+        if (highlight := self.highlight) and not page.is_large:
             pose = Pose(middle.centre[0], middle.y + 26, 1.3)
             page.add(banner(highlight.moment, self.view.serial, pose, highlight.caption))
             page.target("ribbon", Box.around(pose.x, pose.y, 326, 60), None)
         if total := self._summary:
-            panels.draw_result(page, self.plan.message, *total)
+            panels.draw_result(page, self.plan.message, *total, self.plan.headline)
 
     @property
     def _summary(self) -> Summary | None:

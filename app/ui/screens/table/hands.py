@@ -10,15 +10,17 @@ from app.games.events import Result
 from app.games.hand import Hand
 from app.language import _, pgettext
 from app.ui import theme
-from app.ui.art.cards import CARD, INDEX_HEIGHT, INDEX_WIDTH, CardBack, CardFace
+from app.ui.art.cards import CARD, INDEX_HEIGHT, INDEX_WIDTH, JUMBO_INDEX, CardBack, CardFace
 from app.ui.art.shoe import from_shoe, into_tray
+from app.ui.drawing.lettering import LARGE_TEXT
 from app.ui.drawing.sprite import Pose, Sprite
-from app.ui.geometry import Box
+from app.ui.geometry import Anchor, Box
 from app.ui.page import Page
 from app.ui.theme import Colour
 from app.ui.widgets.basics import Panel, Tag, Text
 
 LOOSE_STEP = 58
+JUMBO_STEP = JUMBO_INDEX.width + 3
 _TILTS = (-1.5, 1, -1, 1.5, -0.5)
 _TILTING_STEP = 40
 
@@ -33,6 +35,11 @@ class Fan(NamedTuple):
     @property
     def is_crowded(self) -> bool:
         return self.per_row > 1 and self.step < INDEX_WIDTH * self.scale - 0.01
+
+    def is_jumbo(self, page: Page, cards: int) -> bool:
+        """Large text has jumbo indexes, unless the cards lie so close that they would be hidden."""
+        is_loose = self.step >= JUMBO_STEP * self.scale
+        return page.is_large and is_loose and cards <= self.per_row
 
     def pose(self, at: int) -> Pose:
         row, column = divmod(at, self.per_row)
@@ -103,21 +110,30 @@ def lay(owner: Hashable, hands: Sequence[Hand]) -> list[list[Laid]]:
 
 def draw_cards(page: Page, fan: Fan, cards: Sequence[Laid], deck: Deck, first: int = 0) -> None:
     back, source, end = CardBack(deck.back), from_shoe(deck.shoe), into_tray(deck.tray)
+    jumbo = fan.is_jumbo(page, first + len(cards))
     for at, (key, card) in enumerate(cards, first):
         pose = fan.pose(at) if card else fan.pose(at)._replace(face=-1)
-        face = CardFace(card, deck.four_colours) if card else back
+        face = CardFace(card, deck.four_colours, jumbo) if card else back
         page.add(Sprite(key, face, pose, back, source, end))
 
 
-def draw_total(page: Page, box: Box, hand: Hand, *, is_active: bool = False) -> None:
+def draw_total(
+    page: Page, box: Box, hand: Hand, *, is_active: bool = False, grows: Anchor | None = None
+) -> None:
+    """For large text it `grows` from that edge of its box, or else only in height."""
     if not hand.cards:
         return
+    if page.is_large and grows:
+        box = box.at(grows, box.width * LARGE_TEXT, box.height * LARGE_TEXT)
+    elif page.is_large:
+        height = min(box.height * LARGE_TEXT, box.width, _LARGE_TOTAL - 2)
+        box = Box.around(*box.centre, box.width, max(box.height, height))
     ink, ground = (theme.INK, theme.GOLD) if is_active else (theme.TEXT, theme.BAR)
     if hand.ending == "bust":
         ink, ground = theme.TEXT, theme.ALARM
     page.add(Tag(box, _total_words(hand), round(box.height * 0.64), ink, ground))
     if box.height >= _LARGE_TOTAL and hand.soft and len(hand.cards) > 1 and not hand.ending:
-        below = box.inset(-6, 0).band(box.height + 2, 22)
+        below = box.inset(-6, 0).band(box.height + 2, 22 * page.lettering.enlargement)
         page.add(Text(below, pgettext("under a total", "soft"), theme.SMALL))
 
 
@@ -132,8 +148,11 @@ def draw_badge(page: Page, fan: Fan, width: float, *captions: Caption) -> None:
     if not lines:
         return
     widest = max(page.lettering.width(line, theme.SMALL, True) for line, _ink in lines)
-    y = fan.box.bottom - CARD.height * fan.scale * 0.33
-    box = Box.around(fan.box.centre[0], y, widest + 13, 20 * len(lines) + 4)
+    larger = (
+        max(1, min(page.lettering.enlargement, (width - 12) / widest)) if len(lines) == 1 else 1
+    )
+    y = fan.box.bottom - CARD.height * fan.scale * (0.18 if page.is_large else 0.33)
+    box = Box.around(fan.box.centre[0], y, widest * larger + 13, 20 * larger * len(lines) + 4)
     page.add(Panel(box, theme.faded(theme.BAR, 0.92), theme.faded(lines[0][1], 0.6), 8))
     for row, (line, ink) in zip(box.inset(0, 2).rows(len(lines), 0), lines, strict=True):
         page.add(Text(row, line, theme.SMALL, ink, bold=True))

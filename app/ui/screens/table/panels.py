@@ -47,7 +47,10 @@ class _Heading(NamedTuple):
 
     def height(self, page: Page, width: float) -> float:
         width -= (_MARK_WIDTH if self.mark else 0) + self.link_width(page)
-        return page.text_height(self.words, width, bold=True) + 4 if self.words else 0
+        if not self.words:
+            return 0
+        height = page.text_height(self.words, width, bold=True)
+        return max(height, theme.BODY * LINE_HEIGHT * page.lettering.enlargement) + 4
 
 
 def draw_coach(page: Page, room: Box, choices: Choices, link: Choice | None) -> None:
@@ -66,8 +69,10 @@ def draw_coach(page: Page, room: Box, choices: Choices, link: Choice | None) -> 
         said.pop()
     if top + _height_of(page, said, inside.width) > inside.height:
         top = 0
-    is_roomy = top + _height_of(page, said, inside.width, 18) <= min(inside.height, 120)
-    size = 18 if is_roomy else theme.SMALL
+    sizes, most = ((24, 22, 20, 18), inside.height) if page.is_large else ((18,), 120)
+    most = min(most, inside.height) - top
+    fitting = (size for size in sizes if _height_of(page, said, inside.width, size) <= most)
+    size = next(fitting, theme.SMALL)
     height = _height_of(page, said, inside.width, size)
     with page.spoken_as(spoken):  # Speech has room for every sentence.
         body = _draw_coach_panel(page, room, top, height, heading)
@@ -127,9 +132,16 @@ def _height_of(
     return page.text_height("\n".join(sentences), width, size)
 
 
-def draw_result(page: Page, box: Box, result: Result, title: str, reason: str) -> None:
-    """A reason of two lines leaves a smaller title."""
+def draw_result(
+    page: Page, box: Box, result: Result, title: str, reason: str, headline: Box | None = None
+) -> None:
+    """A reason of two lines leaves a smaller title. Large text gives that the `headline`."""
     colour, inside = RESULT_COLOURS[result], box.inset(8, 1)
+    page.target("result", box, None)
+    if page.is_large and headline:
+        page.add(Text(headline, title, 28, colour, bold=True))
+        page.add(Panel(box, theme.BAR, colour), Text(inside, reason, theme.SMALL, elide=True))
+        return
     lines = min(2, len(page.lettering.wrap(reason, theme.SMALL, inside.width)))
     top, below = inside.cut_bottom(lines * theme.SMALL * LINE_HEIGHT + 3 - lines, 0)
     page.add(
@@ -137,7 +149,6 @@ def draw_result(page: Page, box: Box, result: Result, title: str, reason: str) -
         Text(top, title, 28 if lines < 2 else 17, colour, bold=True),
         Text(below, reason, theme.SMALL, top=True, elide=True),
     )
-    page.target("result", box, None)
 
 
 def draw_question(page: Page, box: Box, words: str) -> None:
@@ -186,7 +197,7 @@ def draw_nameplate(page: Page, box: Box, plate: Nameplate, *, is_active: bool) -
 def draw_title(page: Page, room: Box, title: str, note: str, icon: Icon, action: Action) -> None:
     width = page.lettering.width
     wanted = max(width(title, theme.BODY, True), width(note, theme.SMALL))
-    box = room.at_most(room.height + wanted + 16, anchor="left")
+    box = room.at_most(room.height + wanted * page.lettering.enlargement + 16, anchor="left")
     button, words = box.cut_left(box.height, 0)
     words = words.cut_right(12, 0)[0]
     page.add(Panel(box, GROUND, theme.EDGE), Glyph(*button.centre, icon))
@@ -204,6 +215,8 @@ def draw_purse(page: Page, room: Box, bar: TopBar) -> None:
     width, size = page.lettering.width, 26
     if bar.note or width(bar.player, 17) + width(bar.balance, size, True) + 38 > room.width:
         size = 21
+    if page.is_large and not bar.note:
+        size = 34
     worth = min(width(bar.balance, size, True) + 1, room.width - 70) if bar.balance else 0
     wanted = max(width(bar.player, 17) + 10 + worth, width(bar.note, theme.SMALL))
     box = room.at_most(wanted + 26, anchor="right")

@@ -9,7 +9,7 @@ from app.ui.art.cards import CARD
 from app.ui.drawing.sprite import Pose
 from app.ui.geometry import Box
 from app.ui.page import Page
-from app.ui.screens.table.hands import Fan, fan_out, tight_width
+from app.ui.screens.table.hands import JUMBO_STEP, Fan, fan_out, tight_width
 from app.ui.screens.table.plan import TablePlan
 
 PLATE_HEIGHT = 24
@@ -78,6 +78,8 @@ def _lone_hand(page: Page, plan: TablePlan, cards: int) -> SeatPlace:
     middle, players = page.box.centre[0], plan.players
     if page.is_portrait:
         room = Box(middle - 140, players.y, 280, players.height - 86 + 24 * (cards > 7))
+        if page.is_large:  # The total needs more room, and so do the indexes.
+            room = room._replace(x=middle - 124, width=340)
         fan = fan_out(room, cards, 1, rows=2)
         stake = Pose(middle, players.bottom - 50 + 12 * (cards > 7), 0.9)
         chips = Box(middle - 50, fan.box.bottom + 2, 100, players.bottom - fan.box.bottom - 2)
@@ -85,6 +87,8 @@ def _lone_hand(page: Page, plan: TablePlan, cards: int) -> SeatPlace:
     else:
         # A long hand grows away from the chips.
         width = min(max(240, tight_width(cards, 1)), middle + 30)
+        if page.is_large:
+            width = min(max(240, CARD.width + JUMBO_STEP * (cards - 1)), middle)
         fan = fan_out(Box(middle + 120 - width, players.bottom - 24 - 140, width, 140), cards, 1)
         stake = Pose(middle + 166, players.bottom - 74)
         chips = Box(stake.x - 42, stake.y - 50, 84, 108)

@@ -56,6 +56,14 @@ class TablePlan(NamedTuple):
         """A result or a question takes the place of the row."""
         return self.row.at("bottom", self.row.width, 62)
 
+    @property
+    def headline(self) -> Box | None:
+        """For large text a result's title takes the place of the print, if there is room."""
+        top = self.dealer.bottom + 8
+        height = min(60, self.print_bottom - 4 - top)
+        width = self.print_width
+        return Box(self.middle.centre[0] - width / 2, top, width, height) if height >= 40 else None
+
 
 def plan_table(page: Page, shape: TableShape) -> TablePlan:
     return (_portrait if page.is_portrait else _landscape)(page.box, shape)

@@ -94,6 +94,8 @@ def draw_table_top(
 
 
 def draw_shoe_and_tray(page: Page, deck: Deck, level: ShoeLevel) -> None:
+    if page.is_large:
+        return
     shoe = DealingShoe(level.left, level.size, level.behind_cut, deck.back)
     tray = Tray(level.discarded, level.size, deck.back)
     for key, widget, pose, box in (

@@ -116,7 +116,7 @@ class HandDrillScreen(FeltScreen):
             ace_waiting=question.moves == ACE_MOVES,
         )
         total = Box.around(cards.right + 36, cards.centre[1], 60, 48)
-        draw_total(page, total, hand, is_active=self._answer is None)
+        draw_total(page, total, hand, is_active=self._answer is None, grows="left")
 
     def _marking(self, move: Move, advice: Advice) -> Choices:
         choices = Choices(

@@ -56,7 +56,8 @@ def draw_fan(
     for at, card in enumerate(cards):
         pose = fan.pose(at)
         pose = pose._replace(x=box.centre[0]) if len(cards) == 1 else pose
-        page.add(Sprite((key, at), CardFace(card, four_colours), pose))
+        face = CardFace(card, four_colours, fan.is_jumbo(page, len(cards)))
+        page.add(Sprite((key, at), face, pose))
 
 
 def draw_question(
