@@ -35,6 +35,11 @@ def test_an_unusual_value_takes_its_place_among_the_usual_ones():
     assert rule(changed(CASINO, pairs_pays=(1, 2, 3)), "pairs_pays").current.label == "1 · 2 · 3"
 
 
+def test_the_editor_turns_round_a_pay_table_that_a_saved_round_has_best_first():
+    saved = structs.replace(CASINO, pairs_pays=(25, 12, 6))
+    assert {choice.rules.pairs_pays for choice in rule(saved, "decks").choices} == {(6, 12, 25)}
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_any_choice_can_be_saved_as_an_owners_table(seed):
     rules, base = any_rules(random.Random(seed)), Catalog().find("casino").rules

@@ -72,6 +72,7 @@ ROUTES = {
     "exam": ("train", "course", "exam"),
     "exam-result": ("train", "course", "exam", _sit_out_the_exam),
     "counting-lesson": (*_COUNTING, "lesson"),
+    "plan": (*_COUNTING, "plan"),
     "indices": (*_COUNTING, "indices"),
     "count-check": (
         "train",

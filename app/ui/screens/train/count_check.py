@@ -59,7 +59,8 @@ class CountCheckScreen(FeltScreen):
         if self._count is None:
             return self._pad.choices()
         play = Choice("play", _("PLAY ON"), self.back)
-        return Choices(play, play, [Choice("stop", _("Stop asking"), self._stop)])
+        stop = Choice("stop", _("Stop asking"), self._stop)
+        return Choices(play, play, [stop], hold_note=_("hold for more"))
 
     def draw_felt(self, page: Page, plan: TablePlan) -> None:
         felt = open_felt(page, plan)
