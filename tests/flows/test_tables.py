@@ -175,6 +175,14 @@ def test_a_hint_comes_on_request(start, using):
     assert [item.label for item in machine.page.items if getattr(item, "best", 0)] == ["Split"]
 
 
+def test_a_double_tap_on_hint_leaves_its_words_showing(start):
+    machine = start(table="casino", cards="8 K 8 9").tap("right")
+    hint = machine.point_of("hint")
+    machine.touch(hint)
+    machine.wait(0.1).touch(hint)
+    assert "Split Values" in machine.settle().text
+
+
 def test_the_coach_speaks_after_a_mistake_and_never_blocks_it(start):
     machine = start(table="casino", cards="T 6 T T 5 T 6 T T 5", bet=1000)
     machine.app.prefer(coach="mistakes")

@@ -26,7 +26,7 @@ def weak_at(spots):
 
 def train_casino(start):
     machine = start(table="casino", cards="8H 6 8C T T   T 6 4 T T   T A 9 7")
-    machine.tap("right", "right", "right", "left", "right", "left", "right", "right")
+    machine.tap("right", "right", "right", "left", "right", "left", "left", "right")
     open_train(machine.tap("menu", "Main menu"))
     yield "train"
     machine.tap("standard")

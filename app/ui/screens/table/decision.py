@@ -81,6 +81,7 @@ class Advisor:
 
     def _ask(self) -> None:
         self._asked = True
+        self._screen.host.guard(Guard.PROMPT)  # The panel takes the button's place.
         self._solve()
 
     def review(self, move: Move, whose: str) -> None:

@@ -235,8 +235,8 @@ class TwoSidedScreen(Screen):
         if choices.on_hold:
             return choices.on_hold
         if self.holds_for_more(choices):
-            note = choices.hold_note or _("hold for other buttons")
-            return Choice("more", note, self._start_browsing)
+            usual = _("hold for values") if choices.values else _("hold for options")
+            return Choice("more", choices.hold_note or usual, self._start_browsing)
         label = _("hold for menu") if self.has_menu else _("hold to go back")
         return Choice(MENU, label, self.open_menu)
 

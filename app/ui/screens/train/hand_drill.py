@@ -123,7 +123,6 @@ class HandDrillScreen(FeltScreen):
             Choice("chart", _("CHART"), self._show_chart),
             Choice(DEAL, _("NEXT"), partial(self._ask, self.state)),
             values=Values.of(advice, move),
-            hold_note=_("hold for values"),
         )
         if advice.is_mistake(move):
             lines = [advice.verdict(move), advice.reason(move).words]
