@@ -34,6 +34,10 @@ _ButtonPin = Annotated[
 _ExtraButtonPin = Annotated[OptionalPin, Meta(description="An extra button's pin.")]
 _LampPin = Annotated[OptionalPin, Meta(description="The pin of that button's lamp.")]
 _ButtonKeys = Annotated[Keys, Meta(description="The keys that press that button.")]
+_PadButton = Annotated[
+    Annotated[int, Meta(ge=1, le=76)] | Literal["none"],
+    Meta(description="The gamepad's button that presses that button, counted from 1."),
+]
 
 ORIENTATIONS = {
     0: N_("Landscape"),
@@ -135,6 +139,16 @@ class KeySettings(Struct, frozen=True, kw_only=True):
     menu: _ButtonKeys = ("escape",)
 
 
+class PadSettings(Struct, frozen=True, kw_only=True):
+    hit: _PadButton = 1
+    stay: _PadButton = 2
+    double: _PadButton = "none"
+    split: _PadButton = "none"
+    surrender: _PadButton = "none"
+    deal: _PadButton = "none"
+    menu: _PadButton = "none"
+
+
 class LedSettings(Struct, frozen=True, kw_only=True):
     pins: Annotated[
         tuple[GpioPin, ...],
@@ -221,6 +235,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     buttons: ButtonSettings = ButtonSettings()
     lamps: LampSettings = LampSettings()
     keys: KeySettings = KeySettings()
+    pad: PadSettings = PadSettings()
     led: LedSettings = LedSettings()
     display: DisplaySettings = DisplaySettings()
     sound: SoundSettings = SoundSettings()

@@ -1,4 +1,4 @@
-"""Finds the GPIO pins and the keys that the settings use twice."""
+"""Finds the GPIO pins, the keys and the gamepad's buttons that the settings use twice."""
 
 from collections.abc import Callable, Iterable
 
@@ -9,7 +9,7 @@ from config.reader import Reader
 from config.settings import Settings
 
 Uses = dict[str, list[int]]
-"""The pins, or the key codes, that each setting takes."""
+"""The pins, key codes or gamepad buttons that each setting takes."""
 
 
 def resolve_clashes(settings: Settings, reader: Reader) -> Settings:
@@ -22,7 +22,11 @@ def resolve_clashes(settings: Settings, reader: Reader) -> Settings:
         reader.report(message, *users)
     for both in dict.fromkeys(map(tuple, _shared(_changed_keys(settings)).values())):
         reader.report(_("These share a key. Give each button keys of its own."), *both)
-    return _unshared(_unshared(settings, _pins), _changed_keys)
+    for users in _shared(_changed_pad(settings)).values():
+        reader.report(_("These share a gamepad button. Give each one of its own."), *users)
+    for uses in (_pins, _changed_keys, _changed_pad):
+        settings = _unshared(settings, uses)
+    return settings
 
 
 def codes_of(names: Iterable[str]) -> list[int]:
@@ -48,6 +52,11 @@ def _changed_keys(settings: Settings) -> Uses:
     """A default key is no clash: it gives way to the button that it has been given to."""
     changed = changes_in(settings).items()
     return {key: codes_of(names) for key, names in changed if key.startswith("keys.")}
+
+
+def _changed_pad(settings: Settings) -> Uses:
+    changed = changes_in(settings).items()
+    return {key: [one] for key, one in changed if key.startswith("pad.") and one != "none"}
 
 
 def _shared(uses: Uses) -> dict[int, list[str]]:

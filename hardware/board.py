@@ -1,4 +1,4 @@
-"""Finds the computer's model, its touchscreens, displays and USB sticks, and sets its backlight."""
+"""Finds the computer's model, input devices, displays and USB sticks, and sets its backlight."""
 
 import os
 import re
@@ -18,6 +18,14 @@ class Touchscreen(NamedTuple):
     multitouch: bool
     plug: str
     """New at each plugging in: the kernel reuses event numbers, but not input numbers."""
+
+
+class Gamepad(NamedTuple):
+    path: Path
+    name: str
+    buttons: tuple[int, ...]
+    """Their codes, in the order in which they are numbered."""
+    plug: str
 
 
 class Display(NamedTuple):
@@ -56,6 +64,19 @@ def touchscreens(root: Path = ROOT) -> list[Touchscreen]:
             found.append(
                 Touchscreen(path, read(device / "name"), multitouch, device.resolve().name)
             )
+    return found
+
+
+def gamepads(root: Path = ROOT) -> list[Gamepad]:
+    """The gamepads and joysticks, which is what most arcade encoders say that they are."""
+    found = []
+    for event in sorted((root / "sys/class/input").glob("event*")):
+        device = event / "device"
+        keys = _bits(device / "capabilities/key")
+        if keys & input_events.PAD_BUTTONS and input_events.BTN_TOUCH not in keys:
+            buttons = sorted(keys & (input_events.PAD_BUTTONS | input_events.MORE_PAD_BUTTONS))
+            path, plug = root / "dev/input" / event.name, device.resolve().name
+            found.append(Gamepad(path, read(device / "name"), tuple(buttons), plug))
     return found
 
 

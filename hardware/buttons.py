@@ -26,7 +26,8 @@ def button_label(button: ButtonName) -> str:
 
 
 class Edge(NamedTuple):
-    button: ButtonName
+    button: ButtonName | int
+    """A number is that of a spare pin, which is watched only while buttons are assigned."""
     pressed: bool
     at: float
     at_start: bool = False
@@ -42,7 +43,7 @@ class PushButton:
 
     def __init__(
         self,
-        name: ButtonName,
+        name: ButtonName | int,
         device: Any,
         time_of: Callable[[float], float],
         on_edge: Callable[[Edge], None],

@@ -1,4 +1,4 @@
-"""The part of the kernel's input interface (evdev) that a touchscreen needs, from <linux/input.h>.
+"""The part of the kernel's input interface (evdev) for touch and gamepads, from <linux/input.h>.
 
 The evdev library would need a C compiler on every computer that runs a checkout, as it has no
 wheel for a Pi. Nor can it read the slots' positions, which `read_slots` does.
@@ -17,6 +17,8 @@ BTN_TOUCH = 0x14A
 ABS_X, ABS_Y = 0, 1
 ABS_MT_SLOT, ABS_MT_POSITION_X, ABS_MT_POSITION_Y, ABS_MT_TRACKING_ID = 0x2F, 0x35, 0x36, 0x39
 INPUT_PROP_POINTER = 0
+PAD_BUTTONS = frozenset(range(0x120, 0x140))  # BTN_JOYSTICK and BTN_GAMEPAD
+MORE_PAD_BUTTONS = frozenset((*range(0x220, 0x224), *range(0x2C0, 0x2E8)))  # DPAD, TRIGGER_HAPPY
 
 EVIOCGRAB = 0x40044590
 EVIOCGABS = 0x80184540  # plus the axis

@@ -22,6 +22,9 @@ log = logging.getLogger(__name__)
 
 Level = Literal["low", "high"]
 
+SAFE_PINS = (5, 6, 12, 13, 16, 17, 22, 23, 24, 25, 26, 27)
+"""The others may carry a display's I²C, a HAT's sound or the console, so are never tried."""
+
 
 class Fault(Struct, frozen=True):
     """A cause and a fix, each a sentence for the owner."""
@@ -73,6 +76,8 @@ class ControlPanel:
         self._chip: GpioChip | None = None
         self._buttons: dict[ButtonName, PushButton] = {}
         self._opened = ExitStack()
+        self._spare_buttons: list[PushButton] = []
+        self._spares = ExitStack()
         self._lock = Lock()
 
     def open(self) -> None:
@@ -101,6 +106,7 @@ class ControlPanel:
             self.lamps.detach()
             self._buttons.clear()
             try:
+                self._spares.close()
                 self._opened.close()
             except Exception:
                 log.exception("The GPIO pins were not released cleanly")
@@ -111,6 +117,20 @@ class ControlPanel:
         self.wiring, self.faults, self.connected = wiring, (), False
         self._factory, self._chip = self._given_factory, None
         self.open()
+
+    def watch_spare_pins(self, watches: bool) -> None:
+        """Report the edges of the safe pins that nothing uses, by their numbers, or stop that."""
+        with self._lock:
+            self._spares.close()
+            self._spare_buttons.clear()
+            wiring = self.wiring
+            used = {*wiring.buttons.values(), *wiring.lamps.values(), *wiring.led}
+            for pin in set(SAFE_PINS) - used if watches and self.connected else ():
+                try:
+                    if not (self._chip and (pin >= self._chip.lines or self._chip.holder(pin))):
+                        self._spare_buttons.append(self._listen(pin, pin, self._spares))
+                except Exception as error:  # Each back end has errors of its own.
+                    log.info("GPIO%d cannot be watched: %s", pin, error)
 
     def is_pressed(self, button: ButtonName) -> bool | None:
         """Read a button's pin afresh, since an edge can go missing. None if it cannot be read.
@@ -140,14 +160,15 @@ class ControlPanel:
         self._opened.callback(factory.close)
         return factory
 
-    def _open_button(self, name: ButtonName, pin: int) -> None:
+    def _listen(self, name: ButtonName | int, pin: int, opened: ExitStack) -> PushButton:
         from gpiozero import InputDevice
 
+        device = InputDevice(pin, pull_up=self.wiring.pressed == "low", pin_factory=self._factory)
+        return PushButton(name, opened.enter_context(device), self._time_of, self._on_edge)
+
+    def _open_button(self, name: ButtonName, pin: int) -> None:
         def start() -> None:
-            pull_up = self.wiring.pressed == "low"
-            device = InputDevice(pin, pull_up=pull_up, pin_factory=self._factory)
-            self._opened.enter_context(device)
-            self._buttons[name] = PushButton(name, device, self._time_of, self._on_edge)
+            self._buttons[name] = self._listen(name, pin, self._opened)
 
         self._try(N_("The {name} button cannot use GPIO{pin}: {cause}."), pin, start, name)
 

@@ -46,6 +46,9 @@ class Maintenance:
         else:
             scores.remove(score_id)
 
+    def watch_spare_pins(self, watches: bool) -> None:
+        self._panel.watch_spare_pins(watches)
+
     def high_scores(self) -> list[ScoreList]:
         """The lists to show off, even while the demo plays, the fullest first."""
         shared = [each for each in self._game.session.scores.lists() if not each.players_own]

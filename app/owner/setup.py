@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
+from app.owner.assigning import ASSIGNABLE
 from app.play.tables import Catalog, Table
 from app.views.preferences import Preferences
 from app.views.setup import MadeTable, SavedSetup
@@ -62,7 +63,9 @@ class Setup:
     @property
     def copied(self) -> tuple[str, ...]:
         """What came with a backup and has no row in the owner's menu: keys, and the logo."""
-        keys = tuple(key for key in self.from_saved if not definitions()[key].label)
+        keys = tuple(
+            key for key in self.from_saved if not (definitions()[key].label or key in ASSIGNABLE)
+        )
         return (*keys, logo.FILE_NAME) if self.saved.logo else keys
 
     @cached_property

@@ -1,5 +1,6 @@
 """Changes the saved set-up. Each change is saved first, and is then in force at once."""
 
+from collections.abc import Mapping
 from itertools import count
 from typing import Any
 
@@ -38,10 +39,17 @@ class SetupEditor:
 
     def change(self, key: str, value: object) -> None:
         """Set one of the menu's settings. A PIN is given as its digits."""
-        if key in self._setup.locked:
-            file = self._installation.file.path.name
-            raise RefusedError(_("This is set in {file}. Change it there.", file=file))
-        self._game.keep_setup(_with_value(self._setup.saved, key, self._read(key, value)))
+        self.change_all({key: value})
+
+    def change_all(self, values: Mapping[str, object]) -> None:
+        """Set all of these, or none."""
+        saved = self._setup.saved
+        for key, value in values.items():
+            if key in self._setup.locked:
+                file = self._installation.file.path.name
+                raise RefusedError(_("This is set in {file}. Change it there.", file=file))
+            saved = _with_value(saved, key, self._read(key, value))
+        self._game.keep_setup(saved)
 
     def forget_copied(self) -> None:
         """Drop the settings that only a backup can have brought, and its logo."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from config.settings import ButtonSettings, KeySettings, LampSettings, Settings
+from config.settings import ButtonSettings, KeySettings, LampSettings, PadSettings, Settings
 from config.wiring import codes_of
 from hardware.buttons import BUTTON_NAMES, ButtonName
 from hardware.panel import Wiring
@@ -17,7 +17,13 @@ class KeyBinding(NamedTuple):
 def wiring_of(settings: Settings) -> Wiring:
     buttons, lamps, led = settings.buttons, settings.lamps, settings.led
     return Wiring(
-        _pins(buttons), led.pins, buttons.pressed, led.lit, buttons.chip, _pins(lamps), lamps.lit
+        _numbers(buttons),
+        led.pins,
+        buttons.pressed,
+        led.lit,
+        buttons.chip,
+        _numbers(lamps),
+        lamps.lit,
     )
 
 
@@ -34,12 +40,19 @@ def key_bindings(keys: KeySettings) -> dict[int, KeyBinding]:
     }
 
 
+def pad_bindings(pad: PadSettings) -> dict[int, ButtonName]:
+    """By number. As with keys, a default gives way to what the owner has chosen."""
+    numbers, usual = _numbers(pad), _numbers(PadSettings())
+    by_default_first = sorted(numbers, key=lambda button: numbers[button] != usual.get(button))
+    return {numbers[button]: button for button in by_default_first}
+
+
 def key_names(keys: KeySettings, button: ButtonName) -> list[str]:
     """The keys that press this button."""
     own = {code for code, binding in key_bindings(keys).items() if binding.button == button}
     return [name for name in getattr(keys, button) if own.intersection(codes_of([name]))]
 
 
-def _pins(section: ButtonSettings | LampSettings) -> dict[ButtonName, int]:
+def _numbers(section: ButtonSettings | LampSettings | PadSettings) -> dict[ButtonName, int]:
     pins = {button: getattr(section, button) for button in BUTTON_NAMES}
     return {button: pin for button, pin in pins.items() if pin != "none"}

@@ -22,7 +22,7 @@ def try_pins(settings: Settings) -> Iterator[Finding]:
         return
     yield from pin_findings(panel)
     for edge in edges:
-        if edge.at_start:
+        if edge.at_start and isinstance(edge.button, str):
             found = _("The {name} button reads as pressed.", name=button_label(edge.button))
             advice = _("If it is not, check its wires, and pressed under [buttons].")
             yield Finding("gpio", "fault", found, advice)

@@ -149,7 +149,7 @@ def test_buttons_on_test_light_up_and_count_and_go_nowhere(start):
     assert (machine.screen, "STAY 2 presses" in machine.text) == ("button-test", True)
     machine.pin("stay").drive_low()
     text = machine.wait(0.1).text
-    assert "HIT 1 press GPIO17 · keys H, Left STAY Pressed GPIO27" in text
+    assert "HIT 1 press GPIO17 · pad 1 · keys H, Left STAY Pressed GPIO27" in text
     machine.wait(3.2).pin("stay").drive_high()
     assert machine.settle().screen == "self-test"
     assert machine.tap("Buttons").key(ESCAPE).screen == "self-test"
@@ -158,7 +158,7 @@ def test_buttons_on_test_light_up_and_count_and_go_nowhere(start):
 def test_the_button_test_can_be_left_with_one_button_stuck(start):
     machine = start().tap("more", "Settings", "Self-test", "Buttons")
     machine.pin("hit").drive_low()
-    machine.wait(0.1).pin("stay").drive_low()
+    machine.wait(6).pin("stay").drive_low()
     machine.wait(6).pin("stay").drive_high()
     assert machine.settle().hold("stay").wait(4).screen == "button-test"
     assert machine.press("stay", seconds=3.3).screen == "self-test"

@@ -33,6 +33,7 @@ STEPS = (
     settings.settings,
     play.touch,
     play.buttons,
+    play.gamepad,
     devices.sound,
     devices.speech,
     system.recovery,

@@ -16,7 +16,7 @@ LONG_SECONDS = 3
 
 
 class Player:
-    """`by` is "touch" or "buttons". A player lasts as long as one boot."""
+    """`by` is "touch", "buttons" or "pad". A player lasts as long as one boot."""
 
     def __init__(self, bench, by):
         self._bench = bench
@@ -24,6 +24,8 @@ class Player:
         self._by = by
         if by == "touch":
             self.plug_in_touchscreen()
+        if by == "pad":
+            self._plug_in_gamepad()
         self.wait_for_calm()
 
     @cached_property
@@ -62,6 +64,17 @@ class Player:
         )
         self._bench.wait_for_log("touchscreen: Test touchscreen", since)
 
+    def _plug_in_gamepad(self):
+        since = len(self._machine.journal())
+        self._machine.run(
+            "modprobe uinput && mkfifo /run/pad || exit;"
+            "python3 -I /boot/firmware/gamepad.py /run/pad >/dev/ttyS0 2>&1 &"
+        )
+        self._bench.wait_for_log("gamepad: Test gamepad", since)
+
+    def unplug_gamepad(self):
+        self._machine.run("echo unplug >/run/pad && rm /run/pad")
+
     def tap(self, x, y, wait=True, seconds=TAP_SECONDS):
         width, height = self._machine.screen
         if height > width:
@@ -73,10 +86,14 @@ class Player:
     def press(self, side, wait=True, seconds=TAP_SECONDS):
         if self._by == "touch":
             return self.tap(*self._places["table"][SIDES[side]][:2], wait, seconds)
-        line = HIT_LINE if side == "hit" else STAY_LINE
-        self._machine.set_line(line, high=False)
-        self._machine.run(f"sleep {seconds}")
-        self._machine.set_line(line, high=True)
+        if self._by == "pad":
+            number = 1 if side == "hit" else 2
+            self._machine.run(f"echo {number} {seconds} >/run/pad; sleep {seconds + 0.4}")
+        else:
+            line = HIT_LINE if side == "hit" else STAY_LINE
+            self._machine.set_line(line, high=False)
+            self._machine.run(f"sleep {seconds}")
+            self._machine.set_line(line, high=True)
         return self.wait_for_calm() if wait else None
 
     def hold_both(self):

@@ -116,9 +116,10 @@ def test_the_cards_own_file_wins_and_a_clash_is_named(first, build):
 
 def test_what_was_copied_can_be_forgotten(first, build):
     second = take(build(name="two"), "copy_setup")
-    assert second.setup.copied == ("buttons.hit", "keys.stay", "logo.png")
+    assert second.setup.copied == ("logo.png",)
     second.edit.forget_copied()
-    assert (second.setup.copied, second.setup.settings.buttons.hit) == ((), 17)
+    assert (second.setup.copied, second.setup.saved.logo) == ((), None)
+    assert second.setup.settings.buttons.hit == 5, "the buttons have a screen of their own"
     assert second.setup.settings.device.name == "Café"
 
 

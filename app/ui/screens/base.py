@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Concatenate, Generic, ParamSpec, Typ
 from app.controls.presses import Guard, Side
 from app.games.errors import RefusedError
 from app.language import N_, _
+from app.owner.assigning import Control
 from app.owner.setup import Setup
 from app.play.session import Session
 from app.ui import screens, theme
@@ -51,6 +52,8 @@ class Screen:
     takes_letters = True
     """If not, a letter such as H or S stays a button while the screen takes text."""
     shows_held_buttons = False
+    takes_controls = False
+    """Every button, key and spare pin goes to `take_control`, and means nothing else."""
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -75,6 +78,9 @@ class Screen:
 
     def type(self, text: str) -> None:
         """Take text from a real keyboard; "\\b" is Backspace and "\\n" is Enter."""
+
+    def take_control(self, control: Control) -> None:
+        pass
 
     def refused(self, reason: str) -> None:
         """Called when a job or an action could not be done, and has changed nothing."""

@@ -1,14 +1,16 @@
-"""Turns touches, keys and button edges into presses, and presses into the page's actions.
+"""Turns touches, keys, buttons and gamepads into presses, and those into the page's actions.
 
 A button's way: `Inputs.edge` hands its going down and up to `Presses`, which calls back `tap`,
 `hold` or `confirm`, and `_act_on` calls the action of the page's `Target`.
 """
 
 from collections.abc import Callable, Hashable
+from functools import partial
 
 from app.controls.presses import Guard, Presses, Side
 from app.language import _, ngettext
-from app.owner.wiring import KeyBinding
+from app.owner.assigning import Control
+from app.owner.wiring import KeyBinding, pad_bindings
 from app.ui.cabinet_buttons import HOLD, target_of, usable_buttons
 from app.ui.geometry import Box, Point
 from app.ui.shell.device import Device
@@ -19,6 +21,7 @@ from app.ui.shell.stack import ScreenStack
 from app.ui.shell.startup import Startup
 from app.ui.shell.threads import GameThread
 from hardware.buttons import BUTTON_NAMES, ButtonName, Edge, button_label
+from hardware.gamepads import PadEdge
 
 _BACKSPACE, _ENTER, _KEYPAD_ENTER = 8, 13, 271
 _EDITING = {_BACKSPACE: "\b", _ENTER: "\n", _KEYPAD_ENTER: "\n"}
@@ -105,7 +108,9 @@ class Inputs:
         typing, binding = self._stack.top.takes_text, self.keys.get(code)
         typed = _PRINTABLE if self._stack.top.takes_letters else _NUMERIC
         is_text = typing and (code in typed or code in _EDITING)
-        if binding and (binding.is_remapped or not is_text):
+        if self._stack.top.takes_controls:
+            self.presses.down(("key", code), Control("keys", code), holds=False, is_key=True)
+        elif binding and (binding.is_remapped or not is_text):
             self._press(("key", code), binding.button)
         elif typing and code in _EDITING:
             self.text(_EDITING[code])
@@ -137,13 +142,35 @@ class Inputs:
         if not edge.pressed:
             self._set_held(edge.button, None)
             self.presses.up(edge.button, edge.at)
+        elif isinstance(edge.button, int):
+            spare = None if edge.at_start else Control("buttons", edge.button)
+            self.presses.down(edge.button, spare, edge.at, holds=False, bounces=True)
         elif edge.at_start:
             self._set_held(edge.button, edge.button)
             self.presses.down(edge.button, None, edge.at, bounces=True)
+        elif self._stack.top.takes_controls:
+            pin = self._device.panel.wiring.buttons.get(edge.button)
+            wired = None if pin is None else Control("buttons", pin)
+            self.presses.down(edge.button, wired, edge.at, holds=False, bounces=True)
         else:
             if edge.button in self._held and self.presses.filled is not None:
                 self.presses.cancel(edge.button)  # Its release was lost: this is a second press.
             self._press(edge.button, edge.button, edge.at, bounces=True)
+
+    def pad_edge(self, edge: PadEdge, at: float | None = None) -> None:
+        source, top = (edge.plug, edge.number), self._stack.top
+        if edge.phase == "up":
+            self._set_held(source, None)
+            self.presses.up(source, at)
+        elif edge.phase == "lost":
+            self._set_held(source, None)
+            self.presses.cancel(source)
+        elif top.takes_controls:
+            self.presses.down(source, Control("pad", edge.number), at, holds=False, bounces=True)
+        elif button := pad_bindings(top.settings.pad).get(edge.number):
+            self._press(source, button, at, bounces=True)
+        else:
+            self._wake()
 
     def _press(
         self, source: Hashable, button: ButtonName, at: float | None = None, bounces: bool = False
@@ -191,6 +218,9 @@ class Inputs:
     def tap(self, target: Hashable) -> None:
         if target is HOLD:
             self.hold(target)
+        elif isinstance(target, Control):
+            if self.is_listening:
+                self._act(partial(self._stack.top.take_control, target), ticks=True)
         elif self._presenter.page.needs_hold(target):
             self._presenter.toast(_("Hold it down until it is full, then let go."))
         else:

@@ -21,8 +21,9 @@ from app.ui.shell.window import is_on_console
 from config.key_names import latin
 from hardware import service
 from hardware.fingers import Phase, Touch
+from hardware.gamepads import PadEdge
+from hardware.input_devices import InputDevices
 from hardware.memory import collect_only_young_garbage, release_free_memory, resume_collector
-from hardware.touchscreens import Touchscreens
 
 # Buttons and touchscreens end the sleep themselves, but Kivy must ask SDL for the mouse and keys.
 POLL_SECONDS = 0.025
@@ -126,8 +127,8 @@ class HitstayApp(App):
         sys.setswitchinterval(0.0001)
         app.solver.start()
         Thread(target=self.open_panel, name="gpio", daemon=True).start()
-        if is_on_console():
-            self.sources.touchscreens.start()
+        if sys.platform == "linux":
+            self.sources.devices.start()
         if app.options.installation.settings.sound.enabled:
             app.device.sounds.start()
 
@@ -140,10 +141,10 @@ class HitstayApp(App):
 
 
 class Sources:
-    """Connects the window and the touchscreens to the app's `Inputs`, through its mailbox."""
+    """Connects the window, touchscreens and gamepads to the app's `Inputs`, through its mailbox."""
 
     def __init__(self, app: TouchApp, window: Any) -> None:
-        self.touchscreens = Touchscreens(self.report)
+        self.devices = InputDevices(self.report, touchscreens=is_on_console())
         self._app = app
         self._window = window
         self._polls: deque[float] = deque([app.clock()], maxlen=2)
@@ -162,9 +163,10 @@ class Sources:
         }
         window.bind(**self._handlers)
 
-    def report(self, touch: Touch, at: float | None = None) -> None:
+    def report(self, news: Touch | PadEdge, at: float | None = None) -> None:
         """Any thread may call this."""
-        self._app.mailbox.post(self._touch, touch, at or self._app.clock())
+        take = self._pad_edge if isinstance(news, PadEdge) else self._touch
+        self._app.mailbox.post(take, news, at or self._app.clock())
 
     def note_poll(self) -> None:
         """Call this once a frame, before Kivy draws and then takes SDL's events."""
@@ -178,13 +180,18 @@ class Sources:
 
     def close(self) -> None:
         self._window.unbind(**self._handlers)
-        self.touchscreens.close()
+        self.devices.close()
 
     def _mouse(self, phase: Phase, x: float, y: float, button: str) -> None:
         if button == "left":
             width, height = self._window.size
             at = self._released_at if phase == "up" else None
             self.report(Touch(_MOUSE, phase, x / width, y / height), at)
+
+    def _pad_edge(self, edge: PadEdge, at: float) -> None:
+        """On a desktop, a gamepad may be in use for another program."""
+        if edge.phase != "down" or is_on_console() or self._window.focus:
+            self._app.inputs.pad_edge(edge, at)
 
     def _touch(self, touch: Touch, at: float) -> None:
         inputs = self._app.inputs

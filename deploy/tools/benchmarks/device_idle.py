@@ -7,9 +7,9 @@ from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from app.ui.sound.sounds import REST_AFTER_SECONDS, Sounds
 from deploy.tools.benchmarks.verdicts import finish, judge
+from hardware.input_devices import InputDevices
 from hardware.panel import ControlPanel, Wiring
 from hardware.patterns import Pattern
-from hardware.touchscreens import Touchscreens
 
 SECONDS = 6
 TARGET_PERCENT = 0.1
@@ -23,7 +23,7 @@ def percent_of_a_core():
 
 def main():
     os.environ["SDL_AUDIODRIVER"] = "dummy"
-    sounds, touch = Sounds(), Touchscreens(print)
+    sounds, touch = Sounds(), InputDevices(print)
     panel = ControlPanel(
         Wiring({"hit": 17, "stay": 27}, (22,)), print, factory=MockFactory(pin_class=MockPWMPin)
     )

@@ -33,6 +33,14 @@ def buttons(bench):
     report("the LED was steady on the player's move, and changing after the result")
 
 
+def gamepad(bench):
+    """A round is played on an arcade encoder that is plugged in late, with no set-up"""
+    player = wired_player(bench, "pad")
+    saved = player.play_round("gamepad")
+    player.unplug_gamepad()
+    report(f"its buttons 1 and 2 bounced, and each press was one move: {saved['games']} games")
+
+
 def cards_on_screen(machine):
     pixels, row = machine.pixels(), 3 * machine.screen[0]
     return b"".join(

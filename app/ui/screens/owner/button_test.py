@@ -4,13 +4,14 @@ from collections import Counter
 from functools import partial
 
 from app.language import _, ngettext
-from app.owner.wiring import key_names, wiring_of
+from app.owner.wiring import wiring_of
 from app.ui import theme
 from app.ui.cabinet_buttons import TARGETS
 from app.ui.geometry import Box
 from app.ui.host import Host
 from app.ui.page import Page
 from app.ui.screens.base import Screen
+from app.ui.screens.owner.assigning import AssignButtonsScreen, controls_of
 from app.ui.widgets.basics import Meter, Panel, Text
 from hardware.buttons import BUTTON_NAMES, ButtonName, button_label
 
@@ -33,9 +34,11 @@ class ButtonTestScreen(Screen):
 
     def draw(self, page: Page) -> None:
         room, foot = self.frame(page, _("Self-test: buttons")).cut_bottom(70, 4)
-        cells = room.rows(len(BUTTON_NAMES)) if page.is_portrait else room.grid(2, 4)
+        cells = room.rows(len(BUTTON_NAMES) + 1, 8) if page.is_portrait else room.grid(2, 4)
         for box, button in zip(cells, BUTTON_NAMES, strict=False):
             self._draw_button(page, box, button)
+        assign = partial(self.as_owner, self.opens(AssignButtonsScreen))
+        page.button("assign", cells[-1], _("Assign the buttons"), assign)
         if self._leaving:
             words, bar = foot.inset(0, 10).cut_bottom(12, 4)
             page.add(Text(words, _("Keep holding to go back")))
@@ -64,22 +67,11 @@ class ButtonTestScreen(Screen):
             Panel(box, ground, theme.EDGE),
             Text(label, button_label(button), theme.BODY, ink, bold=True, align="left"),
             Text(state, _("Pressed") if is_down else count, theme.SMALL, ink, align="right"),
-            Text(below, self._wired_to(button), theme.SMALL, ink, align="left", elide=True),
+            Text(below, controls_of(self.host, button), theme.SMALL, ink, align="left", elide=True),
         )
         if button != "menu":
             tally = partial(self._presses.update, [button])
             page.target(TARGETS[button], box, tally, by_touch=False, by_buttons=False)
-
-    def _wired_to(self, button: ButtonName) -> str:
-        wiring, parts = wiring_of(self.settings), []
-        if self.host.status.has_gpio and button in wiring.buttons:
-            parts.append(_("GPIO{pin}", pin=wiring.buttons[button]))
-        if self.host.status.has_gpio and button in wiring.lamps:
-            parts.append(_("lamp GPIO{pin}", pin=wiring.lamps[button]))
-        if keys := key_names(self.settings.keys, button):
-            names = ", ".join(key.replace("_", " ").title() for key in keys)
-            parts.append(ngettext("key {names}", "keys {names}", len(keys), names=names))
-        return " · ".join(parts) or _("Not set up")
 
     def _begin_to_leave(self) -> None:
         status = self.host.status

@@ -19,6 +19,7 @@ from app.ui.page import Action, Page
 from app.ui.screens.base import Screen
 from app.ui.screens.choosing import Option
 from app.ui.screens.dialogs import Answer
+from app.ui.screens.owner.assigning import AssignButtonsScreen
 from app.ui.screens.paging import Pager
 from app.ui.screens.rows import SettingRow, draw_rows
 from config.definitions import OFFERED_KEY, PIN_KEY, definitions, value_of
@@ -147,11 +148,17 @@ class OwnersMenuScreen(_SettingsList):
                 _("Felt, cards, volume"),
                 self.opens(ScreenAndSoundScreen),
             ),
+            SettingRow(
+                "buttons",
+                _("Buttons"),
+                _("Assign them by pressing"),
+                self.opens(AssignButtonsScreen),
+            ),
             SettingRow("own-tables", _("Your own tables"), made, self._list_tables),
             SettingRow(
                 "bring-back",
                 _("Bring back"),
-                _("What was cleared or removed"),
+                _("Undo a clear or removal"),
                 self.opens(screens.BringBackScreen),
             ),
             SettingRow(

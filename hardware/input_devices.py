@@ -1,4 +1,4 @@
-"""Reads every touchscreen, including one that appears late or is plugged in again."""
+"""Reads every touchscreen and gamepad, including one that appears late or is plugged in again."""
 
 import logging
 import os
@@ -10,23 +10,31 @@ from threading import Thread
 
 from hardware import board, input_events
 from hardware.fingers import Fingers, Touch
+from hardware.gamepads import PadButtons, PadEdge
 
 log = logging.getLogger(__name__)
 
 RESCAN_SECONDS = 2.0
 
 
-class Touchscreens:
-    """Reports touches from a thread of its own.
+class InputDevices:
+    """Reports touches and gamepads' buttons, from a thread of its own.
 
-    Each touchscreen is grabbed, so that no tap arrives a second time as SDL's mouse.
+    Each touchscreen is grabbed, so that no tap arrives a second time as SDL's mouse. A desktop
+    reads those itself, so there it goes without `touchscreens`.
     """
 
-    def __init__(self, report: Callable[[Touch], None], root: Path = board.ROOT) -> None:
+    def __init__(
+        self,
+        report: Callable[[Touch | PadEdge], None],
+        root: Path = board.ROOT,
+        *,
+        touchscreens: bool = True,
+    ) -> None:
         self._report = report
-        self._root = root
-        self._open: dict[int, tuple[str, Fingers]] = {}
-        self._thread = Thread(target=self._serve, name="touch", daemon=True)
+        self._root, self._reads_touchscreens = root, touchscreens
+        self._open: dict[int, tuple[str, Fingers | PadButtons]] = {}
+        self._thread = Thread(target=self._serve, name="input", daemon=True)
 
     @property
     def present(self) -> bool:
@@ -58,25 +66,32 @@ class Touchscreens:
 
     def _scan(self) -> None:
         known = {plug for plug, _ in self._open.values()}
-        for touchscreen in board.touchscreens(self._root):
-            if touchscreen.plug not in known:
+        touchscreens = board.touchscreens(self._root) if self._reads_touchscreens else []
+        present: list[board.Touchscreen | board.Gamepad] = [
+            *touchscreens,
+            *board.gamepads(self._root),
+        ]
+        for found in present:
+            if found.plug not in known:
                 try:
-                    self._adopt(touchscreen)
+                    self._adopt(found)
+                    known.add(found.plug)
                 except OSError as error:  # udev may not have set its permissions yet.
-                    log.debug("%s cannot be read yet: %s", touchscreen.path, error)
+                    log.debug("%s cannot be read yet: %s", found.path, error)
 
-    def _adopt(self, touchscreen: board.Touchscreen) -> None:
-        device = os.open(touchscreen.path, os.O_RDONLY | os.O_NONBLOCK)
+    def _adopt(self, found: board.Touchscreen | board.Gamepad) -> None:
+        device = os.open(found.path, os.O_RDONLY | os.O_NONBLOCK)
+        if isinstance(found, board.Gamepad):
+            self._open[device] = found.plug, PadButtons(found.plug, found.buttons)
+            log.info("gamepad: %s", found.name)
+            return
         try:
             input_events.grab(device)
-            self._open[device] = (
-                touchscreen.plug,
-                Fingers(device, touchscreen.plug, touchscreen.multitouch),
-            )
+            self._open[device] = found.plug, Fingers(device, found.plug, found.multitouch)
         except OSError:
             os.close(device)
             raise
-        log.info("touchscreen: %s", touchscreen.name)
+        log.info("touchscreen: %s", found.name)
 
     def _read(self, device: int) -> None:
         try:
@@ -86,23 +101,23 @@ class Touchscreens:
         if not events:
             self._drop(device)
             return
-        _, fingers = self._open[device]
+        _, follower = self._open[device]
         for _, _, kind, code, value in input_events.EVENT.iter_unpack(events):
             if (kind, code) == (input_events.EV_SYN, input_events.SYN_DROPPED):
                 # The kernel's queue overflowed. Opening afresh reads the true state.
                 self._drop(device)
                 self._scan()
                 return
-            self._tell(fingers.feed(kind, code, value))
+            self._tell(follower.feed(kind, code, value))
 
     def _drop(self, device: int) -> None:
-        _, fingers = self._open.pop(device)
+        _, follower = self._open.pop(device)
         os.close(device)
-        self._tell(fingers.lost())
+        self._tell(follower.lost())
 
-    def _tell(self, touches: Iterable[Touch]) -> None:
-        for touch in touches:
+    def _tell(self, news: Iterable[Touch | PadEdge]) -> None:
+        for each in news:
             try:
-                self._report(touch)
-            except Exception:  # It would end the thread that brings every later touch.
-                log.exception("A touch was lost")
+                self._report(each)
+            except Exception:  # It would end the thread that brings all later input.
+                log.exception("A touch or a press was lost")

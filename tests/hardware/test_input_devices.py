@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from hardware import input_events, touchscreens
+from hardware import input_devices, input_events
 from hardware.input_events import EV_ABS, EV_KEY, EV_SYN, Axis
 from tests.hardware.machine import plug_in
 
@@ -24,7 +24,7 @@ class Glass:
         self.root = root
         self.node = root / "dev/input/event0"
         self.touches = queue.SimpleQueue()
-        self.reader = touchscreens.Touchscreens(self.touches.put, root)
+        self.reader = input_devices.InputDevices(self.touches.put, root)
         self.plugs = 0
         self.kernel = None
 
@@ -68,7 +68,7 @@ def glass(tmp_path, monkeypatch):
     monkeypatch.setattr(input_events, "grab", lambda _: None)
     monkeypatch.setattr(input_events, "read_axis", read_axis)
     monkeypatch.setattr(input_events, "read_slots", lambda _, code, count: [300] * count)
-    monkeypatch.setattr(touchscreens, "RESCAN_SECONDS", 0.005)
+    monkeypatch.setattr(input_devices, "RESCAN_SECONDS", 0.005)
     glass = Glass(tmp_path)
     glass.reader.start()
     yield glass
@@ -132,3 +132,29 @@ def test_an_overflow_loses_the_finger_and_its_release_is_no_tap(glass):
     for event in ((X, 500), (FINGER, -1), (FINGER, 2), (FINGER, -1)):
         glass.frame(event)
     assert glass.heard(2) == [("down", 0.5, 0.25), ("up", 0.5, 0.25)]
+
+
+ARCADE_ENCODER = {"axes": (0, 1), "keys": range(0x120, 0x12C), "properties": ()}
+XBOX_PAD = {"axes": (0, 1), "keys": (0x130, 0x131, 0x133, 0x134, 0x2C0), "properties": ()}
+
+
+@pytest.mark.parametrize(
+    ("pad", "codes", "numbers"),
+    [(ARCADE_ENCODER, (0x120, 0x12B), (1, 12)), (XBOX_PAD, (0x131, 0x133, 0x2C0), (2, 3, 5))],
+)
+def test_a_late_gamepads_buttons_are_numbered_in_order(glass, pad, codes, numbers):
+    glass.plug_in(**pad)
+    for code, number in zip(codes, numbers, strict=True):
+        for value in (1, 2, 0):  # 2 is a repeat.
+            glass.frame((ONE_X, value), ((EV_KEY, code), value))
+        assert glass.heard(2) == [(number, "down"), (number, "up")]
+
+
+def test_a_pad_button_that_was_down_is_ignored_and_one_that_is_unplugged_is_lost(glass):
+    glass.plug_in(**ARCADE_ENCODER)
+    glass.frame(((EV_KEY, 0x120), 0))
+    glass.frame(((EV_KEY, 0x121), 1))
+    assert glass.heard(1) == [(2, "down")]
+    glass.unplug()
+    assert glass.heard(1) == [(2, "lost")]
+    glass.plug_in(**ARCADE_ENCODER)
