@@ -29,7 +29,8 @@ class Cache(Struct, frozen=True):
             return
         with only_logged("A solved figure was not cached."):
             path.parent.mkdir(parents=True, exist_ok=True)
-            oldest_first = sorted(path.parent.iterdir(), key=lambda file: file.stat().st_mtime)
+            figures = filter(Path.is_file, path.parent.iterdir())
+            oldest_first = sorted(figures, key=lambda file: file.stat().st_mtime)
             for file in oldest_first[:-_MOST_FILES]:
                 file.unlink()
             with files.drafting(path) as draft:

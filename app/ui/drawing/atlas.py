@@ -4,11 +4,11 @@ A picture is drawn four times too large and then averaged down, which smooths it
 multisampling. It is kept at a density that suits the size at which it was asked for.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import count, groupby, product
 from math import ceil
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from kivy.graphics import (
     Callback,
@@ -27,6 +27,9 @@ from msgspec import Struct
 
 from app.ui.drawing.pen import VERTEX_SHADER, Pen
 from app.ui.geometry import Box
+
+if TYPE_CHECKING:
+    from app.ui.drawing.picture_cache import PictureCache
 
 
 class _Shelf(Struct):
@@ -147,20 +150,52 @@ class Atlas:
 
     def get(self, picture: Drawable, pixels: float) -> Rendering:
         """Where a picture is, or will be after the next `render`."""
-        found = self.find(picture, pixels)
-        return found or self._reserve(picture, density_for(picture, pixels * self._sharpness))
+        if found := self.find(picture, pixels):
+            return found
+        rendering = self._reserve(picture, density_for(picture, pixels * self._sharpness))
+        self._pending.append((picture, rendering))
+        return rendering
 
     def render(self) -> None:
         """Draw the pictures that have been given a place since the last time."""
         while self._pending:
             _render(*self._pending.pop())
 
+    def preload(
+        self, wanted: Iterable[tuple[Drawable, float]], disk: "PictureCache"
+    ) -> Iterator[None]:
+        """Take in pictures, each for so many pixels for a unit, from the disk if it has them.
+
+        It yields between pictures, and wherever it would have to wait.
+        """
+        for picture, pixels in wanted:
+            if self.find(picture, pixels):
+                continue
+            density = density_for(picture, pixels * self._sharpness)
+            name = f"{type(picture).__module__}.{picture!r} at {density}"
+            reading = disk.read(name)
+            yield
+            while not reading.done():
+                yield
+            if self.find(picture, pixels):  # A page has asked for it meanwhile.
+                continue
+            rendering, size = self._reserve(picture, density), _texels(picture, density)
+            canvas = rendering.sheet.canvas
+            corner = rendering.left - _GUTTER, rendering.top - _GUTTER
+            if texels := reading.result():
+                canvas.texture.blit_buffer(texels, size=size, pos=corner, colorfmt="rgba")
+                continue
+            _render(picture, rendering)
+            if disk.is_writable:
+                gl.glFlush()
+                yield  # Reading it back at once would wait for the GPU to draw it.
+                disk.write(name, _read_back(canvas, *corner, *size))
+
     def _reserve(self, picture: Drawable, density: float) -> Rendering:
         sheet, left, top = self._make_room(*_texels(picture, density))
         rendering = Rendering(sheet, left + _GUTTER, top + _GUTTER, density)
         sheet.last_used = next(self._uses)
         self._kept.setdefault(picture, []).append(rendering)
-        self._pending.append((picture, rendering))
         return rendering
 
     def _make_room(self, width: int, height: int) -> tuple[_Sheet, int, int]:
@@ -217,6 +252,13 @@ def _render(picture: Drawable, rendering: Rendering) -> None:
         _draw_enlarged(drawing, (box.x + x / density, box.y + y / density), density * _OVERSAMPLING)
         size = min(_TILE[0], width - x - _GUTTER), min(_TILE[1], height - y - _GUTTER)
         _average_into(sheet.canvas, Box(left + x, top + y, *size))
+
+
+def _read_back(canvas: Any, left: int, top: int, width: int, height: int) -> bytes:
+    canvas.bind()
+    texels: bytes = gl.glReadPixels(left, top, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
+    canvas.release()
+    return texels
 
 
 def _draw_enlarged(drawing: Any, corner: tuple[float, float], scale: float) -> None:

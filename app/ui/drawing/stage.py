@@ -1,8 +1,8 @@
 """Shows pages on a Kivy canvas, painting only what is new and gliding what has moved."""
 
-from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from kivy.graphics import (
@@ -122,7 +122,7 @@ class Stage:
         self._leaving: list[Actor] = []
         self._order: list[Any] = []
         self._layer = InstructionGroup()
-        self._to_warm: deque[tuple[Widget, float]] = deque()
+        self._warming: Iterator[None] | None = None
         display = viewport.display
         self.cloth = self._scenery = cloth
         """What lies behind a page that brings no scenery of its own."""
@@ -149,24 +149,25 @@ class Stage:
 
     @property
     def is_warm(self) -> bool:
-        return not self._to_warm
+        return self._warming is None
 
-    def prepare(self, widgets: Iterable[tuple[Widget, float]]) -> None:
-        """Say which widgets `warm` should render the pictures of, each at a scale."""
-        self._to_warm = deque(widgets)
+    def prepare(self, widgets: Iterable[tuple[Widget, float]], cache: Path | None) -> None:
+        """Say which widgets `warm` should get the pictures of, each at a scale, and the folder
+        that keeps them between starts."""
+        from app.ui.drawing.picture_cache import PictureCache  # The first frame does without it.
+
+        scale = self.viewport.scale
+        wanted = (
+            (stamp.picture, scale * zoom * stamp.scale)
+            for widget, zoom in widgets
+            for stamp in self.paint(widget).pictures
+        )
+        self._warming = self._atlas.preload(wanted, PictureCache(cache, scale))
 
     def warm(self) -> None:
-        """Render one picture that was prepared for, so that no busy frame has to."""
-        atlas = self._atlas
-        while self._to_warm:
-            widget, scale = self._to_warm[0]
-            for stamp in self.paint(widget).pictures:
-                pixels = self.viewport.scale * scale * stamp.scale
-                if not atlas.find(stamp.picture, pixels):
-                    atlas.get(stamp.picture, pixels)
-                    atlas.render()
-                    return
-            self._to_warm.popleft()
+        """Take one short step with the pictures prepared for, so that no busy frame has to."""
+        if self._warming and next(self._warming, "done"):
+            self._warming = None
 
     def show(self, items: Sequence[Widget | Sprite], now: float, seconds: float) -> None:
         """Draw these, the last on top. A sprite takes `seconds` to reach a new place."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 from math import inf
+from pathlib import Path
 from typing import Any
 
 from msgspec import structs
@@ -31,7 +32,12 @@ _LULL = 0.1
 
 class Presenter:
     def __init__(
-        self, canvas: Any, size: tuple[int, int], rotation: int | str, timers: Timers
+        self,
+        canvas: Any,
+        size: tuple[int, int],
+        rotation: int | str,
+        timers: Timers,
+        picture_cache: Path | None,
     ) -> None:
         self.drawn: Screen | None = None
         """The screen whose page is showing."""
@@ -45,6 +51,7 @@ class Presenter:
         """Shown as a toast is, but for as long as it is set."""
         self._shows_halves = False
         self._canvas, self._rotation, self._timers = canvas, rotation, timers
+        self._picture_cache = picture_cache
         self._needs_page = self._needs_showing = self._is_just_laid_out = False
         self._moved_at = -inf
         self._cloth, self._large_text = Cloth(), False
@@ -129,14 +136,15 @@ class Presenter:
         self.stage.advance(now)
 
     def warm(self, four_colours: bool, back: str) -> None:
-        """Use an idle moment to render one more picture, so that a deal never waits for it."""
+        """Use an idle moment to get one more picture, so that a deal never waits for it."""
         if self.stage.is_moving or self._canvas.needs_redraw:
             return
         if (four_colours, back) != self._preloaded:
             from app.ui.art.preload import to_preload  # The first frame need not wait for it.
 
             self._preloaded = four_colours, back
-            self.stage.prepare(to_preload(four_colours, back, self._large_text))
+            widgets = to_preload(four_colours, back, self._large_text)
+            self.stage.prepare(widgets, self._picture_cache)
         self.stage.warm()
 
     def items(self) -> list[Widget | Sprite]:

@@ -67,7 +67,8 @@ class TouchApp:
         self.preferences = Preferences()
         self.device = Device(installation.settings, self._post_edge, clock, pin_factory)
         rotation = installation.settings.display.rotation
-        self.presenter = Presenter(canvas, size, rotation, self.timers)
+        pictures = None if options.practice else installation.data_dir / "cache" / "pictures"
+        self.presenter = Presenter(canvas, size, rotation, self.timers, pictures)
         self.stack = ScreenStack(self._arrive)
         self.startup = Startup(self, self.game, self._adopt)
         self.faults = Faults(self, self.stack, self.presenter, self.startup)

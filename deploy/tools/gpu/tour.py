@@ -1,9 +1,13 @@
 """Plays through the main screens, and fails on a GL error or on too much graphics memory.
 
+It also fails if a second start, which finds its pictures cached, draws over a tenth as much.
+
 run.sh runs it on the Pi's drivers: `make gpu-test`.
 """
 
 import ctypes
+import json
+import subprocess
 import sys
 from tempfile import TemporaryDirectory
 
@@ -14,6 +18,7 @@ from kivy.graphics import opengl as gl  # isort: skip - it needs the machine's w
 
 METER = ctypes.CDLL("/meter.so")
 GAMES = 20
+SECOND_START_SHARE = 0.1
 
 MEGABYTE = 2**20
 RESERVED = 160 * MEGABYTE
@@ -36,15 +41,19 @@ def draw(machine):
 
 
 def fill_the_atlas(machine):
+    """Returns how many jobs and pixels it took, with the menu's. Only vc4 tells the pixels."""
     jobs, pixels = read("jobs"), read("pixels")
     draw(machine.wait(5))
     machine.kivy.warm()
     while not machine.stage.is_warm:
         machine.kivy.warm()
     draw(machine)
-    pixels = read("pixels") - pixels  # Only vc4 tells.
+    return read("jobs") - jobs, read("pixels") - pixels
+
+
+def report(start, jobs, pixels):
     millions = f" and {pixels / 1e6:.0f} million pixels" if pixels else ""
-    print(f"  Filling the atlas took {read('jobs') - jobs} jobs{millions}")
+    print(f"  Filling the atlas at the {start} start took {jobs} jobs{millions}")
 
 
 def press_and_watch(machine, side):
@@ -77,20 +86,39 @@ def go_to_menu(machine):
     draw(machine.settle())
 
 
+def look_everywhere(machine):
+    machine.session.players.seat([1, *(machine.session.players.add(n).id for n in "ABCD")])
+    seen = {*play(machine, "vegas"), *play(machine, "dice")}
+    return seen.union(*(look_round(machine, *route) for route in ((), ["more"], ["train"])))
+
+
 def main(driver):
     renderer = gl.glGetString(gl.GL_RENDERER).decode()
     print(f"{renderer} at {SIZE[0]}×{SIZE[1]}")
     if driver.upper() not in renderer:
         sys.exit(f"This is not the {driver} driver.")
-    with TemporaryDirectory() as folder, Machine(folder) as machine:
-        fill_the_atlas(machine)
-        machine.session.players.seat([1, *(machine.session.players.add(n).id for n in "ABCD")])
-        seen = {*play(machine, "vegas"), *play(machine, "dice")}
-        seen |= {*look_round(machine), *look_round(machine, "more"), *look_round(machine, "train")}
+    with TemporaryDirectory() as folder:
+        with Machine(folder) as machine:
+            first = fill_the_atlas(machine)
+            seen = look_everywhere(machine)
+        again = [sys.executable, "-m", __spec__.name, driver, folder]
+        *second, second_peak = json.loads(subprocess.check_output(again))
     print(f"  No GL error on: {', '.join(sorted(seen))}")
-    peak = read("peak_bytes")
+    report("first", *first)
+    report("second", *second)
+    peak = max(read("peak_bytes"), second_peak)
     print(f"  Graphics memory: {peak / MEGABYTE:.0f} MB; the budget is {BUDGET / MEGABYTE:.0f} MB")
+    if any(now > SECOND_START_SHARE * then for now, then in zip(second, first, strict=True)):
+        sys.exit("The second start drew too much.")
     sys.exit(not 0 < peak <= BUDGET)
 
 
-main(sys.argv[1])
+def start_again(folder):
+    with Machine(folder) as machine:
+        print(json.dumps([*fill_the_atlas(machine), read("peak_bytes")]))
+
+
+if sys.argv[2:]:
+    start_again(sys.argv[2])
+else:
+    main(sys.argv[1])
