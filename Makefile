@@ -1,7 +1,8 @@
 BIN := .venv/bin
-BENCHMARKS = $(basename $(notdir $(shell grep -l '"__main__"' deploy/tools/benchmarks/*.py)))
+RUNNABLE = $(basename $(notdir $(shell grep -l '"__main__"' deploy/tools/benchmarks/*.py)))
+BENCHMARKS = $(filter-out figures,$(RUNNABLE))
 
-.PHONY: help run test lint screenshots translations bench setup-play setup-dev
+.PHONY: help run test lint screenshots translations bench bench-quick setup-play setup-dev
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-14s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -24,10 +25,15 @@ screenshots: setup-dev ## Check and render every screen; for some only, ARGS="st
 translations: setup-dev ## Update and compile the translations, and list what is missing
 	$(BIN)/python -m deploy.tools.translations
 
-bench: setup-dev ## Measure against the targets; for some only, BENCHMARKS="a b"
-	@status=0; for name in $(BENCHMARKS); do \
-		echo "==> $$name"; $(BIN)/python -m deploy.tools.benchmarks.$$name || status=1; \
-	done; exit $$status
+bench: setup-dev ## Measure against the recorded figures; BENCHMARKS="a b:part" for some, RECORD=1 to record
+	@failed=; for name in $(BENCHMARKS); do \
+		echo "==> $$name"; $(BIN)/python -m deploy.tools.benchmarks.$$(echo $$name | tr : ' ') \
+			|| failed="$$failed $$name"; \
+	done; [ -z "$$failed" ] || { echo "Failed:$$failed"; exit 1; }
+
+bench-quick: BENCHMARKS = app_footprint:start app_frames:deals app_latency:pace device_idle \
+	odds_speed:edges:simulation big_upgrade
+bench-quick: bench ## The same, for those that take five minutes in all
 
 setup-play setup-dev: setup-%:
 	@deploy/setup.sh $*

@@ -65,10 +65,11 @@ def main():
         with Archive.open(big) as archive:
             audit = archive.audit()
     assert (audit.rounds >= ROUNDS, audit.problems) == (True, ())
-    print(f"Upgrade of {audit.rounds:,} rounds, with its backup: {seconds:.1f} s")
+    judge("The upgrade, with its backup", seconds, None, " s", detail=f"{audit.rounds:,} rounds")
     limit = int(re.search(r"^WatchdogSec=(\d+)$", SERVICE.read_text(), re.MULTILINE)[1])
-    judge(f"Longest silence, with a watchdog of {limit} s", silence, limit / MARGIN, " s")
-    judge(f"Peak memory, {least:.1f} and {megabytes:.1f} MB", megabytes / least, 1.5, "×")
+    judge("Longest silence", silence, limit / MARGIN, " s", detail=f"A watchdog of {limit} s")
+    sizes = f"{megabytes:.1f} MB, beside {least:.1f}"
+    judge("Peak memory, beside a small upgrade", megabytes / least, 1.5, " times", detail=sizes)
     finish()
 
 

@@ -41,7 +41,8 @@ def main():
     for number, (our, their) in enumerate(turns, 1):
         print(f"Boot {number}: {our:.1f} s, and the first release {their:.1f} s")
     our, their = map(median, zip(*turns, strict=True))
-    judge("Power-on to the menu, beside the first release", our / their, 0.8, " times")
+    both = f"{our:.0f} s, beside {their:.0f}"
+    judge("Power-on to the menu, beside the first release", our / their, 0.8, " times", detail=both)
     finish()
 
 

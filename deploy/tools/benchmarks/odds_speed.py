@@ -2,6 +2,8 @@
 
 It fails without the baselines. docs/performance.md says how to put them in ~/.cache/hitstay,
 or in the folder that BASELINES names.
+
+For some only, name them: `python -m deploy.tools.benchmarks.odds_speed edges simulation`.
 """
 
 import gc
@@ -12,6 +14,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 from statistics import median
 
 from msgspec import structs
@@ -136,32 +139,44 @@ def plan_seconds():
     return seconds(solutions.count_odds(CASINO.rules, HI_LO, False).finish, Cache())
 
 
-def compare(name, unit, ours, theirs, target, at_least=False):
+def compare(name, unit, ours, theirs, target, at_least=False, where=""):
     gc.collect()
     turns = [(ours(), theirs()) for _ in range(TURNS)]
-    our, their = map(median, zip(*turns, strict=True))
-    print(f"{name}: {our:,.2f} {unit}, beside {their:,.2f}")
-    ratio = median(our / their for our, their in turns)
-    judge(f"{name}, times the baseline", ratio, target, at_least=at_least)
+    our, their = (f"{x:,.{2 * (x < 10)}f}" for x in map(median, zip(*turns, strict=True)))
+    ratios = [our / their for our, their in turns]
+    print("Each turn:", *(f"{ratio:.3g}" for ratio in ratios))
+    detail = f"{our} {unit}{where}, beside {their}"
+    judge(name, median(ratios), target, " times", at_least=at_least, detail=detail)
 
 
-def against_solver(name, target, *work):
-    compare(name, "ms", lambda: 1000 * seconds(*work), their_milliseconds, target)
+def against_solver(name, target, *work, where=""):
+    compare(name, "ms", lambda: 1000 * seconds(*work), their_milliseconds, target, where=where)
 
 
-def main():
-    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    against_solver("Slowest decision", 0.04, evaluate, *slowest(first_decisions()))
-    against_solver("A pair in the last 20 cards", 0.5, evaluate, *slowest(last_pairs()))
+def decisions():
+    against_solver("The slowest decision", 0.04, evaluate, *slowest(first_decisions()))
+    against_solver("The slowest pair in the last 20 cards", 0.5, evaluate, *slowest(last_pairs()))
+
+
+def edges():
     edge = max(TABLES, key=lambda table: min(seconds(FullShoe, table.rules) for _ in range(3)))
-    against_solver("House edge of casino", 0.35, FullShoe, CASINO.rules)
-    if edge != CASINO:
-        against_solver(f"Slowest house edge, {edge.name}", 0.35, FullShoe, edge.rules)
-    compare("Indices", "s", indices_seconds, lambda: seconds(FullShoe, CASINO.rules), 30)
-    compare("Plan", "s", plan_seconds, indices_seconds, 1)
-    compare("Simulation", "rounds/s", our_rounds_a_second, their_rounds_a_second, 1.5, True)
-    finish()
+    against_solver("The house edge of `casino`", 0.3, FullShoe, CASINO.rules)
+    against_solver("The slowest house edge", 0.3, FullShoe, edge.rules, where=f" at `{edge.name}`")
+
+
+def counting():
+    edge_seconds = partial(seconds, FullShoe, CASINO.rules)
+    compare("Hi-Lo's indices, beside our house edge", "s", indices_seconds, edge_seconds, 30)
+    compare("Hi-Lo's plan, beside its indices", "s", plan_seconds, indices_seconds, 1)
+
+
+def simulation():
+    compare("`simulate`", "rounds a second", our_rounds_a_second, their_rounds_a_second, 1.5, True)
 
 
 if __name__ == "__main__":
-    main()
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    measures = {measure.__name__: measure for measure in (decisions, edges, counting, simulation)}
+    for name in sys.argv[1:] or measures:
+        measures[name]()
+    finish()
