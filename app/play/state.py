@@ -11,7 +11,7 @@ from app.games.rules import BlackjackRules, DiceRules, seats_at
 from app.games.situation import Situation
 from app.games.wager import MAX_SEATS_EACH
 from app.play.tables import Table
-from app.views.matches import MatchState
+from app.views.matches import ChallengeState, MatchState
 from app.views.players import Player, name_at
 from app.views.seats import BankrollRun, Bet, Experience, Tally
 
@@ -88,6 +88,10 @@ class TableState(Struct, frozen=True):
     def roll(self) -> Roll | None:
         """The first seat's roll."""
         return self.rolls[0].roll if self.rolls else None
+
+    @property
+    def challenge(self) -> ChallengeState | None:
+        return self.match.challenge if self.match else None
 
     def seat_of(self, player: Player | None) -> SeatState | None:
         return next((seat for seat in self.seats if seat.player == player), None)

@@ -38,6 +38,9 @@ SCARLET = rgb(0xBE0A0A)
 BLUE = rgb(0x1A55A8)
 GREEN = rgb(0x14702F)
 
+PLAYERS = rgb(0xF0524F), rgb(0x4DA3FF), rgb(0x58CC6B), rgb(0xC58CFF), rgb(0xFF9F43)
+"""A colour for each seat of a match. It always comes with the name."""
+
 SMALL = 16
 BODY = 19
 TITLE = 22

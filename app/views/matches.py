@@ -5,7 +5,7 @@ from msgspec import Struct
 from app.games.challenges import Departure
 from app.games.money import Cents, format_money, has_betting
 from app.games.rules import Rules
-from app.language import ngettext
+from app.language import _, ngettext, table_title
 from app.views.players import Player
 
 MATCH_LENGTHS = (10, 20, 30)
@@ -104,8 +104,38 @@ class ScoreList(Struct, frozen=True):
         """What tells this list from any other, whatever its scores."""
         return self.table, self.rules, self.rounds, self.challenge
 
+    @property
+    def shown_title(self) -> str:
+        if self.challenge:
+            return challenge_title(self.challenge)
+        return table_title(self.table, self.title)
+
 
 def spell_score(rules: Rules, score: int) -> str:
     if has_betting(rules):
         return format_money(rules, score)
     return ngettext("{count} win", "{count} wins", score)
+
+
+def challenge_title(challenge: int) -> str:
+    return _("Challenge {number}", number=challenge)
+
+
+def match_news(match: MatchState, rules: Rules) -> str:
+    """How a challenge stands against par, or who leads a match before its last round."""
+    first, *others = match.standings
+    if match.challenge and not match.played:
+        return _("Everyone gets these cards. Par is what good play makes of them.")
+    if match.challenge:
+        gap = first.score - match.challenge.par
+        amount = spell_score(rules, abs(gap))
+        if gap > 0:
+            return _("{amount} ahead of par.", amount=amount)
+        return _("{amount} behind par.", amount=amount) if gap else _("Level with par.")
+    if match.rounds_left != 1 or not (match.played and others):
+        return ""
+    if lead := first.score - others[0].score:
+        amount = spell_score(rules, lead)
+        return _("Last round! {name} leads by {amount}.", name=first.name, amount=amount)
+    names = ", ".join(place.name for place in match.standings if place.place == 1)
+    return _("Last round! Level in the lead: {names}.", names=names)

@@ -4,11 +4,15 @@ import pytest
 
 from app.games.money import dollars
 from app.ui import screens
+from app.ui.screens.match.podium import pile_heights
+from app.views.matches import MatchPlace, MatchState
+from app.views.players import bot
 from deploy.tools.gallery.match import end_match, go
 from tests.play.sessions import play
 
 # With one player at the casino table, who stays: 20 against 17, and 16 against 19.
 WIN, LOSS = "T 9 T 8 ", "T T 6 9 "
+LEAVE_OUT = ("option", 1)
 
 
 @pytest.fixture(params=["tap", "choose"])
@@ -42,7 +46,8 @@ def test_players_length_and_table_are_chosen(start, way, portrait):
     machine = start(portrait=portrait)
     machine.session.players.add("Ann")
     use = getattr(machine, way)
-    use("match", ("bot", 2), "add-player", "Ann", "add-guest", ("rounds", 30), "table", "Pocket")
+    use("match", ("bot", 2), LEAVE_OUT)
+    use("add-player", "Ann", "add-guest", ("rounds", 30), "table", "Pocket")
     use("start")
     match = match_at(machine, "pocket")
     assert (match.rounds, names_in(match)) == (30, ["Ann", "Computer 1", "Guest", "Player 1"])
@@ -56,7 +61,7 @@ def test_a_computer_gives_its_seat_to_a_person_and_five_people_fill_the_table(st
 
 
 def test_computers_do_not_play_alone(start):
-    machine = start().tap("match", ("player", 1))
+    machine = start().tap("match", ("player", 1), LEAVE_OUT)
     assert "Seat a player or a guest first" in machine.text
     assert machine.tap("start").screen == "new-match"
 
@@ -195,7 +200,7 @@ def play_on(machine, use, until):
 def test_a_whole_match_from_the_menu_to_the_podium(start, use, table, portrait):
     machine = start(portrait=portrait, seed=4)
     machine.app.prefer(last_table=table, pace="instant")
-    getattr(machine, use)("match", ("bot", 2), "start")
+    getattr(machine, use)("match", ("bot", 2), LEAVE_OUT, "start")
     play_on(machine, use, lambda: machine.screen == "podium")
     match = match_at(machine, table)
     assert (match.over, match.played) == (True, 10)
@@ -263,7 +268,7 @@ def test_the_standings_tell_the_computers_apart_where_room_is_short(start, table
     machine.session.start_match(table, 10, bots=4)
     box = machine.restart().page.targets["standings"].box
     shown = [line.text for line in machine.lines if box.contains(line.box.centre)]
-    assert [(name[:4], name[-1]) for name in shown[4::3]] == [("Comp", digit) for digit in "1234"]
+    assert [(name[0], name[-1]) for name in shown[4::3]] == [("C", digit) for digit in "1234"]
 
 
 def test_the_last_seats_winnings_at_dice_stay_on_their_call(start):
@@ -272,3 +277,38 @@ def test_the_last_seats_winnings_at_dice_stay_on_their_call(start):
     machine.restart().tap(*["right"] * 4, "over", "right")
     [won] = [item for item in machine.page.items if getattr(item, "key", 0) == (("bet", 4), "won")]
     assert machine.page.targets["over"].box.inset(12).contains(won.pose[:2])
+
+
+def test_a_tap_on_a_name_asks_and_removes_nobody(start, way):
+    machine = start()
+    machine.session.players.add("Ann")
+    use = getattr(machine, way)
+    assert use("match", ("player", 1)).screen == "choose"
+    assert ("player", 1) in machine.press("stay").page.targets
+    use(("bot", 2), "Ann", "start")
+    assert names_in(match_at(machine)) == ["Ann", "Computer 1", "Player 1"]
+
+
+def test_a_family_is_remembered_and_keeps_its_series_over_a_power_cut(start):
+    machine = start(cards="T T T T 6 9")
+    ann = machine.session.players.add("Ann").id
+    end_match(machine, "casino", 1, [ann, 1]).tap("main-menu")
+    assert "Series — Player 1: 1 · Ann: 1" in end_match(machine, "casino", 1, [ann, 1]).text
+    machine.tap("main-menu").restart().tap("match", "start")
+    assert names_in(match_at(machine)) == ["Ann", "Player 1"]
+
+
+def test_everyone_is_told_who_leads_before_the_last_round(start):
+    machine = start(cards="T T T T 6 9", seats=2, table="casino", match=2)
+    play(machine.session, "casino", {1: 2000, 2: 500}, "stay", "stay")
+    assert "Last round! Player 1 leads by $25." in machine.restart().text
+
+
+@pytest.mark.parametrize(
+    ("scores", "heights"),
+    [((1000, 995, 990, 990, 500), [12, 11, 10, 10, 6]), ((9000, 40, 0), [12, 1, 0])],
+)
+def test_the_piles_on_the_podium_follow_the_scores(scores, heights):
+    places = [MatchPlace(bot(1), 1, one, not one, seat=at) for at, one in enumerate(scores)]
+    match = MatchState(1, 1, True, (), tuple(places), False)
+    assert list(pile_heights(match).values()) == heights

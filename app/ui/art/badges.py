@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from app.games.cards import Card
 from app.ui.art import inks
-from app.ui.art.cup import Cup
+from app.ui.art.awards import Cup, draw_star
 from app.ui.art.suits import ink_of, pip
 from app.ui.drawing import shapes
 from app.ui.drawing.brush import Brush, Picture
@@ -128,24 +128,16 @@ def _flag(pen: Pen) -> None:
     pen.shape(path("M-6.5 -26 Q8 -24 24 -13 Q8 -10 -6.5 -1"), inks.GILT, _EDGE, 0.8)
 
 
-def _star(pen: Pen, x: float, y: float, radius: float) -> None:
-    points = star(x, y, radius, 0.45 * radius, 5)
-    pen.fill(points, inks.PALE_GOLD)
-    for tip, notch in zip(points[::2], points[1::2], strict=True):
-        pen.fill([(x, y), tip, notch], rgb(0xD39A2C))
-    pen.stroke(points, _EDGE, 0.6, closed=True)
-
-
 def _three_stars(pen: Pen) -> None:
     for x, y, radius in ((-18, 9, 13), (18, 9, 13), (0, -7, 19)):
-        _star(pen, x, y, radius)
+        draw_star(pen, x, y, radius)
 
 
 def _five_stars(pen: Pen) -> None:
     places = [(-22, -9), (-12, 15), (0, -15), (12, 13), (22, -11)]
     pen.stroke(places, faded(inks.IVORY, 0.8), 1.2)
     for x, y in places:
-        _star(pen, x, y, 10)
+        draw_star(pen, x, y, 10)
 
 
 def _book(pen: Pen) -> None:

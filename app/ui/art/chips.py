@@ -77,19 +77,19 @@ class Chip(Picture, frozen=True):
         radius = CHIP.width / 2
         pen.shadow(ellipse(0, 2.4, radius, radius), faded(inks.BLACK, 0.6), 6)
         pen.dot(0, 1.6, radius, darker(_CLAYS[self.value].body, 0.45))
-        pen.place(_face(self.value, 0), scale=radius / _RADIUS)
+        pen.place(_face(_CLAYS[self.value], 0), scale=radius / _RADIUS)
 
 
 class _LyingChip(Picture, frozen=True):
     """Seen at a slant, with (0, 0) under its middle."""
 
-    value: Cents
+    clay: _Clay
     twist: float
 
     box = Box(-27, -25, 54, 45)
 
     def draw(self, pen: Pen) -> None:
-        clay = _CLAYS[self.value]
+        clay = self.clay
         _draw_edge(pen, 0, 0.5, clay.body)
         for spot in range(_SPOTS):
             start = (spot / _SPOTS + self.twist + _SPOT_WIDTH / 2) % 1
@@ -97,7 +97,7 @@ class _LyingChip(Picture, frozen=True):
                 _draw_edge(pen, low, high, clay.spots)
         foot = [(x, y * _SLANT) for x, y in arc(0, 0, _RADIUS - 0.2, 0, 0.5)]
         pen.stroke(foot, faded(inks.BLACK, 0.6), 0.8)
-        pen.place(_face(self.value, self.twist), 0, -_THICKNESS, stretch=(1, _SLANT))
+        pen.place(_face(clay, self.twist), 0, -_THICKNESS, stretch=(1, _SLANT))
 
 
 class _StackShadow(Picture, frozen=True):
@@ -124,7 +124,7 @@ class ChipStack(Struct, frozen=True):
         for at, (x, y, value) in enumerate(self._places()):
             if (x, y) in _FEET[0] + _FEET[1] + _FEET[2]:
                 brush.picture(_StackShadow(), x, y)
-            brush.picture(_LyingChip(value, _TWISTS[at % len(_TWISTS)]), x, y)
+            brush.picture(_LyingChip(_CLAYS[value], _TWISTS[at % len(_TWISTS)]), x, y)
 
     def _places(self) -> list[tuple[float, float, Cents]]:
         """From the back to the front, and from the bottom up. The largest chip shows on top."""
@@ -138,10 +138,23 @@ class ChipStack(Struct, frozen=True):
         ]
 
 
+class PlayerPile(Struct, frozen=True):
+    """One column of unmarked chips in a player's colour."""
+
+    colour: Colour
+    chips: int
+
+    def paint(self, brush: Brush) -> None:
+        brush.picture(_StackShadow())
+        for height in range(self.chips):
+            chip = _LyingChip(_Clay("", self.colour), _TWISTS[height % len(_TWISTS)])
+            brush.picture(chip, 0, -height * _THICKNESS)
+
+
 def stack_pictures() -> list[Picture]:
     """What the stacks of everyday bets and wins are made of."""
-    values = (50, *BETTING_CHIPS)
-    return [_StackShadow(), *(_LyingChip(value, twist) for value in values for twist in _TWISTS)]
+    clays = [_CLAYS[value] for value in (50, *BETTING_CHIPS)]
+    return [_StackShadow(), *(_LyingChip(clay, twist) for clay in clays for twist in _TWISTS)]
 
 
 class _Circle(Picture, frozen=True):
@@ -181,8 +194,8 @@ class SideBetCircle(Struct, frozen=True):
 
 
 @cache
-def _face(value: Cents, twist: float) -> Pen:
-    pen, (mark, body, spots) = Pen(), _CLAYS[value]
+def _face(clay: _Clay, twist: float) -> Pen:
+    pen, (mark, body, spots) = Pen(), clay
     pen.fill(ellipse(0, 0, _RADIUS, _RADIUS, 48), Gradient(lighter(body, 0.14), darker(body, 0.08)))
     for spot in range(_SPOTS):
         middle = spot / _SPOTS + twist
@@ -194,8 +207,9 @@ def _face(value: Cents, twist: float) -> Pen:
     inlay = Gradient(inks.WHITE, lighter(body, 0.72))
     pen.dot(0, 0, 18, darker(body, 0.35))
     pen.shape(ellipse(0, 0, 16.4, 16.4, 40), inlay, inks.GOLD, 1.2)
-    ink = darker(spots if value == WHOLE else body, 0.4)
-    pen.text(mark, 0, 0, (23, 20, 17, 15)[len(mark) - 1], ink, 27)
+    if mark:
+        ink = darker(spots if clay == _CLAYS[WHOLE] else body, 0.4)
+        pen.text(mark, 0, 0, (23, 20, 17, 15)[len(mark) - 1], ink, 27)
     return pen
 
 

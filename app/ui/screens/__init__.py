@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from .faults import StorageFaultScreen as StorageFaultScreen
     from .keyboard import TextScreen as TextScreen
     from .match.broke import BrokeScreen as BrokeScreen
+    from .match.challenge import ChallengeResultScreen as ChallengeResultScreen
+    from .match.challenge import ChallengesScreen as ChallengesScreen
+    from .match.challenge import StartChallengeScreen as StartChallengeScreen
     from .match.new_match import NewMatchScreen as NewMatchScreen
     from .match.podium import PodiumScreen as PodiumScreen
     from .match.scores import ScoreNameScreen as ScoreNameScreen

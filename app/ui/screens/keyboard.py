@@ -88,6 +88,17 @@ class TypingScreen(Screen):
                 words = self._spoken([key], _("Key"))
                 page.target(("key", number, at), box, press, by_buttons=is_open, words=words)
 
+    def draw_digits(self, page: Page, box: Box, enter: str, *, is_enabled: bool = True) -> None:
+        """A telephone's keypad, with Delete and a key labelled `enter` beside the 0."""
+
+        def key(label: str, text: str) -> Key:
+            return Key(label, partial(self.type, text) if is_enabled else None)
+
+        rows = [[key(digit, digit) for digit in row] for row in ("123", "456", "789")]
+        delete = key(_("Delete"), "\b")._replace(repeats=True)
+        rows.append([delete, key("0", "0"), key(enter, "\n")._replace(style="primary")])
+        self.draw_keys(page, list(map(KeyRow, box.rows(len(rows), KEY_GAP), rows)))
+
     def close_keys(self) -> None:
         self._open_row = self.focus = None
 

@@ -127,3 +127,12 @@ def only_matches(start):
     yield "stats-only-matches"
     machine.tap("Luck")
     yield "luck-only-matches"
+
+
+def before_the_last_round(start):
+    machine = start(cards="T T T T T 6 9 9", seats=3, table="casino", match=2)
+    play(machine.session, "casino", {1: 2000, 2: 500, 3: 500}, "stay", "stay", "stay")
+    machine.restart()
+    yield "match-last-round"
+    machine.tap("left")
+    yield "match-last-bets"

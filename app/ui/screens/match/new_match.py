@@ -7,11 +7,12 @@ from app.controls.presses import Guard
 from app.games.money import format_money, has_betting, starting_bankroll
 from app.games.rules import MAX_SEATS
 from app.language import _, ngettext
+from app.play import challenges
 from app.play.session import Session
 from app.play.state import Overview, TableState
 from app.play.tables import Table
 from app.ui import screens, theme
-from app.ui.art.chips import BETTING_CHIPS, BetCircle, ChipStack
+from app.ui.art.chips import BetCircle, PlayerPile
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import FILL, Box, Share
 from app.ui.host import Host
@@ -19,10 +20,9 @@ from app.ui.page import Page
 from app.ui.screens.base import DataScreen
 from app.ui.screens.choosing import Option
 from app.ui.screens.dialogs import Answer, with_way_back
-from app.ui.screens.sitting_down import go_to_table
+from app.ui.screens.sitting_down import Lobby, go_to_table
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.buttons import Button, Style
-from app.ui.widgets.icons import Glyph
 from app.views.matches import MATCH_LENGTHS
 from app.views.players import Player
 
@@ -44,10 +44,21 @@ class LineUp(NamedTuple):
     bots: int = 0
 
     @classmethod
-    def usual(cls, seated: tuple[Player, ...], guest: Player | None) -> "LineUp":
-        """The default line-up: whoever is playing now, with computers for somebody who is alone."""
-        people = cls(guests=1) if guest else cls(seated)
-        return people._replace(bots=_USUAL_SIZE - 1) if people.size == 1 else people
+    def usual(cls, party: tuple[Player, ...], last: tuple[Player, ...]) -> "LineUp":
+        """The last match's line-up, if all who are playing now were in it.
+
+        Otherwise it is they, with computers for somebody who is alone.
+        """
+        is_new_guest = party[0].is_guest and not all(one.is_visitor for one in last)
+        if set(party) <= set(last) and not is_new_guest:
+            return cls.of(last)
+        return cls.of(party)._replace(bots=_USUAL_SIZE - 1 if len(party) == 1 else 0)
+
+    @classmethod
+    def of(cls, players: tuple[Player, ...]) -> "LineUp":
+        saved = tuple(one for one in players if not one.is_visitor)
+        guests = sum(one.is_guest for one in players)
+        return cls(saved, guests, len(players) - len(saved) - guests)
 
     @property
     def size(self) -> int:
@@ -84,7 +95,7 @@ class LineUp(NamedTuple):
 class Candidates(NamedTuple):
     overview: Overview
     everyone: tuple[Player, ...]
-    seated: tuple[Player, ...]
+    usual: LineUp
     offered: frozenset[str]
     """The tables at which a match can start. Any other is listed only for what waits there."""
 
@@ -104,14 +115,16 @@ class NewMatchScreen(DataScreen[Candidates]):
         self._is_set_up = False
 
     def load(self, session: Session) -> Candidates:
-        players = session.players
-        return Candidates(session.overview(), players.all(), players.seated(), session.offered)
+        players, (overview, party) = session.players, Lobby.of(session)[:2]
+        usual = LineUp.usual(party, players.last_line_up())
+        return Candidates(overview, players.all(), usual, session.offered)
 
     def loaded(self) -> None:
         if not self._is_set_up:
             overview, self._is_set_up = self.data.overview, True
-            self._line_up = LineUp.usual(self.data.seated, overview.guest)
-            self._table = overview.last_table or overview.tables[0]
+            self._line_up = self.data.usual
+            last = overview.last_table
+            self._table = last if last and last != challenges.TABLE else overview.tables[0]
 
     def draw(self, page: Page) -> None:
         room = self.frame(page, _("Match"))
@@ -128,8 +141,8 @@ class NewMatchScreen(DataScreen[Candidates]):
         page.row("table", table, self._table.shown_title, self._ask_table, elide=True)
         boxes = seats.rows(MAX_SEATS, 6) if page.is_portrait else seats.columns(MAX_SEATS, 8)
         entrants = self._line_up.entrants
-        for box, entrant in zip(boxes, entrants, strict=False):
-            self._draw_entrant(page, box, entrant)
+        for box, entrant, colour in zip(boxes, entrants, theme.PLAYERS, strict=False):
+            self._draw_entrant(page, box, entrant, colour)
         with page.spoken_as(_("Playing: {names}", names=", ".join(one.name for one in entrants))):
             for at in range(len(entrants), MAX_SEATS):
                 self._draw_free_seat(page, boxes[at], at)
@@ -153,7 +166,9 @@ class NewMatchScreen(DataScreen[Candidates]):
         else:
             note = _("Nobody bets here, so wins are the score.")
         start = self._start if self._line_up.has_person else None
+        box, scores = box.columns([Share(2.2 if page.is_portrait else 3), FILL])
         page.button("start", box, _("Start the match"), start, note=note, style="ivory", size=size)
+        page.button("scores", scores, _("High scores"), self.opens(screens.ScoresScreen))
 
     def _draw_adding(self, page: Page, row: Box) -> None:
         line_up = self._line_up
@@ -169,23 +184,17 @@ class NewMatchScreen(DataScreen[Candidates]):
         for box, (key, label, action) in zip(boxes, buttons, strict=True):
             page.button(key, box, label, action, icon="plus", words=_("Add: {who}", who=label))
 
-    def _draw_entrant(self, page: Page, box: Box, entrant: Entrant) -> None:
+    def _draw_entrant(self, page: Page, box: Box, entrant: Entrant, colour: theme.Colour) -> None:
         place, words = _seat_parts(page, box)
-        amount = starting_bankroll(self._table.rules) or BETTING_CHIPS[1]
-        colour = theme.MUTED if entrant.is_bot else theme.TEXT
-        cross = (
-            (box.right - 24, box.centre[1]) if page.is_portrait else (box.right - 16, box.y + 16)
-        )
+        ink = theme.MUTED if entrant.is_bot else theme.TEXT
         dropped = place._replace(y=place.y - 24, opacity=0)
         page.add(
             Button(box, ""),
             Sprite((entrant.key, "circle"), BetCircle(), place),
-            Sprite(entrant.key, ChipStack(amount), place, enters_from=dropped),
-            Text(words, entrant.name, colour=colour, bold=True, elide=True),
-            Glyph(*cross, "cross", 14, theme.MUTED),
+            Sprite(entrant.key, PlayerPile(colour, 4), place, enters_from=dropped),
+            Text(words, entrant.name, colour=ink, bold=True, elide=True),
         )
-        leave_out = partial(self._set, entrant.without)
-        page.target(entrant.key, box, leave_out, words=_("Leave out: {who}", who=entrant.name))
+        page.target(entrant.key, box, partial(self._ask_player, entrant))
 
     def _draw_free_seat(self, page: Page, box: Box, at: int) -> None:
         place, words = _seat_parts(page, box)
@@ -200,13 +209,23 @@ class NewMatchScreen(DataScreen[Candidates]):
         self._line_up = line_up
         self.host.play_sound("chip")
 
-    def _ask_player(self) -> None:
-        def seat(player: Player | None) -> None:
-            self._set(self._line_up.with_person(player))
+    def _ask_player(self, holder: Entrant | None = None) -> None:
+        """Ask who takes a free seat, or the place of its `holder`."""
+
+        def take(line_up: LineUp) -> None:
+            self._set(line_up)
             self.host.back(to=NewMatchScreen)
 
+        def seat(player: Player | None) -> None:
+            take((holder.without if holder else self._line_up).with_person(player))
+
+        options = []
+        if holder:
+            leave_out = _("Leave out: {who}", who=holder.name)
+            options.append(Option(holder.name, "", self.back, is_current=True))
+            options.append(Option(leave_out, "", partial(take, holder.without)))
         free = [player for player in self.data.everyone if player not in self._line_up.players]
-        options = [Option(player.name, "", partial(seat, player)) for player in free]
+        options += [Option(player.name, "", partial(seat, player)) for player in free]
         options.append(Option(_("A new player"), "", self.opens(screens.NamingScreen, None, seat)))
         options.append(Option(_("A guest"), "", partial(seat, None)))
         self.host.go(screens.ChooserScreen, _("Who takes the seat?"), options)
@@ -221,7 +240,8 @@ class NewMatchScreen(DataScreen[Candidates]):
             self.back()
 
         overview = self.data.overview
-        self.host.go(screens.ChooserScreen, _("Which table?"), list(map(option, overview.tables)))
+        options = [option(table) for table in overview.tables if table != challenges.TABLE]
+        self.host.go(screens.ChooserScreen, _("Which table?"), options)
 
     def _ask_to_give_up(self) -> None:
         def give_up() -> None:

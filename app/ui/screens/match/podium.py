@@ -6,11 +6,12 @@ from app.controls.presses import Guard
 from app.games.errors import RefusedError
 from app.games.rules import Rules
 from app.language import _, ngettext, pgettext
+from app.play.names import shortened
 from app.play.session import Session
 from app.play.state import TableState
 from app.ui import screens, theme
-from app.ui.art.chips import ChipStack
-from app.ui.art.cup import Cup
+from app.ui.art.awards import Cup
+from app.ui.art.chips import PlayerPile
 from app.ui.art.lights import Rays
 from app.ui.art.moments import confetti
 from app.ui.drawing.brush import Widget
@@ -30,6 +31,8 @@ from hardware.patterns import Pattern
 _LOWEST_STEP = 100
 _WIDEST_STEP = 200
 _ROW_HEIGHT = 44
+_SERIES_HEIGHT = 20
+_TALLEST_PILE = 12
 # How high each place stands, between the lowest step and the highest.
 _RISES = (1, 0.58, 0.3, 0.1, 0)
 
@@ -51,6 +54,10 @@ class PodiumScreen(DataScreen[TableState]):
         assert self.data.match
         return self.data.match
 
+    @property
+    def is_celebration(self) -> bool:
+        return True
+
     def load(self, session: Session) -> TableState:
         state = session.sit(self.table_name)
         if not (state.match and state.match.over):
@@ -59,7 +66,7 @@ class PodiumScreen(DataScreen[TableState]):
 
     def loaded(self) -> None:
         self._visits += 1
-        if self._visits == 1:
+        if self._visits == 1 and self.is_celebration:
             self.host.play_sound("fanfare")
             self.host.flash(Pattern.BLACKJACK)
 
@@ -74,9 +81,16 @@ class PodiumScreen(DataScreen[TableState]):
             super().back()
 
     def draw(self, page: Page) -> None:
+        self.draw_result(page)
+        if self._visits == 1 and self.is_celebration:
+            page.add(*confetti("confetti", page.box))
+
+    def draw_result(self, page: Page) -> None:
         match, table = self.match, self.data.table
-        answers = self._answers()
-        plaque, rest = room_of(page).cut_top(132 if page.is_portrait else 72, 6)
+        answers = self.answers()
+        series = self._series()
+        height = (132 if page.is_portrait else 72) + (_SERIES_HEIGHT if series else 0)
+        plaque, rest = room_of(page).cut_top(height, 6)
         stage = above_answers(page, rest, answers)
         _draw_rays(page, stage, match)
         rounds, title = match.rounds, table.shown_title
@@ -86,23 +100,29 @@ class PodiumScreen(DataScreen[TableState]):
         with page.spoken_as(self._spoken()):
             _draw_podium(page, stage, match, table.rules)
             draw_answers(page, rest, answers)
-            _draw_plaque(page, plaque, self._headline(), self._news())
-        if self._visits == 1:
-            page.add(*confetti("confetti", page.box))
+            _draw_plaque(page, plaque, self._headline(), self.news(), series)
 
-    def _answers(self) -> list[Answer]:
-        places, scores = self.match.standings, self.opens(screens.ScoresScreen, self.data)
-        answers = [
+    def answers(self) -> list[Answer]:
+        """A guest who has made the high scores is asked for a name before anything else."""
+        for place in self.match.standings:
+            if place.unnamed_score is not None:
+                ask = self.opens(screens.ScoreNameScreen, place.unnamed_score, place.name)
+                return [Answer("name", _("Your name"), ask, "primary", place.name), *self.ways_on()]
+        return self.ways_on()
+
+    def ways_on(self) -> list[Answer]:
+        return [
             Answer("rematch", _("Rematch"), self._rematch, "ivory"),
-            Answer("scores", _("High scores"), scores),
+            Answer("scores", _("High scores"), self.opens(screens.ScoresScreen, self.data)),
             Answer("main-menu", _("Main menu"), self.back),
         ]
-        for place in places:
-            if place.unnamed_score is not None:
-                guest = place.name
-                ask = self.opens(screens.ScoreNameScreen, place.unnamed_score, guest)
-                return [Answer("name", _("Your name"), ask, "primary", guest), *answers]
-        return answers
+
+    def _series(self) -> str:
+        """The matches that each has won since this line-up began, the most first."""
+        counted = [place for place in self.match.standings if place.series_wins is not None]
+        counted.sort(key=lambda place: -(place.series_wins or 0))
+        wins = " · ".join(f"{shortened(one.name, 12)}: {one.series_wins}" for one in counted)
+        return _("Series — {wins}", wins=wins) if counted else ""
 
     def _headline(self) -> str:
         winners = [place.name for place in self.match.standings if place.place == 1]
@@ -114,7 +134,7 @@ class PodiumScreen(DataScreen[TableState]):
             return _("{name} and {other} win!", name=winners[0], other=winners[1])
         return ngettext("{count} shares first place!", "{count} share first place!", len(winners))
 
-    def _news(self) -> str:
+    def news(self) -> str:
         listed = [place for place in self.match.standings if place.rank]
         if not listed:
             return ""
@@ -139,7 +159,9 @@ class PodiumScreen(DataScreen[TableState]):
             )
             for one in self.match.standings
         ]
-        return " ".join([f"{self._headline().removesuffix('!')}!", *places, self._news()])
+        return " ".join(
+            [f"{self._headline().removesuffix('!')}!", *places, self.news(), self._series()]
+        )
 
     def _rematch(self) -> None:
         self.act(
@@ -147,11 +169,15 @@ class PodiumScreen(DataScreen[TableState]):
         )
 
 
-def _draw_plaque(page: Page, box: Box, headline: str, news: str) -> None:
-    width = max(page.lettering.width(headline, 34, bold=True), page.lettering.width(news, 18))
-    plaque = box.at_most(max(width + 64, 300))
+def _draw_plaque(page: Page, box: Box, headline: str, news: str, series: str) -> None:
+    width = page.lettering.width
+    widest = max(width(headline, 34, bold=True), width(news, 18), width(series, theme.SMALL))
+    plaque = box.at_most(max(widest + 64, 300))
     words = plaque.inset(12, 2)
     page.add(Panel(plaque, theme.SHEET, theme.GOLD))
+    if series:
+        words, below = words.cut_bottom(_SERIES_HEIGHT * (2 if page.is_portrait else 1), 0)
+        page.add(Text(below, series, theme.SMALL, theme.MUTED, elide=True))
     if news:
         words, below = words.cut_bottom(48 if page.is_portrait else 25, 0)
         page.add(Text(below, news, 18, elide=True))
@@ -177,6 +203,7 @@ def _draw_podium(page: Page, room: Box, match: MatchState, rules: Rules) -> None
         name, score = rest.cut_right(150)
         page.add(
             Panel(box, edge=theme.EDGE),
+            Panel(box.inset(0, 8).cut_left(5)[0], theme.PLAYERS[place.seat], radius=2),
             Medal(*medal.centre, place.place, 14),
             Text(name, place.name, bold=True, align="left", elide=True),
             Text(score, _score_words(place, rules), align="right"),
@@ -210,13 +237,14 @@ def _draw_step(
         sunk = Pose(0, 40, opacity=0)
         return Sprite((place.player.id, part), widget, Pose(0, 0), enters_from=sunk, delay=delay)
 
-    is_first = place.place == 1
+    is_first, colour = place.place == 1, theme.PLAYERS[place.seat]
     face = box.inset(4, 0).band(12, box.height - 16).at_most(height=128 if is_first else 104)
     medal, words = face.cut_top(face.height * 0.38, 0)
     name, score = words.rows(2, 0)
     size = 28 if is_first else theme.BODY
     page.add(
         rise("step", PodiumStep(box, place.place)),
+        rise("colour", Panel(box.inset(1, 0).cut_bottom(6)[1], colour, radius=3)),
         rise("medal", Medal(*medal.centre, place.place, 21 if is_first else 16)),
         rise("name", Text(name, place.name, size, bold=True, elide=True)),
         rise("score", _score_text(score, place, rules, size)),
@@ -224,12 +252,22 @@ def _draw_step(
     if is_first:
         prize: Widget = Cup()
         top = Pose(box.centre[0], box.y, _cup_scale(page))
-    elif place.score and not match.by_wins:
-        prize, top = ChipStack(place.score), Pose(box.centre[0], box.y - 15, 0.9)
+    elif chips := pile_heights(match)[place.seat]:
+        prize, top = PlayerPile(colour, chips), Pose(box.centre[0], box.y - 15, 0.9)
     else:
         return
     high = top._replace(y=top.y - 60, opacity=0)
     page.add(Sprite((place.player.id, "prize"), prize, top, enters_from=high, delay=delay + 1))
+
+
+def pile_heights(match: MatchState) -> dict[int, int]:
+    """By seat, the chips in each pile: in proportion, and always fewer for a lower score."""
+    scores = sorted({place.score for place in match.standings if not place.out}, reverse=True)
+    heights: dict[int, int] = {}
+    for score in filter(None, scores):
+        most = min(heights.values(), default=_TALLEST_PILE + 1) - 1
+        heights[score] = max(1, min(most, round(_TALLEST_PILE * score / scores[0])))
+    return {place.seat: heights.get(place.score, 0) for place in match.standings}
 
 
 def _score_text(box: Box, place: MatchPlace, rules: Rules, size: float) -> Text:

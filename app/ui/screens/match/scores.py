@@ -4,12 +4,12 @@ from collections.abc import Collection
 from functools import partial
 from math import ceil
 
-from app.language import _, ngettext, table_title
+from app.language import _, ngettext
 from app.play.names import LONGEST_NAME
 from app.play.session import Session
 from app.play.state import TableState
 from app.ui import screens, theme
-from app.ui.art.cup import Cup
+from app.ui.art.awards import Cup
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.host import Host
@@ -45,10 +45,11 @@ class ScoresScreen(DataScreen[tuple[ScoreList, ...]]):
         return next(same, self.data[0])
 
     def load(self, session: Session) -> tuple[ScoreList, ...]:
-        lists, state = session.scores.lists(), self._finished
+        lists, state = session.scores.lists() + session.scores.challenge_lists(), self._finished
         if not (state and state.match):
             return lists
-        own = session.scores.list_of(state.table, state.match.rounds)
+        challenge = state.match.challenge.number if state.match.challenge else 0
+        own = session.scores.list_of(state.table, state.match.rounds, challenge)
         return own, *(each for each in lists if each.key != own.key)
 
     def draw(self, page: Page) -> None:
@@ -69,7 +70,7 @@ class ScoresScreen(DataScreen[tuple[ScoreList, ...]]):
 
     def _ask_list(self) -> None:
         def option(each: ScoreList) -> Option:
-            title = table_title(each.table, each.title)
+            title = each.shown_title
             length = ngettext("{count} round", "{count} rounds", each.rounds)
             return Option(title, length, partial(choose, each), each == self._shown)
 
@@ -155,9 +156,7 @@ def _draw_heading(page: Page, box: Box, scores: ScoreList) -> None:
     above, below = box.inset(74 * scale, 0).cut_bottom(22, 0)
     length = ngettext("Best over {count} round", "Best over {count} rounds", scores.rounds)
     page.add(
-        Text(
-            above, table_title(scores.table, scores.title), 28, theme.HEADING, bold=True, elide=True
-        ),
+        Text(above, scores.shown_title, 28, theme.HEADING, bold=True, elide=True),
         Text(below, length, theme.SMALL, theme.MUTED, elide=True),
     )
 

@@ -1,7 +1,5 @@
 """Asks for the owner's PIN, or for a new one."""
 
-from functools import partial
-
 from app.games.errors import RefusedError
 from app.language import _, ngettext
 from app.owner.maintenance import Maintenance
@@ -9,7 +7,7 @@ from app.ui import theme
 from app.ui.geometry import FILL, Box, Share
 from app.ui.host import Host
 from app.ui.page import Action, Page, Spoken
-from app.ui.screens.keyboard import KEY_GAP, Key, KeyRow, TypingScreen
+from app.ui.screens.keyboard import TypingScreen
 from app.ui.widgets.basics import Panel, Text
 from config.definitions import PIN_KEY
 from config.pin import FEWEST_DIGITS, MOST_DIGITS
@@ -52,12 +50,7 @@ class _DigitsScreen(TypingScreen):
         room = self.frame(page, _("Owner’s PIN")).at_most(720, 660).inset(0, 6)
         words, pad = page.split(room, [FILL, Share(1.5 if page.is_portrait else 1)], 20)
         self._draw_entry(page, words)
-        rows = [[self._key(digit, digit) for digit in row] for row in ("123", "456", "789")]
-        delete = self._key(_("Delete"), "\b")._replace(repeats=True)
-        rows.append(
-            [delete, self._key("0", "0"), self._key(_("OK"), "\n")._replace(style="primary")]
-        )
-        self.draw_keys(page, list(map(KeyRow, pad.rows(len(rows), KEY_GAP), rows)))
+        self.draw_digits(page, pad, _("OK"), is_enabled=not self._obstacle)
 
     def _draw_entry(self, page: Page, sheet: Box) -> None:
         prompt, field, remark = sheet.inset(20, 12).rows([FILL, 60, FILL])
@@ -73,9 +66,6 @@ class _DigitsScreen(TypingScreen):
         page.add(Spoken(f"{layout} {rows}"), Spoken(typed if self._typed else ""))
         dots = Box.around(*field.centre, 22 * len(self._typed) - 8, 14)
         page.add(*(Panel(dot, theme.HEADING) for dot in dots.columns(len(self._typed), 8)))
-
-    def _key(self, label: str, text: str) -> Key:
-        return Key(label, None if self._obstacle else partial(self.type, text))
 
     def _submit(self) -> None:
         if len(self._typed) < FEWEST_DIGITS:

@@ -102,7 +102,8 @@ def _draw_seat(
     )
     if place.plate:
         worth = dollars(placed.amount) if placed.amount else _("out")
-        panels.draw_nameplate(page, place.plate, Nameplate(player.name, worth), is_active=is_theirs)
+        plate = Nameplate(player.name, worth, panels.colour_of(betting.state.match, player))
+        panels.draw_nameplate(page, place.plate, plate, is_active=is_theirs)
     elif not betting.is_broke:
         page.add(Text(spot.total, dollars(placed.amount), 38, bold=True, align="left"))
         page.target("amount", spot.total, None)

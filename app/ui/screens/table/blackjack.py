@@ -172,7 +172,7 @@ class BlackjackScreen(GameScreen):
             tally = tally_of(state, player)
             plate = plate._replace(score=spell_score(self.rules, tally.wins))
             note = _("{lost} lost · {tied} tied", lost=tally.losses, tied=tally.ties)
-        return TopBar(*plate, note, state.match)
+        return TopBar(plate.name, plate.score, note, state.match)
 
     def draw(self, page: Page) -> None:
         self._plates = self._read_plates(self.view) if self.view else []

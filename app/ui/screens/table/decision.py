@@ -14,7 +14,6 @@ from app.games.rules import BlackjackRules
 from app.games.situation import Situation
 from app.language import _
 from app.play.session import Session
-from app.ui.screens.base import Screen
 from app.ui.screens.table.choices import (
     COACH,
     MENU,
@@ -33,7 +32,7 @@ _RASH_HIT = 17
 class Advisor:
     """The coach at the table. It speaks when the player's setting says so, and blocks no move."""
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: GameScreen) -> None:
         self._screen = screen
         self._question: tuple[int | None, BlackjackRules, Situation] | None = None
         self._advice: Advice | None = None
@@ -107,7 +106,7 @@ class Advisor:
 
     @property
     def _mode(self) -> str:
-        return self._screen.host.preferences.coach
+        return "off" if self._screen.data.challenge else self._screen.host.preferences.coach
 
     def _solve(self) -> None:
         question = self._question
@@ -145,7 +144,7 @@ class Decision:
         self._moves, self._rules = state.turn.moves, rules
         self._hand = view.scene.hand(state.turn.seat, state.turn.hand)
         seat = state.seat_of(state.round.players[state.turn.seat])
-        is_learning = seat is not None and seat.experience != "practised"
+        is_learning = seat is not None and seat.experience != "practised" and not state.challenge
         self._is_beginner = is_learning and screen.host.options.helps_beginners
         self._questioned: Move | None = None
 

@@ -22,9 +22,10 @@ from app.ui.screens.table.betting_felt import draw_rack
 from app.ui.screens.table.choices import DEAL, Choice, Choices, TopBar
 from app.ui.screens.table.dice_felt import DiceSeat, draw_calls, draw_dice, draw_throw_result
 from app.ui.screens.table.game import GameScreen
-from app.ui.screens.table.panels import Nameplate
+from app.ui.screens.table.panels import Nameplate, colour_of
 from app.ui.screens.table.plan import TablePlan, TableShape
 from app.ui.screens.table.results import is_big_win
+from app.views.players import Player
 from hardware.patterns import Pattern
 
 _RESTING_FACES = (3, 4)
@@ -173,16 +174,19 @@ class DiceScreen(GameScreen):
         for seat in self.data.dealt_in:
             bet = chosen.get(seat.player) or seat.next_bet
             call, stake = (bet.call, bet.amount) if bet else (None, 0)
-            plate = Nameplate(seat.player.name, _whole(stake) if stake else _("out"))
+            plate = self._plate(seat.player, _whole(stake) if stake else _("out"))
             seats.append(DiceSeat(plate, call, stake, is_active=seat is betting.slip.seat))
         return seats
 
     def _rolled_seat(self, each: SeatRoll) -> DiceSeat:
-        roll, name = each.roll, each.player.name if each.player else ""
+        roll = each.roll
         if self._is_rolling:
-            return DiceSeat(Nameplate(name, _whole(roll.stake)), roll.call, roll.stake)
-        plate = Nameplate(name, _whole(roll.net, signed=True))
+            return DiceSeat(self._plate(each.player, _whole(roll.stake)), roll.call, roll.stake)
+        plate = self._plate(each.player, _whole(roll.net, signed=True))
         return DiceSeat(plate, roll.call, roll.stake, roll.net)
+
+    def _plate(self, player: Player, amount: str) -> Nameplate:
+        return Nameplate(player.name, amount, colour_of(self.data.match, player))
 
     def _unshown(self, each: SeatRoll) -> int:
         returned = each.roll.net + each.roll.stake

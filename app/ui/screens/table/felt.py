@@ -134,7 +134,7 @@ class RoundOnFelt(NamedTuple):
             plate = self.plates[at]
             is_crowded_table = len(self.plates) >= _CROWD and not seat.settled
             if is_crowded_table or not panels.has_room(page, place.plate, plate):
-                plate = Nameplate(plate.name)  # The corner has the bankroll of whoever is up.
+                plate = plate._replace(score="")  # The corner has the bankroll of whoever is up.
             panels.draw_nameplate(page, place.plate, plate, is_active=is_active)
         elif len(place.hands) == 1:
             self._draw_lone_extras(place)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from app.controls.presses import Guard
+from app.games.challenges import BET
 from app.games.events import Result
 from app.games.money import WHOLE, Cents, format_money, has_betting
 from app.games.rules import seats_at
@@ -24,6 +25,7 @@ from app.ui.screens.table.choices import DEAL, Choice, Choices, TopBar
 from app.ui.screens.table.frame import TwoSidedScreen
 from app.ui.screens.table.places import SeatPlace
 from app.ui.screens.table.plan import TablePlan
+from app.views.matches import challenge_title, match_news
 from app.views.players import Player
 
 _COUNTING_STEPS = 8
@@ -48,7 +50,8 @@ class GameScreen(TwoSidedScreen, DataScreen[TableState]):
 
     @property
     def title(self) -> str:
-        return self.data.table.shown_title
+        challenge = self.data.challenge
+        return challenge_title(challenge.number) if challenge else self.data.table.shown_title
 
     @property
     def deal_label(self) -> str:
@@ -77,7 +80,7 @@ class GameScreen(TwoSidedScreen, DataScreen[TableState]):
         state = self.data
         is_stopped = state.turn or state.closed or (state.match and state.match.over)
         has_people = any(not seat.player.is_bot for seat in state.to_bet)
-        return has_betting(state.table.rules) and has_people and not is_stopped
+        return has_betting(state.table.rules) and has_people and not (is_stopped or state.challenge)
 
     @property
     def leaving(self) -> Player | None:
@@ -85,6 +88,11 @@ class GameScreen(TwoSidedScreen, DataScreen[TableState]):
         return next((one for one in self.data.knocked_out if one not in self._seen_off), None)
 
     def between_rounds(self, *, again: bool) -> Choices:
+        choices, match = self._ways_on(again), self.data.match
+        news = match_news(match, self.data.table.rules) if match else ""
+        return choices._replace(lines=[*choices.lines, news]) if news else choices
+
+    def _ways_on(self, again: bool) -> Choices:
         if player := self.leaving:
             see_off = Choice(DEAL, _("NEXT"), partial(self._see_off, player))
             words = _("{name} is out of the match.", name=player.name)
@@ -93,7 +101,8 @@ class GameScreen(TwoSidedScreen, DataScreen[TableState]):
         leave, bets = self.way_out, state.repeat_bets
         people = [seat for seat in state.to_bet if not seat.player.is_bot]
         if state.match and state.match.over:
-            podium = self.opens(screens.PodiumScreen, state.table.name)
+            results = screens.ChallengeResultScreen if state.challenge else screens.PodiumScreen
+            podium = self.opens(results, state.table.name)
             return Choices(leave, Choice(DEAL, _("RESULTS"), podium))
         if state.closed:
             closed = Choice(DEAL, self.deal_label, None)
@@ -110,11 +119,12 @@ class GameScreen(TwoSidedScreen, DataScreen[TableState]):
             hands = min(self.host.options.hands, state.most_hands(people[0]))
             bets = {player: own[:1] * hands for player, own in bets.items()}
         deal = Choice(DEAL, self.deal_label, partial(self.deal, bets))
-        if state.match and seats_at(rules) == 1 < len(
-            state.seats
-        ):  # The players take turns at one seat.
+        takes_turns = state.match and seats_at(rules) == 1 < len(state.seats)
+        if takes_turns:
             deal = deal._replace(note=state.to_bet[0].player.name)
             return Choices(change if self.can_bet else leave, deal)
+        if state.challenge:
+            return Choices(leave, deal._replace(note=format_money(rules, BET)))
         if not self.can_bet:
             return Choices(leave, deal._replace(note=_("again") if again else ""))
         staked = sum(bet.total for own in bets.values() for bet in own)

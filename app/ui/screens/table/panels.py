@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.games.events import Result
 from app.games.money import WHOLE
 from app.games.rules import DiceRules, Rules
-from app.language import _, ngettext, number
+from app.language import _, ngettext, number, pgettext
 from app.ui import theme
 from app.ui.drawing.lettering import LINE_HEIGHT
 from app.ui.geometry import Box
@@ -17,7 +17,7 @@ from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.controls import Mark, Status
 from app.ui.widgets.icons import Glyph, Icon
 from app.views.matches import MatchPlace, MatchState, spell_score
-from app.views.players import bot
+from app.views.players import Player, bot
 
 GROUND = theme.faded(theme.BAR, 0.92)
 
@@ -32,6 +32,15 @@ class Nameplate(NamedTuple):
     name: str
     score: str = ""
     """Its bankroll, or its wins where nobody bets."""
+    colour: theme.Colour | None = None
+
+
+class _Standing(NamedTuple):
+    name: str
+    score: str
+    leads: bool = False
+    place: int = 0
+    colour: theme.Colour | None = None
 
 
 class _Heading(NamedTuple):
@@ -181,17 +190,27 @@ def draw_nameplate(page: Page, box: Box, plate: Nameplate, *, is_active: bool) -
         words = fitted_name(page, plate.name, box.width - 16)
         box = box.at_most(page.lettering.width(words, theme.SMALL) + 28)
         page.add(
-            Panel(box, ground, theme.EDGE, box.height / 2),
+            *_pill(box, ground, plate.colour),
             Text(box.inset(8, 0), words, theme.SMALL, ink, elide=True),
         )
         return
     name, score = box.inset(8, 0).cut_right(worth, 4)
     words = fitted_name(page, plate.name, name.width)
     page.add(
-        Panel(box, ground, theme.EDGE, box.height / 2),
+        *_pill(box, ground, plate.colour),
         Text(name, words, theme.SMALL, ink, align="left", elide=True),
         Text(score, plate.score, theme.SMALL, ink if is_active else theme.HEADING, bold=True),
     )
+
+
+def _pill(box: Box, ground: theme.Colour, rim: theme.Colour | None) -> list[Panel]:
+    if rim is None:
+        return [Panel(box, ground, theme.EDGE, box.height / 2)]
+    inside = box.inset(3, 2)
+    return [
+        Panel(box.inset(0, -1), rim, radius=box.height / 2 + 1),
+        Panel(inside, theme.faded(ground, 1), radius=inside.height / 2),
+    ]
 
 
 def draw_title(page: Page, room: Box, title: str, note: str, icon: Icon, action: Action) -> None:
@@ -245,21 +264,49 @@ def rounds_note(match: MatchState) -> str:
 def draw_standings(page: Page, room: Box, match: MatchState, rules: Rules) -> None:
     """One column in a tall room, and three in a flat one."""
     columns = 1 if room.height > 3 * _STANDING_HEIGHT else 3
-    rows = -(-len(match.standings) // columns)
+    entries = _standings(match, rules)
+    rows = -(-len(entries) // columns)
     box = room.at_most(height=rows * _STANDING_HEIGHT + 4, anchor="top")
     page.add(Panel(box, GROUND, theme.EDGE, 8))
     page.target("standings", box, None)
-    for cell, entry in zip(box.inset(1, 2).grid(columns, rows, 0), match.standings, strict=False):
-        score = _score_words(entry, rules)
-        place, rest = cell.inset(6, 0).cut_left(12, 2)
-        name, worth = rest.cut_right(page.lettering.width(score, theme.SMALL, True) + 1, 4)
-        words = fitted_name(page, entry.player.name, name.width)
-        ink = theme.GOLD if entry.place == 1 and match.played else theme.TEXT
+    for cell, entry in zip(box.inset(1, 2).grid(columns, rows, 0), entries, strict=False):
+        rest, ink = cell.inset(6, 0), theme.GOLD if entry.leads else theme.TEXT
+        if entry.colour:
+            place, rest = cell.inset(3, 1).cut_left(16, 3)
+            page.add(
+                Panel(place, entry.colour, radius=4),
+                Text(place.inset(0, -1), str(entry.place), theme.SMALL, theme.INK, bold=True),
+            )
+        name, worth = rest.cut_right(page.lettering.width(entry.score, theme.SMALL, True) + 1, 4)
+        words = fitted_name(page, entry.name, name.width)
         page.add(
-            Text(place, str(entry.place), theme.SMALL, ink, bold=True),
             Text(name, words, theme.SMALL, ink, align="left", elide=True),
-            Text(worth, score, theme.SMALL, ink, bold=True),
+            Text(worth, entry.score, theme.SMALL, ink, bold=True),
         )
+
+
+def _standings(match: MatchState, rules: Rules) -> list[_Standing]:
+    """The players in their order, or in a challenge the player, par and the best score."""
+    if not (challenge := match.challenge):
+        return [
+            _Standing(
+                one.player.name,
+                _score_words(one, rules),
+                one.place == 1 and match.played > 0,
+                one.place,
+                theme.PLAYERS[one.seat],
+            )
+            for one in match.standings
+        ]
+    scores = [(_("You"), match.standings[0].score), (_("Par"), challenge.par)]
+    scores += [(pgettext("score", "Best"), challenge.best.score)] if challenge.best else []
+    return [_Standing(name, spell_score(rules, score)) for name, score in scores]
+
+
+def colour_of(match: MatchState | None, player: Player | None) -> theme.Colour | None:
+    """A player's colour, in a match against others."""
+    places = match.standings if match and match.standings[1:] else ()
+    return next((theme.PLAYERS[one.seat] for one in places if one.player == player), None)
 
 
 def _score_words(entry: MatchPlace, rules: Rules) -> str:

@@ -55,10 +55,12 @@ class PauseScreen(Screen):
 
     def _ask_to_give_up(self) -> None:
         def give_up() -> None:
-            to_the_table = partial(self.host.back, to=screens.GameScreen)
-            self.host.ask(Session.leave_match, lambda state: to_the_table(), blocks=True)
+            to = screens.MenuScreen if challenge else screens.GameScreen
+            self.host.ask(Session.leave_match, lambda state: self.host.back(to=to), blocks=True)
 
         words = with_way_back(_("The match ends for everyone, and no score is kept."))
+        if challenge := self._state.challenge:
+            words = _("This counts as your try. A later one at this challenge is not ranked.")
         answers = [
             Answer("cancel", _("Keep playing"), self.back),
             Answer("confirm", _("Give up"), give_up, "danger"),

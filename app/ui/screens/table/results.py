@@ -11,7 +11,7 @@ from app.games.rules import Rules
 from app.language import N_, _
 from app.play.state import RoundState, TableState
 from app.ui.art.moments import Moment
-from app.ui.screens.table.panels import Nameplate
+from app.ui.screens.table.panels import Nameplate, colour_of
 from app.ui.screens.table.playback import RoundView
 from app.views.matches import spell_score
 from app.views.players import Player
@@ -37,7 +37,11 @@ def tally_of(state: TableState, player: Player | None) -> Tally:
 def score_plates(round_: RoundState, shown: TableState) -> list[Nameplate]:
     """Each seat's wins in the last state that has been `shown` in full."""
     return [
-        Nameplate(name, spell_score(round_.rules, tally_of(shown, player).wins))
+        Nameplate(
+            name,
+            spell_score(round_.rules, tally_of(shown, player).wins),
+            colour_of(shown.match, player),
+        )
         for name, player in zip(round_.names, round_.players, strict=True)
     ]
 
@@ -60,8 +64,10 @@ def bankroll_plates(
             balances[owners[event.seat]] -= _gain(event)
     for settled in settlements:
         balances[owners[settled.seat]] -= uncounted(_gain(settled))
-    names = zip(round_.names, owners, strict=True)
-    return [Nameplate(name, dollars(balances[owner])) for name, owner in names]
+    return [
+        Nameplate(name, dollars(balances[owner]), colour_of(saved.match, player))
+        for name, owner, player in zip(round_.names, owners, round_.players, strict=True)
+    ]
 
 
 def _gain(event: Event) -> Cents:

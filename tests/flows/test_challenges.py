@@ -1,0 +1,58 @@
+"""Challenges, by touch and by the two buttons."""
+
+import pytest
+
+from app.ui import screens
+from deploy.tools.gallery.challenge import by_chart, play_rounds, timidly
+from deploy.tools.gallery.match import go
+
+
+@pytest.mark.parametrize("portrait", [False, True])
+def test_one_button_plays_a_challenge_through_with_no_hint_and_no_bet(start, portrait):
+    machine = start(portrait=portrait)
+    machine.app.prefer(coach="always", pace="instant")
+    go(machine, screens.StartChallengeScreen)
+    assert "Challenge 1" in machine.text
+    while machine.screen == "table":
+        assert "hint" not in machine.page.targets
+        assert machine.top.betting is machine.top.advisor.best is None
+        machine.press("stay")
+    assert "left the chart" in machine.text
+    assert "You: Stay Chart:" in machine.choose("review").text
+    assert "Challenge 2" in machine.choose("done", "next").text
+
+
+def test_a_friends_number_is_typed_and_its_best_score_shown(start):
+    machine = start()
+    machine.session.start_challenge(42, player="Ann")
+    play_rounds(machine.session, 10, by_chart)
+    machine.session.players.switch(1)
+    assert "No score yet" in go(machine, screens.ChallengesScreen).text
+    assert "by Ann" in machine.tap("0", "4", "2").text
+    assert "Challenge 42" in machine.choose(("row", 3), ("key", 3, 2)).text
+
+
+def test_a_power_cut_comes_back_to_the_same_hand(start):
+    machine = go(start(), screens.StartChallengeScreen, 7).tap("right")
+    cards = machine.cards
+    assert (machine.restart().screen, machine.cards) == ("table", cards)
+
+
+def test_giving_up_leads_to_the_menu_and_the_next_challenge(start):
+    machine = go(start(), screens.StartChallengeScreen).tap("menu", "end-match")
+    assert "counts as your try" in machine.text
+    assert machine.confirm("confirm").screen == "menu"
+    assert "Challenge 2" in go(machine, screens.StartChallengeScreen).text
+
+
+def test_a_guest_signs_and_a_second_try_is_not_ranked(start):
+    machine = start()
+    machine.session.players.start_guest()
+    machine.session.start_challenge()
+    play_rounds(machine.session, 10, timidly)
+    go(machine, screens.ChallengeResultScreen, "Challenge").tap("name").type("Dee")
+    assert "A new record for Dee!" in machine.tap("Done").text
+    machine.tap("review", "again")
+    play_rounds(machine.session, 10, by_chart)
+    go(machine, screens.ChallengeResultScreen, "Challenge")
+    assert "Only a first try is ranked." in machine.text
