@@ -158,8 +158,9 @@ def test_buttons_on_test_light_up_and_count_and_go_nowhere(start):
 def test_the_button_test_can_be_left_with_one_button_stuck(start):
     machine = start().tap("more", "Settings", "Self-test", "Buttons")
     machine.pin("hit").drive_low()
-    machine.wait(6).pin("stay").drive_low()
+    machine.wait(0.1).pin("stay").drive_low()
     machine.wait(6).pin("stay").drive_high()
+    machine.app.prefer(speech=False)  # Two that are down at once switch it on.
     assert machine.settle().hold("stay").wait(4).screen == "button-test"
     assert machine.press("stay", seconds=3.3).screen == "self-test"
 

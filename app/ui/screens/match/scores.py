@@ -145,8 +145,9 @@ def draw_scores(
             _draw_score(page, row, scores, score, score.id in new_ids)
         else:
             place, name = row.inset(6, 0).cut_left(32)
-            page.add(Text(place, str(at + 1), theme.SMALL, theme.MUTED))
-            page.add(Text(name, "–", theme.SMALL, theme.MUTED, align="left"))
+            with page.spoken_as():
+                page.add(Text(place, str(at + 1), theme.SMALL, theme.MUTED))
+                page.add(Text(name, "–", theme.SMALL, theme.MUTED, align="left"))
 
 
 def _draw_heading(page: Page, box: Box, scores: ScoreList) -> None:
