@@ -116,8 +116,10 @@ def _same_choice(choice: str, text: str) -> bool:
 def _named_choice(text: str, labels: Mapping[str, str]) -> str | None:
     """A choice may also go by its label, as "Deutsch" does for "de"."""
     typed = fold(text)
-    spelt = (one for one in labels if typed in (one, one.replace("_", ""), fold(labels[one])))
-    return next(spelt, None)
+    for one in labels:
+        if typed in (one, f"{one}.", one.replace("_", ""), fold(labels[one])):
+            return one
+    return None
 
 
 def _items(value: object, kind: inspect.VarTupleType, extra: Extra) -> tuple[object, ...] | None:

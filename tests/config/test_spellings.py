@@ -73,6 +73,7 @@ def test_every_way_of_saving(load, content):
     [
         *[("buttons.hit", pin, 5) for pin in ('"5"', '"GPIO5"', '"gpio 05"', "GPIO5", "05", "5.0")],
         ("buttons.hit", '"BCM5"', 5),
+        ("device.language", '"de."', "de"),
         ("buttons.chip", '"AUTO"', "auto"),
         ("buttons.chip", '"9030000.pl061"', "9030000.pl061"),
         *[("sound.enabled", no, False) for no in ('"no"', "No", "FALSE", '"Off"', "0")],

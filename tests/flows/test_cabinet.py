@@ -134,3 +134,9 @@ def test_a_damaged_backup_leaves_the_offer_standing(start, device, tmp_path):
     for answer in ("restore", "copy-setup"):
         assert machine.tap(answer).screen == "not-done"
         assert machine.press("stay").screen == "new-card"
+
+
+def test_a_guessed_code_page_is_a_notice_on_the_screen(start, tmp_path):
+    machine = start()
+    (tmp_path / "hitstay.toml").write_bytes('device.name = "Dvořák"'.encode("cp1250"))
+    assert '"Dvoøák" was read as Windows-1252' in machine.restart().text

@@ -79,10 +79,12 @@ def draw_calls(
 def draw_throw_result(page: Page, plan: TablePlan, rolls: Sequence[Roll]) -> None:
     roll, total = rolls[0], sum(rolls[0].dice)
     if len(rolls) == 1:
-        panels.draw_result(page, plan.message, roll.result, roll_headline(roll), roll_verdict(roll))
+        panels.draw_result(
+            page, plan.message, roll.result, roll_headline(roll), roll_verdict(roll), plan.headline
+        )
     else:
         winner = _("{call} wins.", call=call_label(dice.winning_call(total)))
-        panels.draw_result(page, plan.message, "tie", str(total), winner)
+        panels.draw_result(page, plan.message, "tie", str(total), winner, plan.headline)
 
 
 def _draw_names(page: Page, room: Box, seats: Sequence[DiceSeat]) -> Box:

@@ -125,7 +125,7 @@ def draw_total(
         return
     if page.is_large and grows:
         box = box.at(grows, box.width * LARGE_TEXT, box.height * LARGE_TEXT)
-    elif page.is_large:
+    elif page.is_large and box.width > box.height:
         height = min(box.height * LARGE_TEXT, box.width, _LARGE_TOTAL - 2)
         box = Box.around(*box.centre, box.width, max(box.height, height))
     ink, ground = (theme.INK, theme.GOLD) if is_active else (theme.TEXT, theme.BAR)
