@@ -104,3 +104,10 @@ def test_a_contradicting_table_is_refused_in_one_line(hitstay, settings):
     assert "late surrender comes after" in refusal
     assert "hitstay config check" in refusal
     assert "warning" in hitstay("play").err
+
+
+def test_windows_1252_is_a_notice_and_no_fault(hitstay, settings):
+    settings.write_text('[device]\nname = "Þór"', "cp1252")
+    shown = hitstay("config", "check").out
+    assert '"Þór" was read as Windows-1252' in shown
+    assert "has no faults" in shown

@@ -77,7 +77,9 @@ class Button(Struct, frozen=True):
         look = paint_face(brush, self.box, self.style)
         if self.best:
             self._mark_as_best(brush)
-        room = self._paint_icon(brush, self.box.inset(6, 2), look.label)
+        # Large text fills its room, so on a tall button it needs a margin of its own.
+        is_tall = brush.lettering.is_large and not self.note and self.box.height >= 70
+        room = self._paint_icon(brush, self.box.inset(6, 9 if is_tall else 2), look.label)
         room, below = self._share_with_note(brush, room) if self.note else (room, room)
         ink = theme.GOLD if self.best and self.style == "plain" else look.label
         bold = self.style != "disabled"

@@ -125,9 +125,11 @@ def draw_total(
         return
     if page.is_large and grows:
         box = box.at(grows, box.width * LARGE_TEXT, box.height * LARGE_TEXT)
-    elif page.is_large and box.width > box.height:
+    elif page.is_large:
         height = min(box.height * LARGE_TEXT, box.width, _LARGE_TOTAL - 2)
-        box = Box.around(*box.centre, box.width, max(box.height, height))
+        # The narrowest totals overlap, which only small figures can afford.
+        width = box.width if box.width > _LARGE_TOTAL else box.width - 4
+        box = Box.around(*box.centre, width, max(box.height, height))
     ink, ground = (theme.INK, theme.GOLD) if is_active else (theme.TEXT, theme.BAR)
     if hand.ending == "bust":
         ink, ground = theme.TEXT, theme.ALARM
