@@ -1,8 +1,12 @@
 """A first-time player is shown the game once, and is asked before a rash hit for a while."""
 
+from functools import partial
+
 import pytest
 
+from app.games.money import dollars
 from app.play.practice import Practice
+from app.ui import screens
 
 NINETEEN = "T 9 9 8 "
 
@@ -114,3 +118,34 @@ def test_the_question_ends_after_five_rounds(newcomer):
 def test_a_game_opened_with_flags_does_neither(newcomer, flags):
     machine = newcomer(table="casino", cards=NINETEEN + "A", **flags)
     assert total(machine.press("stay", "hit")) == 20
+
+
+def test_a_first_timer_is_shown_the_game_before_their_only_ranked_try(newcomer):
+    machine = newcomer()
+    machine.app.go(screens.StartChallengeScreen)
+    assert machine.settle().screen == "guide"
+    assert "10 rounds left" in machine.tap("left").text
+
+
+@pytest.mark.parametrize("way", ["touch", "buttons"])
+@pytest.mark.parametrize("table", ["casino", "dice"])
+def test_a_guests_table_leads_to_a_challenge_and_its_score_to_beat(start, table, way):
+    machine = start(cards=NINETEEN)
+    session = machine.session
+    state = session.start_challenge(1)
+    while not state.match.over:
+        step = session.stay_on_all if state.turn else partial(session.deal, state.repeat_bets)
+        state = step().state
+    best = dollars(state.match.standings[0].score)
+    session.players.start_guest()
+    session.sit(table)
+    machine.restart().tap("play", "right", *["right"] * (table == "casino"))
+    assert f"Challenge 1 Beat {best}" in machine.text
+    (machine.tap if way == "touch" else machine.hold().choose)("challenge")
+    state = machine.session.state()
+    assert (state.challenge.number, state.seats[0].player.is_guest) == (1, True)
+    assert "challenge" not in machine.page.targets
+
+
+def test_a_named_players_table_has_no_such_button(start):
+    assert "challenge" not in start(cards=NINETEEN).tap("play", "right", "right").page.targets

@@ -12,7 +12,7 @@ from app.games.moves import Move
 from app.games.rules import DiceRules
 from app.play.session import Session
 from app.play.tables import Table
-from app.store.queries import tables
+from app.store.stored import blobs
 from app.views.preferences import Preferences
 from app.views.seats import Bet
 from tests.play.sessions import (
@@ -266,11 +266,11 @@ def test_preferences_are_remembered_and_a_senseless_one_falls_back(tmp_path):
         assert session.notices == ()
 
 
-def test_a_hit_decodes_the_round_once_and_writes_one_row(tmp_path, monkeypatch):
-    decoded, statements, load = [], [], tables.load_round
-    with open_saved(tmp_path, "2 9 3 9 4") as session:
+def test_a_hit_decodes_the_round_once_and_writes_one_row(monkeypatch):
+    decoded, statements, load = [], [], blobs.ROUND.unpack
+    with practice("2 9 3 9 4") as session:  # A saved game's backups would decode it too.
         play(session, "casino", {1: 500})
-        monkeypatch.setattr(tables, "load_round", lambda one: decoded.append(one) or load(one))
+        monkeypatch.setattr(blobs.ROUND, "unpack", lambda one: decoded.append(one) or load(one))
         session._store._db.set_trace_callback(statements.append)
         assert session.move(Move.HIT).state.situation.total == 9
     verbs = Counter(statement.split()[0] for statement in statements)

@@ -1,4 +1,4 @@
-"""A first-time player's guided round, and the question before a rash hit."""
+"""What a newcomer meets: the guided round, a question before a rash hit, and a challenge."""
 
 
 def guide(start):
@@ -14,3 +14,13 @@ def guide(start):
     yield "guide-result"
     machine.tap("right", "right", "left")
     yield "guide-rash-hit"
+
+
+def a_guests_table(start):
+    machine = start(cards="T 9 6 8 T", dice="6 1")
+    machine.session.players.start_guest()
+    machine.restart().app.prefer(coach="mistakes")
+    machine.tap("play", "right", "right")
+    yield "guest-result"
+    machine.tap("menu", "tables", ("table", "dice"), "right")
+    yield "guest-dice-result"

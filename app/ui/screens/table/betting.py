@@ -182,7 +182,7 @@ class Betting:
         undo = self._with_sound(slip.undo) if slip.can_undo else None
         more = [
             self.choice_of("lower", _("Lower"), slip.step(-1))._replace(note=""),
-            Choice("undo", _("Undo"), undo, repeats=True),
+            Choice("undo", pgettext("a change of the bet", "Undo"), undo, repeats=True),
             Choice("repeat", _("Repeat"), repeat or None),
             Choice("double-bet", _("Bet ×2"), double or None),
         ]

@@ -7,7 +7,6 @@ from functools import partial
 from app.games import dice
 from app.games.dice import Call, call_label
 from app.games.events import result_of
-from app.games.explain import edge_words
 from app.games.money import WHOLE, Cents, coins
 from app.games.rules import DiceRules
 from app.language import _, number
@@ -120,7 +119,7 @@ class DiceScreen(GameScreen):
             call, stake = call_label(stakes.call or Call.UNDER), coins(stakes.amount)
             page.add(Spoken(_("The bet is {amount} on {call}.", amount=stake, call=call)))
             # The rack covers the print, which curves more in portrait.
-            above, height = (17, 70) if page.is_portrait else (4, plan.rack.height)
+            above, height = (17, 70) if page.is_portrait else (9, 67)
             draw_rack(page, plan.rack._replace(y=plan.middle.y - above, height=height), betting)
         elif roll and not (self._is_rolling or betting):
             draw_throw_result(page, plan, [each.roll for each in self.data.rolls])
@@ -145,7 +144,6 @@ class DiceScreen(GameScreen):
         if betting.is_broke:
             return choices._replace(lines=[_("You are out of coins.")])
         call = stakes.call or Call.UNDER
-        edge = edge_words(float(dice.player_ev(self.rules, call)))
         lower, undo, _repeat, double = choices.more
         higher = betting.choice_of("raise", _("Raise"), betting.slip.step(1))
         following = list(Call)[(list(Call).index(call) + 1) % len(Call)]
@@ -159,7 +157,6 @@ class DiceScreen(GameScreen):
             right=choices.right._replace(note=coins(stakes.amount)),
             more=[lower, higher._replace(note=""), undo, double],
             likeliest="raise",
-            lines=[edge],
         )
 
     def _choose_call(self, call: Call) -> None:

@@ -163,9 +163,11 @@ class TwoSidedScreen(Screen):
     def _draw_words(self, page: Page, plan: TablePlan, choices: Choices) -> None:
         room, link = self.coach_room(page, plan), self._link(choices)
         if aside := choices.aside:
-            width = max(104, page.lettering.width(aside.label, theme.BODY, True) + 28)
-            box = room.at_most(width, theme.SMALLEST_TARGET, "bottom-left")
-            page.button(aside.key, box, aside.label, self._action_of(aside))
+            width = page.lettering.width
+            words = max(width(aside.label, theme.BODY, True), width(aside.note, theme.SMALL))
+            height = theme.SMALLEST_TARGET + 6 * bool(aside.note)
+            box = room.at_most(max(104, words + 28), height, "bottom-left")
+            page.button(aside.key, box, aside.label, self._action_of(aside), note=aside.note)
             beside, above = room.cut_left(box.width, 6)[1], room.cut_bottom(box.height, 6)[0]
             room = beside if page.is_portrait else above
         if link and self._values_shown and choices.values == self._values_shown:

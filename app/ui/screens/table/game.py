@@ -7,7 +7,7 @@ from typing import ClassVar
 from app.controls.presses import Guard
 from app.games.challenges import BET
 from app.games.events import Result
-from app.games.money import WHOLE, Cents, format_money, has_betting
+from app.games.money import WHOLE, Cents, dollars, format_money, has_betting
 from app.games.rules import seats_at
 from app.language import _
 from app.play.session import Session
@@ -25,7 +25,7 @@ from app.ui.screens.table.choices import DEAL, Choice, Choices, TopBar
 from app.ui.screens.table.frame import TwoSidedScreen
 from app.ui.screens.table.places import SeatPlace
 from app.ui.screens.table.plan import TablePlan
-from app.views.matches import challenge_title, match_news
+from app.views.matches import NextChallenge, challenge_title, match_news
 from app.views.players import Player
 
 _COUNTING_STEPS = 8
@@ -43,6 +43,7 @@ class GameScreen(TwoSidedScreen, DataScreen[TableState]):
     """The state when the screen last caught up with `data`, which is what has been saved."""
     _steps_to_count = 0
     _seen_off: tuple[Player, ...] = ()
+    _next_challenge: NextChallenge | None = None
 
     def __init__(self, host: Host, table: str) -> None:
         super().__init__(host)
@@ -62,6 +63,13 @@ class GameScreen(TwoSidedScreen, DataScreen[TableState]):
 
     def load(self, session: Session) -> TableState:
         return session.sit(self.table_name)
+
+    def activate(self) -> None:
+        def take(challenge: NextChallenge) -> None:
+            self._next_challenge = challenge
+
+        super().activate()
+        self.ask(lambda session: session.challenges.next(), take)
 
     def deactivate(self) -> None:
         self._steps_to_count = 0
@@ -88,9 +96,20 @@ class GameScreen(TwoSidedScreen, DataScreen[TableState]):
         return next((one for one in self.data.knocked_out if one not in self._seen_off), None)
 
     def between_rounds(self, *, again: bool) -> Choices:
-        choices, match = self._ways_on(again), self.data.match
+        choices, match = self._ways_on(again)._replace(aside=self._invitation()), self.data.match
         news = match_news(match, self.data.table.rules) if match else ""
         return choices._replace(lines=[*choices.lines, news]) if news else choices
+
+    def _invitation(self) -> Choice | None:
+        """A guest has no stats to come back to, and is shown a score to beat instead."""
+        state, challenge = self.data, self._next_challenge
+        if state.match or not (challenge and state.seats[0].player.is_guest):
+            return None
+        note = _("Set a record")
+        if challenge.best:
+            note = _("Beat {amount}", amount=dollars(challenge.best.score))
+        start = self.opens(screens.StartChallengeScreen, challenge.number)
+        return Choice("challenge", challenge_title(challenge.number), start, note)
 
     def _ways_on(self, again: bool) -> Choices:
         if player := self.leaving:

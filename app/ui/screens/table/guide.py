@@ -15,7 +15,7 @@ from app.games.round import Round
 from app.games.rules import BlackjackRules
 from app.games.shoe import Shoe
 from app.games.wager import Wager
-from app.language import _
+from app.language import _, pgettext
 from app.play.session import Session
 from app.ui import theme
 from app.ui.geometry import FILL
@@ -90,7 +90,7 @@ class GuideScreen(TwoSidedScreen):
         RoundOnFelt(page, plan, deck, view, self._rules, plates, look).draw()
 
     def _step(self) -> Choices:
-        skip = Choice("skip", _("SKIP"), self.back, _("I know the game"))
+        skip = Choice("skip", pgettext("the guided round", "SKIP"), self.back, _("I know the game"))
         if self._round is None:
             return Choices(skip, Choice(DEAL, _("SHOW ME"), self._deal, _("one round")))
         if self._playback.is_playing:
