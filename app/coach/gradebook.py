@@ -112,12 +112,6 @@ class Gradebook:
         with self._store.transaction(write=False) as db:
             return training.tasks_passed(db, player_id, subjects)
 
-    def add_passes(self, player_id: int, subject: str, tasks: Iterable[str]) -> None:
-        with self._store.transaction(write=True) as db:
-            for task in tasks:
-                training.add_try(db, player_id, subject, task, True, None)
-            badges.award(db, player_id, TaskPassed("lesson"))
-
     def add_try(
         self,
         player_id: int,

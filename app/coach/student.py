@@ -3,7 +3,7 @@
 A Student's methods solve or save, so keep them off the UI thread.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -20,9 +20,7 @@ from app.coach.course import Lesson, lessons, questions_from
 from app.coach.drills import Advise, Drill
 from app.coach.exam import HANDS, Exam, ExamResult
 from app.coach.gradebook import Gradebook
-from app.coach.habits import Slip
 from app.coach.indices import Index
-from app.coach.reasons import Reason
 from app.coach.reviews import Review, Schedule
 from app.coach.spots import Kind
 from app.coach.standards import CHART, Playbook, Standard
@@ -48,6 +46,8 @@ COUNT_CHECK = "check"
 """The task under which count checks at the table are recorded."""
 
 _COURSE = "course "
+_AND = " | "
+"""A lesson is saved as one task: its keys, joined by this."""
 _EXAM = "exam"
 _REVIEW_QUESTIONS = 6
 
@@ -161,18 +161,18 @@ class Student(Struct, frozen=True):
         """A lesson is done if it was passed here, or if all that it teaches was learnt anywhere."""
         game, chart = basics(self.rules), lessons(self.chart())
         casino = casino_lessons(self.rules, self.table.name)
-        here = self.book.attainments(*self._course)
-        anywhere = self.book.tasks_passed(self.player.id, _COURSE)
+        record = self.book.attainments(*self._course)
+        here, anywhere = _keys_in(record), _keys_in(self.book.tasks_passed(self.player.id, _COURSE))
         every: tuple[AnyLesson, ...] = *game, *chart, *casino
         passed = frozenset(one.key for one in every if one.key in here or one.keys <= anywhere)
-        return CourseProgress(game, chart, casino, passed, here.get(_EXAM, Attainment()))
+        return CourseProgress(game, chart, casino, passed, record.get(_EXAM, Attainment()))
 
     def steps(self, tutorial: Tutorial) -> tuple[Step, ...]:
         return tuple(tutorial.steps(self.rules, self.book.cache))
 
     def worked_example(self, topic: Topic) -> tuple[Situation, Advice]:
         hand = deal(topic.hands, self.chance)
-        return hand, self._by_chart()(hand)
+        return hand, self.chart_advice(hand)
 
     def lesson_drill(self, lesson: Lesson) -> Drill:
         topics = questions_from([lesson], lesson.questions, self.chance)
@@ -188,7 +188,7 @@ class Student(Struct, frozen=True):
         return self._course_drill(topics, _spots(taught))
 
     def pass_lesson(self, lesson: AnyLesson) -> None:
-        self.book.add_passes(*self._course, lesson.keys)
+        self.book.add_try(*self._course, _AND.join(sorted(lesson.keys)), passed=True)
 
     def exam(self) -> Exam:
         return Exam(self.chart(), self._by_chart(), self._schedule(), self.chance)
@@ -199,8 +199,8 @@ class Student(Struct, frozen=True):
         self.book.add_try(*self._course, _EXAM, result.is_passed, seconds, deed)
         return result
 
-    def why_wrong(self, slip: Slip) -> Reason:
-        return self._by_chart()(slip.hand).reason(slip.move)
+    def chart_advice(self, hand: Situation) -> Advice:
+        return self._by_chart()(hand)
 
     def counting_drill(self, kind: CountingKind) -> CountingDrill:
         indices = self.indices() if kind == "indices" else ()
@@ -265,6 +265,10 @@ def scratch_book(saved: Gradebook) -> tuple[Gradebook, Player]:
 def _saved(rules: BlackjackRules, review: Review) -> SavedReview:
     mistake = Mistake(rules, review.hand, review.move, review.best)
     return SavedReview(review.spot, mistake, review.streak, review.due)
+
+
+def _keys_in(tasks: Iterable[str]) -> set[str]:
+    return {key for task in tasks for key in task.split(_AND)}
 
 
 def _spots(topics: Sequence[Topic]) -> frozenset[str]:

@@ -89,7 +89,7 @@ class SetRound:
     def __init__(self, rules: BlackjackRules, hand: SetHand) -> None:
         self._cues, self._chance = list(hand.cues), Random()
         self._dealers_cards = [*hand.dealer, *_SPARE_CARDS]
-        self.went_as_asked = True
+        self.went_as_asked, self.moves_made = True, 0
         players_cards = list(hand.player)
         order = opening_order(rules, 1)
         shown = {who: self._dealers_cards.pop(0) for who in (DEALER, HOLE) if who in order}
@@ -112,6 +112,7 @@ class SetRound:
 
     def play(self, move: Move) -> None:
         cue = self._cues.pop(0)
+        self.moves_made += 1
         if move != cue.move:
             self.went_as_asked, self._cues = False, []
         self._play(move, None if move == Move.STAY else cue.card or _UNASKED_CARD)

@@ -60,7 +60,8 @@ def test_the_exams_review_is_one_page_with_reasons_that_lead_to_lessons(start):
         pair for at, pair in enumerate(machine.top.data) if ("habit", at) in machine.page.targets
     ]
     assert len(shown) >= 3
-    assert all(f"{habit.text} {reason}" in machine.text for habit, reason in shown)
+    for habit, advice in shown:
+        assert f"{habit.text} {advice.reason(habit.worst.move).words}" in machine.text
     assert " more" in machine.text
     assert machine.choose(("habit", 0)).screen == "lesson"
 

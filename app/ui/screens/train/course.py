@@ -55,7 +55,9 @@ class CourseScreen(SolvedScreen[CourseProgress]):
     def draw(self, page: Page) -> None:
         progress = self.data
         room = self.frame(page, _("Course for {table}", table=self.student.table.shown_title))
-        tabs, room = draw_answers(page, room, self._answers(), 60).cut_top(theme.SMALLEST_TARGET, 6)
+        tabs, room = draw_answers(
+            page, room, self._answers(), 80 if page.is_portrait else 60
+        ).cut_top(theme.SMALLEST_TARGET, 6)
         for box, part in zip(tabs.columns(len(progress.parts), 6), progress.parts, strict=True):
             style: Style = "chosen" if part.key == self._part else "plain"
             page.button(part.key, box, _(part.title), partial(self._show, part.key), style=style)

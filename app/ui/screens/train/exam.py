@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil, inf
 
+from app.coach.advice import Advice
 from app.coach.exam import SECONDS_A_HAND, SLIPS_ALLOWED, Exam, ExamResult
 from app.coach.habits import Habit, habits_of
 from app.coach.student import Student
@@ -146,7 +147,7 @@ class ExamScreen(FeltScreen):
         self.solve(partial(student.hand_in, exam, seconds), show)
 
 
-class ExamResultScreen(SolvedScreen[list[tuple[Habit, str]]]):
+class ExamResultScreen(SolvedScreen[list[tuple[Habit, Advice]]]):
     """One page: the costliest habits, each with its reason and a way to its lesson."""
 
     name = "exam-result"
@@ -157,9 +158,9 @@ class ExamResultScreen(SolvedScreen[list[tuple[Habit, str]]]):
         self._result, self._rules = result, student.rules
         host.play_sound("fanfare" if result.is_passed else "loss")
 
-    def load(self) -> list[tuple[Habit, str]]:
+    def load(self) -> list[tuple[Habit, Advice]]:
         habits = habits_of(self._result.errors)[:_MOST_HABITS]
-        return [(habit, self.student.why_wrong(habit.worst).words) for habit in habits]
+        return [(habit, self.student.chart_advice(habit.worst.hand)) for habit in habits]
 
     def draw(self, page: Page) -> None:
         result = self._result
@@ -183,7 +184,8 @@ class ExamResultScreen(SolvedScreen[list[tuple[Habit, str]]]):
     def _draw_habits(self, page: Page, room: Box) -> None:
         """As many as fit, and then a count of the mistakes that are left out."""
         left_out, width = len(self._result.errors), room.width - 52
-        for at, (habit, reason) in enumerate(self.data):
+        for at, (habit, advice) in enumerate(self.data):
+            reason = advice.reason(habit.worst.move).words
             height = page.text_height(habit.text, width, bold=True) + 8
             height += page.text_height(reason, width, theme.SMALL)
             if height + _LAST_LINE * (left_out > habit.times) > room.height:

@@ -20,7 +20,7 @@ from app.ui.screens.badges import announce_badges
 from app.ui.screens.table.choices import DEAL, Choice, Choices, move_choices
 from app.ui.screens.table.hands import draw_total
 from app.ui.screens.table.plan import TablePlan
-from app.ui.screens.table.spoken import turn_words
+from app.ui.screens.table.spoken import result_words, turn_words
 from app.ui.screens.train import pieces
 from app.ui.screens.train.base import FeltScreen, open_felt
 from app.ui.widgets.basics import Meter, Panel, Text
@@ -161,7 +161,7 @@ class TutorialScreen(FeltScreen):
             choices = move_choices(rules, play.moves, None if self._is_dealing else self._move)
             # A beginner meets only the moves that the lesson has come to.
             row = [choice for choice in choices.more if choice.action]
-            lines = [play.cue.words] if play.cue and not self._is_dealing else []
+            lines = [] if self._is_dealing else [hand.cues[play.moves_made].words]
             return choices._replace(more=row, lines=lines)
         (settled,) = play.round.settlements
         result = Choices(self._again, self._next, heading=headline(settled))
@@ -175,7 +175,9 @@ class TutorialScreen(FeltScreen):
         scene = self._scene
         hand, dealer = scene.hand(0, 0), scene.dealer
         dealers = [*dealer.cards, *[None] * scene.hole_down]
-        with page.spoken_as("" if self._is_dealing else turn_words(scene, [""], 0, 0)):
+        is_over = bool(scene.seats[0].settled)
+        said = result_words(scene, [""]) if is_over else turn_words(scene, [""], 0, 0)
+        with page.spoken_as("" if self._is_dealing else said):
             deck = self.deck(plan)
             own, theirs = pieces.draw_hands(page, plan, deck, self._deals, hand.cards, dealers)
             beside = Box.around(own.right + 36, own.centre[1], 60, 48)
