@@ -50,9 +50,13 @@ class Maintenance:
         self._panel.watch_spare_pins(watches)
 
     def high_scores(self) -> list[ScoreList]:
-        """The lists to show off, even while the demo plays, the fullest first."""
-        shared = [each for each in self._game.session.scores.lists() if not each.players_own]
-        return sorted(shared, key=lambda each: -len(each.scores))
+        """The lists to show off, even while the demo plays.
+
+        The first challenge's leads, even if it is empty. Then come the fullest.
+        """
+        scores = self._game.session.scores
+        shared = [each for each in scores.lists() if not each.players_own]
+        return [scores.first_challenge(), *sorted(shared, key=lambda each: -len(each.scores))]
 
     def bring_back(self, item_id: int, progress: Progress) -> None:
         self._game.session.removed.bring_back(item_id, progress)

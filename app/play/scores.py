@@ -50,6 +50,10 @@ class Scores:
             numbers = scores.challenges(db)
             return tuple(_list_of(db, challenges.TABLE, ROUNDS, number) for number in numbers)
 
+    def first_challenge(self) -> ScoreList:
+        """The list of the challenge that every new guest gets."""
+        return self.list_of(challenges.TABLE, ROUNDS, 1)
+
     def list_of(self, table: Table, rounds: int, challenge: int = 0) -> ScoreList:
         """The list that a match belongs to, even if its table has been changed or removed since."""
         with self._store.reading() as db:

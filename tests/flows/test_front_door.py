@@ -4,6 +4,7 @@ import pytest
 
 from app.play.tables import Catalog
 from app.ui.screens.table_kinds import kind_of
+from deploy.tools.gallery.door import set_a_score
 
 by_either = pytest.mark.parametrize("way", ["tap", "choose"])
 
@@ -21,7 +22,16 @@ def test_the_menu_has_play_and_at_most_seven_other_things(start, settings):
 @by_either
 def test_all_that_the_menu_leaves_out_is_two_presses_away(start, way):
     go = getattr(start(), way)
-    for screen in ("stats", "scores", "rules", "settings", "credits", "clear", "quit"):
+    for screen in (
+        "stats",
+        "scores",
+        "challenges",
+        "rules",
+        "settings",
+        "credits",
+        "clear",
+        "quit",
+    ):
         assert go("more", screen).screen == screen
         assert go("back", "back").screen == "menu"
 
@@ -101,3 +111,25 @@ def test_the_menu_shows_one_goal_and_the_next_when_it_is_reached(start):
 def test_a_guest_is_set_no_goal(start):
     machine = start().wait(124).press("hit").tap("guest", "menu", "main-menu")
     assert (machine.screen, "Next goal" in machine.text) == ("menu", False)
+
+
+@by_either
+def test_one_press_starts_the_next_challenge_and_another_carries_it_on(start, way):
+    machine = start()
+    assert "Challenge 1 Set the first score" in machine.text
+    assert f"Challenge 1 Beat {set_a_score(machine)}" in machine.text
+    go = getattr(machine, way)
+    assert (go("challenge").screen, machine.top.data.challenge.number) == ("table", 1)
+    cards = machine.tap("right").cards
+    assert "Challenge 1 Under way" in machine.tap("menu", "main-menu").text
+    assert go("challenge").cards == cards
+
+
+@by_either
+def test_the_attract_show_leads_a_guest_to_the_score_to_beat(start, way):
+    machine = start()
+    score = set_a_score(machine)
+    assert f"Challenge 1 · Beat {score}" in machine.wait(121).text
+    assert f"Try a challenge as a guest Beat {score}" in machine.press("hit").text
+    state = getattr(machine, way)("challenge").top.data
+    assert (state.challenge.number, state.seats[0].player.is_guest) == (1, True)

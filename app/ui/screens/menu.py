@@ -21,19 +21,20 @@ from app.ui.page import Action, Page
 from app.ui.screens.badges import announce_badges
 from app.ui.screens.base import DataScreen
 from app.ui.screens.chrome import footer_of
-from app.ui.screens.sitting_down import Lobby, sit_down
+from app.ui.screens.sitting_down import Lobby, score_to_beat, sit_down
 from app.ui.widgets.basics import Text
 from app.ui.widgets.buttons import Button, Style
 from app.ui.widgets.controls import MenuTile
 from app.ui.widgets.icons import Icon
 from app.views.badges import Badge
+from app.views.matches import NextChallenge, challenge_title
 
 # Each card, how far it lies from the middle, and its angle.
 _HAND = (("AS", -27, -11), ("KH", 29, 9))
 # Where each stack stands beside the first, and what it holds. They are only a picture.
 _STACKS = ((-40, -14, 175), (38, -18, 400), (0, 8, 20))
 _GAP = 8
-_TILE_HEIGHT = 88
+_TILE_HEIGHT = 92
 _CORNER_HEIGHT = 52
 _RAIL_CURVE = 44
 
@@ -50,6 +51,7 @@ class _Tile(NamedTuple):
 class _Offer(NamedTuple):
     lobby: Lobby
     goal: Badge[Any] | None
+    challenge: NextChallenge
 
 
 class MenuScreen(DataScreen[_Offer]):
@@ -60,7 +62,7 @@ class MenuScreen(DataScreen[_Offer]):
 
     def load(self, session: Session) -> _Offer:
         lobby = Lobby.of(session)
-        return _Offer(lobby, session.badges.next_goal(lobby.party[0]))
+        return _Offer(lobby, session.badges.next_goal(lobby.party[0]), session.challenges.next())
 
     def loaded(self) -> None:
         announce_badges(self.host)
@@ -127,9 +129,17 @@ class MenuScreen(DataScreen[_Offer]):
             _Tile("train", _("Train"), "cap", lambda: go(screens.TrainScreen)),
             more,
         ]
-        for box, tile in zip(_cells(page, room, len(tiles)), tiles, strict=True):
+        first, *others = _cells(page, room)
+        self._draw_challenge(page, first)
+        for box, tile in zip(others, tiles, strict=True):
             page.add(MenuTile(box, tile.label, tile.icon, tile.note, tile.style))
             page.target(tile.key, box, tile.action)
+
+    def _draw_challenge(self, page: Page, box: Box) -> None:
+        challenge = self.data.challenge
+        note = _("Under way") if challenge.is_under_way else score_to_beat(challenge.best)
+        page.add(Button(box, challenge_title(challenge.number), note, size=22, icon="flag"))
+        page.target("challenge", box, lambda: self.host.go(screens.StartChallengeScreen))
 
     def _draw_hand(self, page: Page, box: Box) -> None:
         (x, y), four = box.centre, self.host.preferences.four_colour
@@ -158,12 +168,13 @@ def draw_language_button(page: Page, strip: Box, host: Host) -> None:
     page.target("language", box, lambda: host.go(screens.LanguageScreen), words=words)
 
 
-def _cells(page: Page, room: Box, count: int) -> list[Box]:
-    """One row, or two in portrait."""
+def _cells(page: Page, room: Box) -> list[Box]:
+    """Five, of which the first is wider. They make one row, or two in portrait."""
     if not page.is_portrait:
-        return room.columns(count, _GAP)
+        return room.columns([Share(1.7), *[FILL] * 4], _GAP)
     above, below = room.rows(2, _GAP)
-    return above.columns(count // 2, _GAP) + below.columns(count - count // 2, _GAP)
+    cells = below.columns(3, _GAP)
+    return [*above.cut_right(cells[0].width, _GAP), *cells]
 
 
 def _laid_down(key: Hashable, widget: Widget, pose: Pose, order: int) -> Sprite:

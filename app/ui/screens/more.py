@@ -22,6 +22,7 @@ class MoreScreen(Screen):
         tiles: list[tuple[str, str, Icon, Action]] = [
             ("stats", _("Stats"), "bars", lambda: go(screens.StatsScreen)),
             ("scores", _("High scores"), "podium", lambda: go(screens.ScoresScreen)),
+            ("challenges", _("Challenges"), "flag", lambda: go(screens.ChallengesScreen)),
             ("rules", _("Rules"), "book", lambda: go(screens.RulesScreen)),
             ("settings", _("Settings"), "sliders", lambda: go(screens.SettingsScreen)),
         ]
@@ -30,13 +31,16 @@ class MoreScreen(Screen):
             ("clear", _("Clear stats"), lambda: go(screens.ClearStatsScreen)),
             ("quit", _("Quit"), lambda: go(screens.QuitScreen)),
         ]
-        room = self.frame(page, _("More")).at_most(760, 560 if page.is_portrait else 290)
+        room = self.frame(page, _("More")).at_most(760, 560 if page.is_portrait else 270)
         if notices := self.host.status.notices:
             box, room = room.cut_top(56)
             label = _("{count} to check", count=len(notices))
             page.button("notices", box, label, self.opens(screens.NoticesScreen), style="danger")
         above, below = room.cut_bottom(3 * 56 + 2 * theme.GAP if page.is_portrait else 60, 24)
-        cells = above.grid(2, 2) if page.is_portrait else above.columns(len(tiles))
+        cells = above.columns(len(tiles))
+        if page.is_portrait:
+            first, second = above.rows(2)
+            cells = first.columns(3) + second.columns(2)
         for box, (key, label, icon, action) in zip(cells, tiles, strict=True):
             page.add(MenuTile(box, label, icon))
             page.target(key, box, action)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from app.games.money import dollars
 from app.games.rules import DiceRules, seats_at
 from app.language import _, ngettext
 from app.play.session import Session
@@ -12,6 +13,7 @@ from app.ui import screens
 from app.ui.host import Host
 from app.ui.screens.base import Screen
 from app.ui.screens.dialogs import Answer
+from app.views.matches import HighScore
 from app.views.players import Player
 
 
@@ -41,6 +43,11 @@ class Lobby(NamedTuple):
         if table.name in self.overview.matches:
             return _("Your match is waiting")
         return _("Your hand is waiting") if table.name in self.overview.waiting else ""
+
+
+def score_to_beat(best: HighScore | None) -> str:
+    """What a button that starts a challenge says under its name."""
+    return _("Beat {score}", score=dollars(best.score)) if best else _("Set the first score")
 
 
 def go_to_table(host: Host, table: Table) -> None:

@@ -17,14 +17,17 @@ from app.ui.screens.base import DataScreen
 from app.ui.screens.choosing import Option
 from app.ui.screens.chrome import room_of
 from app.ui.screens.menu import draw_language_button
-from app.ui.screens.sitting_down import go_to_table
+from app.ui.screens.sitting_down import go_to_table, score_to_beat
 from app.ui.widgets.basics import Text
+from app.views.matches import HighScore
 from app.views.players import Player
 
 
 class Regulars(NamedTuple):
     overview: Overview
     everyone: tuple[Player, ...]
+    best: HighScore | None
+    """In the challenge that a new guest gets."""
 
 
 class WalkUpScreen(DataScreen[Regulars]):
@@ -34,7 +37,8 @@ class WalkUpScreen(DataScreen[Regulars]):
     arrival_guard = Guard.ARRIVAL
 
     def load(self, session: Session) -> Regulars:
-        return Regulars(session.overview(), session.players.all())
+        best = next(iter(session.scores.first_challenge().scores), None)
+        return Regulars(session.overview(), session.players.all(), best)
 
     def loaded(self) -> None:
         # A new guest would take the last one's match off its table, so STAY must not choose that.
@@ -49,11 +53,11 @@ class WalkUpScreen(DataScreen[Regulars]):
         self.bar(page, self.settings.device.name)
         self.footer(page)
         welcome, choices = page.split(
-            room_of(page), [FILL, Share(1.15 if page.is_portrait else 1.4)], 20
+            room_of(page), [FILL, Share(1.3 if page.is_portrait else 1.4)], 20
         )
         corner, welcome = welcome.cut_top(52, 0)
         self._draw_welcome(page, welcome)
-        guest, last, other = choices.at_most(height=380).rows([Share(1.6), FILL, FILL], 12)
+        guest, challenge, last, other = choices.at_most(height=400).rows([Share(1.5), *[FILL] * 3])
         note = _("Fresh chips, and no name needed")
         page.button(
             "guest",
@@ -64,6 +68,8 @@ class WalkUpScreen(DataScreen[Regulars]):
             style="ivory",
             size=34,
         )
+        label, note = _("Try a challenge as a guest"), score_to_beat(self.data.best)
+        page.button("challenge", challenge, label, self._start_challenge, note=note, size=22)
         overview = self.data.overview
         label = _("Carry on as {name}", name=(overview.guest or overview.player).name)
         page.button("carry-on", last, label, self.back, note=self._waiting(), size=22, elide=True)
@@ -101,6 +107,12 @@ class WalkUpScreen(DataScreen[Regulars]):
             go_to_table(self.host, overview.last_table or overview.tables[0])
 
         self.act(start, sit)
+
+    def _start_challenge(self) -> None:
+        self.act(
+            lambda session: session.players.start_guest(),
+            lambda none: self.host.go(screens.StartChallengeScreen),
+        )
 
     def _ask_player(self) -> None:
         options = [

@@ -2,7 +2,31 @@
 
 from unittest import mock
 
+from app.games.money import dollars
 from app.views.badges import BADGES
+from deploy.tools.gallery.challenge import by_chart, play_rounds
+
+
+def set_a_score(machine):
+    """Ann plays the first challenge, and leaves. Returns her score in words."""
+    session = machine.session
+    session.start_challenge(1, player="Ann")
+    play_rounds(session, 10, by_chart)
+    session.leave_match()
+    session.players.switch(1)
+    [best] = session.scores.first_challenge().scores
+    machine.restart().wait(9)  # Until her badges have been announced.
+    return dollars(best.score)
+
+
+def a_score_to_beat(start):
+    machine = start()
+    set_a_score(machine)
+    yield "menu-score-to-beat"
+    machine.wait(121)
+    yield "demo-score-to-beat"
+    machine.press("hit")
+    yield "walk-up-score-to-beat"
 
 
 def beyond_the_menu(start):

@@ -14,6 +14,7 @@ from app.play.state import TableState
 from app.ui import theme
 from app.ui.page import Page
 from app.ui.screens.match.scores import draw_scores
+from app.ui.screens.sitting_down import score_to_beat
 from app.ui.screens.table import panels
 from app.ui.screens.table.blackjack import BlackjackScreen
 from app.ui.screens.table.choices import Choices, TopBar
@@ -39,18 +40,27 @@ class DemoScreen(BlackjackScreen):
     keeps = None
     _score_lists: Sequence[ScoreList] = ()
     _scores: ScoreList | None = None
+    _challenge: ScoreList | None = None
     _rounds = 0
 
     @property
     def led(self) -> Pattern:
         return Pattern.IDLE
 
+    @property
+    def _dare(self) -> str:
+        """The challenge that a guest is offered, and its score to beat."""
+        if not self._challenge:
+            return ""
+        best = next(iter(self._challenge.scores), None)
+        return f"{self._challenge.shown_title} · {score_to_beat(best)}"
+
     def load(self, session: Session) -> TableState:
         return session.sit(self.table_name, bots=0)
 
     def loaded(self) -> None:
         self.shown = self.data
-        self.maintain(Maintenance.high_scores, partial(setattr, self, "_score_lists"))
+        self.maintain(Maintenance.high_scores, self._take_scores)
         self._next_round()
 
     def choices(self) -> Choices:
@@ -77,9 +87,11 @@ class DemoScreen(BlackjackScreen):
         for side in (plan.left, plan.right):
             page.add(Button(side, _("PLAY"), _("touch or press"), "ivory", theme.HUGE - 2))
         if not (self.view and self.view.settlements):
+            call, dare = plan.message.inset(6, 3).cut_bottom(22 if self._dare else 0, 0)
             page.add(
                 Panel(plan.message, theme.BAR, theme.HEADING),
-                Text(plan.message, _("Touch to play"), 32, theme.HEADING, bold=True),
+                Text(call, _("Touch to play"), 28, theme.HEADING, bold=True),
+                Text(dare, self._dare, theme.SMALL, elide=True),
             )
 
     def caught_up(self) -> None:
@@ -90,6 +102,9 @@ class DemoScreen(BlackjackScreen):
         else:
             super().caught_up()
             self.after(_BETWEEN_ROUNDS_SECONDS, self._after_the_round)
+
+    def _take_scores(self, lists: Sequence[ScoreList]) -> None:
+        self._challenge, self._score_lists = lists[0], [each for each in lists if each.scores]
 
     def _follow(self, advice: Advice) -> None:
         self.after(_THINKING_SECONDS, partial(self.play, advice.best or Move.STAY))
