@@ -64,7 +64,7 @@ class SettingsScreen(Screen):
     def draw(self, page: Page) -> None:
         room = self.frame(page, _("Settings"))
         if page.is_portrait:
-            rows = room.rows([Share(1.45)] * 4 + [Share(2.1), Share(2.1)], 12)
+            rows = room.rows([Share(1.6)] * 2 + [Share(1.45)] * 2 + [Share(2)] * 2, 12)
             pace, coach, sound, light, switches, ways = rows
             mute, *others = switches.grid(2, 2)
             personal, rest = ways.rows(2)
