@@ -50,5 +50,5 @@ def test_a_change_in_mid_hand_shows_at_the_table(start):
     machine.tap("menu", "Settings", "Always", "Back", "Back to the table")
     assert machine.cards == hand
     assert "Surrender" in machine.text
-    assert "−$12.50" in machine.text
-    assert "−$12.50" not in before
+    assert "giving up half" in machine.text
+    assert "giving up half" not in before
