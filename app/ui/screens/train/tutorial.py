@@ -181,7 +181,8 @@ class TutorialScreen(FeltScreen):
             deck = self.deck(plan)
             own, theirs = pieces.draw_hands(page, plan, deck, self._deals, hand.cards, dealers)
             beside = Box.around(own.right + 36, own.centre[1], 60, 48)
-            draw_total(page, beside, hand, is_active=bool(self.play and self.play.cue))
+            is_active = bool(self.play and self.play.cue)
+            draw_total(page, beside, hand, is_active=is_active, grows="left")
             if len(dealer.cards) > 1:
                 draw_total(
                     page,
