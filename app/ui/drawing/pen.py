@@ -3,12 +3,17 @@
 It is too slow for every frame, and its edges are hard. The atlas smooths what it draws, once.
 """
 
+import logging
 from array import array
 from collections.abc import Sequence
+from functools import cache, lru_cache
+from io import BytesIO
+from random import Random
 from typing import Any, NamedTuple
 
 from kivy.graphics import InstructionGroup, Mesh, PopMatrix, PushMatrix, Rotate, Scale, Translate
 from kivy.graphics.tesselator import WINDING_NONZERO, Tesselator
+from kivy.graphics.texture import Texture
 
 from app.ui.drawing.lettering import Lettering
 from app.ui.drawing.mesh import joined, normals
@@ -226,3 +231,40 @@ def _inked(points: Sequence[Point], ink: Ink) -> list[float]:
 def _pushed(path: Sequence[Point], outward: Sequence[Point], offset: float) -> list[Point]:
     pairs = zip(path, outward, strict=True)
     return [(x + right * offset, y + down * offset) for (x, y), (right, down) in pairs]
+
+
+log = logging.getLogger(__name__)
+
+NOISE_SIDE = 128
+
+
+@cache
+def noise(depth: float) -> Any:
+    """A repeating grey speckle, from white down by `depth`. It is the same at every start."""
+    greys = bytes(round(255 - depth * level) for level in range(256))
+    speckle = Random(21).randbytes(NOISE_SIDE**2).translate(greys)
+    pixels = bytearray(b"\xff" * 4 * len(speckle))
+    pixels[0::4] = pixels[1::4] = pixels[2::4] = speckle
+    texture = Texture.create(size=(NOISE_SIDE, NOISE_SIDE), colorfmt="rgba")
+    texture.blit_buffer(bytes(pixels), colorfmt="rgba")
+    texture.wrap = "repeat"
+    return texture
+
+
+@lru_cache(2)
+def decoded(png: bytes, width: int, height: int) -> Any:
+    """A picture file as a texture that just fits this size, or None if it cannot be read."""
+    from PIL import Image, ImageOps
+
+    try:
+        with Image.open(BytesIO(png), formats=["PNG"]) as file:
+            image = ImageOps.contain(
+                file.convert("RGBA"), (width, height), Image.Resampling.LANCZOS
+            )
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+        log.warning("A picture was left out: %s", error)
+        return None
+    texture = Texture.create(size=image.size, colorfmt="rgba")
+    texture.blit_buffer(image.tobytes(), colorfmt="rgba")
+    texture.flip_vertical()
+    return texture

@@ -59,8 +59,6 @@ class Screen:
         self.host = host
         self.focus: Hashable = None
         """The key of the target that STAY would choose."""
-        self.last_held: Hashable = None
-        """The key of the target that was last held down."""
         self._visit = object()
 
     def draw(self, page: Page) -> None:

@@ -11,8 +11,7 @@ from app.ui import screens, theme
 from app.ui.art.badges import PlacedBadge
 from app.ui.art.cards import CARD, CardFace
 from app.ui.art.chips import STACK, ChipStack
-from app.ui.art.rail import RAIL_WIDTH, Rail
-from app.ui.art.table import Logo, TableTop
+from app.ui.art.table import RAIL_WIDTH, Logo, Rail, TableTop
 from app.ui.drawing.brush import Widget
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import FILL, Box, Share

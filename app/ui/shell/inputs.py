@@ -231,7 +231,6 @@ class Inputs:
 
     def hold(self, target: Hashable) -> None:
         if self.is_listening and (action := self._presenter.page.on_hold):
-            self._stack.top.last_held = target
             self._act(action, ticks=True)
 
     def tap_pair(self) -> None:

@@ -11,7 +11,7 @@ from msgspec import structs
 from app.controls.presses import Side
 from app.language import _
 from app.ui import theme
-from app.ui.art.cloth import Cloth, PlainCloth
+from app.ui.art.table import Cloth, PlainCloth
 from app.ui.drawing.brush import Widget
 from app.ui.drawing.sprite import Sprite
 from app.ui.drawing.stage import Stage

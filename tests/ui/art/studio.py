@@ -7,7 +7,7 @@ import tests.ui.machine  # noqa: F401 - the rest needs the window
 # isort: split
 from kivy.graphics import Fbo
 
-from app.ui.art.cloth import Cloth
+from app.ui.art.table import Cloth
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.drawing.stage import Stage
 from app.ui.drawing.viewport import Viewport

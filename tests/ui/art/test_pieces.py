@@ -13,10 +13,7 @@ from tests.ui.art.studio import Studio  # isort: skip - it opens the window
 from app.games.cards import RANKS, SUITS
 from app.ui import theme
 from app.ui.art import cards, chips, dice, shoe
-from app.ui.art.cloth import Cloth
-from app.ui.art.prints import Print
-from app.ui.art.rail import Rail
-from app.ui.art.table import Logo, TableTop
+from app.ui.art.table import Cloth, Logo, Print, Rail, TableTop
 from app.ui.art.themes import BACKS, FELT_STYLES
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box

@@ -17,7 +17,7 @@ from kivy.graphics import (
     Translate,
 )
 
-from app.ui.art.cloth import Cloth, PlainCloth
+from app.ui.art.table import Cloth, PlainCloth
 from app.ui.drawing.stage import Stage
 from app.ui.widgets.basics import Panel
 from tests.ui.layout.layers import at_rest

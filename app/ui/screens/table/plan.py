@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from app.ui.art.cards import CARD
-from app.ui.art.rail import Rail
+from app.ui.art.table import Rail
 from app.ui.drawing.sprite import Pose
 from app.ui.geometry import Box
 from app.ui.page import Page

@@ -14,9 +14,8 @@ from app.play.state import ShoeState, TableState
 from app.ui import theme
 from app.ui.art.cards import CardBack
 from app.ui.art.chips import BetCircle, ChipStack, SideBetCircle
-from app.ui.art.prints import Print
 from app.ui.art.shoe import SHOE, TRAY, DealingShoe, Tray, from_shoe
-from app.ui.art.table import Logo, TableTop
+from app.ui.art.table import Logo, Print, TableTop
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import Box
 from app.ui.page import Action, Page
