@@ -100,6 +100,15 @@ def test_a_match_is_played_to_the_end_by_ear(listener):
     assert machine.screen == "podium"
 
 
+def test_a_challenge_is_played_to_the_end_by_ear(listener):
+    player, machine = listener()
+    assert "10 rounds left" in player.choose("Challenge")
+    player.play_until("RESULTS")
+    assert len(re.findall(r"(behind|ahead of|Level with) par\.", player.everything)) >= 9
+    assert re.search(r"\d of 3 stars\..* Your score\. \$[\d,]+", player.press("stay"))
+    assert machine.screen == "challenge-result"
+
+
 def test_a_strategy_drill_is_played_by_ear(listener):
     player, _ = listener()
     player.choose("Train", "Drills", "Hard totals")
@@ -186,8 +195,9 @@ def test_it_is_switched_on_from_any_screen_and_does_nothing_else(start, tmp_path
 def test_two_fingers_switch_it_on_and_make_the_halves_of_the_screen_buttons(start):
     machine = start()
     assert "HIT is the left half of the screen" in touch(machine, 0.3, 0.6, seconds=2.1)
-    second = touch(machine, 0.2)
-    assert (touch(machine, 0.6, 0.8), machine.screen) == (second, "menu")
+    touch(machine, 0.2)
+    third = touch(machine, 0.2)
+    assert (touch(machine, 0.6, 0.8), machine.screen) == (third, "menu")
     touch(machine, 0.9)
     assert machine.screen != "menu"
     touch(machine, 0.9, seconds=0.7)
