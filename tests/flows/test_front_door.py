@@ -116,7 +116,7 @@ def test_a_guest_is_set_no_goal(start):
 @by_either
 def test_one_press_starts_the_next_challenge_and_another_carries_it_on(start, way):
     machine = start()
-    assert "Challenge 1 Set the first score" in machine.text
+    assert "Challenge 1 Set a record" in machine.text
     assert f"Challenge 1 Beat {set_a_score(machine)}" in machine.text
     go = getattr(machine, way)
     assert (go("challenge").screen, machine.top.data.challenge.number) == ("table", 1)

@@ -47,7 +47,7 @@ class Lobby(NamedTuple):
 
 def score_to_beat(best: HighScore | None) -> str:
     """What a button that starts a challenge says under its name."""
-    return _("Beat {score}", score=dollars(best.score)) if best else _("Set the first score")
+    return _("Beat {score}", score=dollars(best.score)) if best else _("Set a record")
 
 
 def go_to_table(host: Host, table: Table) -> None:

@@ -7,7 +7,7 @@ from typing import ClassVar
 from app.controls.presses import Guard
 from app.games.challenges import BET
 from app.games.events import Result
-from app.games.money import WHOLE, Cents, dollars, format_money, has_betting
+from app.games.money import WHOLE, Cents, format_money, has_betting
 from app.games.rules import seats_at
 from app.language import _
 from app.play.session import Session
@@ -19,6 +19,7 @@ from app.ui.pace import glide_seconds
 from app.ui.page import Page
 from app.ui.screens.badges import announce_badges
 from app.ui.screens.base import DataScreen
+from app.ui.screens.sitting_down import score_to_beat
 from app.ui.screens.table import panels, scenery
 from app.ui.screens.table.betting import Bets, Betting
 from app.ui.screens.table.choices import DEAL, Choice, Choices, TopBar
@@ -105,9 +106,7 @@ class GameScreen(TwoSidedScreen, DataScreen[TableState]):
         state, challenge = self.data, self._next_challenge
         if state.match or not (challenge and state.seats[0].player.is_guest):
             return None
-        note = _("Set a record")
-        if challenge.best:
-            note = _("Beat {amount}", amount=dollars(challenge.best.score))
+        note = score_to_beat(challenge.best)
         start = self.opens(screens.StartChallengeScreen, challenge.number)
         return Choice("challenge", challenge_title(challenge.number), start, note)
 
