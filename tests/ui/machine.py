@@ -43,6 +43,9 @@ def turned(settings):
 
 
 class Machine:
+    patience = 120
+    """The real seconds that a job may take."""
+
     def __init__(
         self,
         folder,
@@ -108,7 +111,7 @@ class Machine:
 
     def step(self):
         """Let the app, and its threads, do all that they can without time passing."""
-        app, give_up = self.app, time.monotonic() + 120
+        app, give_up = self.app, time.monotonic() + self.patience
         app.step()
         while app.game.worker.pending or app.solver.pending:
             assert time.monotonic() < give_up, "a job never finished"

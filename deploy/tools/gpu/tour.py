@@ -53,7 +53,7 @@ def fill_the_atlas(machine):
 
 def report(start, jobs, pixels):
     millions = f" and {pixels / 1e6:.0f} million pixels" if pixels else ""
-    print(f"  Filling the atlas at the {start} start took {jobs} jobs{millions}")
+    print(f"  Filling the atlas at the {start} start took {jobs} jobs{millions}", flush=True)
 
 
 def press_and_watch(machine, side):
@@ -98,27 +98,29 @@ def main(driver):
     if driver.upper() not in renderer:
         sys.exit(f"This is not the {driver} driver.")
     with TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", __spec__.name, driver, folder]
+        *first, first_peak = json.loads(subprocess.check_output(command))
+        report("first", *first)
         with Machine(folder) as machine:
-            first = fill_the_atlas(machine)
+            second = fill_the_atlas(machine)
+            report("second", *second)
             seen = look_everywhere(machine)
-        again = [sys.executable, "-m", __spec__.name, driver, folder]
-        *second, second_peak = json.loads(subprocess.check_output(again))
     print(f"  No GL error on: {', '.join(sorted(seen))}")
-    report("first", *first)
-    report("second", *second)
-    peak = max(read("peak_bytes"), second_peak)
+    peak = max(first_peak, read("peak_bytes"))
     print(f"  Graphics memory: {peak / MEGABYTE:.0f} MB; the budget is {BUDGET / MEGABYTE:.0f} MB")
     if any(now > SECOND_START_SHARE * then for now, then in zip(second, first, strict=True)):
         sys.exit("The second start drew too much.")
     sys.exit(not 0 < peak <= BUDGET)
 
 
-def start_again(folder):
+def first_start(folder):
+    """In a process of its own, which leaves nothing behind but the cache."""
     with Machine(folder) as machine:
         print(json.dumps([*fill_the_atlas(machine), read("peak_bytes")]))
 
 
+Machine.patience *= 10  # All of this is emulated.
 if sys.argv[2:]:
-    start_again(sys.argv[2])
+    first_start(sys.argv[2])
 else:
     main(sys.argv[1])
