@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from importlib import import_module
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
@@ -16,9 +17,9 @@ _LOG_BYTES = 128 * 1024
 def launch(options: LaunchOptions) -> None:
     share_one_heap()
     _start_logging(options)
-    open_window(options.size)
+    open_window(options.size, meanwhile=lambda: import_module("app.ui.shell.touch_app"))
 
-    from app.ui.shell.kivy_app import HitstayApp  # Kivy's graphics must wait for the window.
+    from app.ui.shell.kivy_app import HitstayApp  # It needs the window.
 
     HitstayApp(options).run()
 

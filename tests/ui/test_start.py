@@ -42,9 +42,14 @@ def test_the_collector_runs_again(report):
     [
         "app.coach.chart",
         "app.owner.maintenance",
+        "app.ui.drawing.picture_cache",
+        "asyncio",
+        "filetype",
         "gpiozero",
+        "kivy.lib.mtdev",
         "numpy",
         "PIL",
+        "ssl",
     ],
 )
 def test_what_the_menu_does_not_need_is_not_loaded(report, module):

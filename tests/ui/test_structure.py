@@ -20,7 +20,10 @@ def nodes_in(*folders):
 
 
 def test_each_screen_on_the_list_is_found_by_its_name():
-    assert all(issubclass(getattr(screens, name), Screen) for name in screens._MODULES)
+    listed = ast.parse((ROOT / "app/ui/screens/__init__.pyi").read_text("utf-8"))
+    names = [node.name for node in ast.walk(listed) if isinstance(node, ast.alias)]
+    assert "MenuScreen" in names
+    assert all(issubclass(getattr(screens, name), Screen) for name in names)
     assert not hasattr(screens, "NoSuchScreen")
 
 
@@ -43,3 +46,12 @@ def test_kivy_still_skips_the_styles_of_its_stock_widgets():
     from kivy.lang import Builder
 
     assert Builder.match_rule_name("Label") == []
+
+
+def test_kivy_still_lists_none_of_the_systems_fonts():
+    from kivy.core.text import Label
+
+    Label(text="Hitstay").refresh()
+    assert [Path(folder).parts[-2:] for folder in Label.get_system_fonts_dir()] == [
+        ("data", "fonts")
+    ]

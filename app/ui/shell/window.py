@@ -1,17 +1,22 @@
-"""Opens Kivy's window. Kivy makes it on import, so this must come before any drawing code."""
+"""Opens Kivy's window. Kivy makes it on import, and nothing can be drawn before that."""
 
 import ctypes
 import os
 import sys
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Thread
 from typing import Any
 
-from app.ui.kivy_internals import load_sdl, skip_widget_styles
+from app.ui.kivy_internals import import_kivy_lightly, load_sdl
 from hardware.board import display_sizes
 from hardware.service import is_appliance
 
 DEFAULT_SIZE = (800, 480)
 FULL_HD = (1920, 1080)
 REFRESH_RATE = 60
+
+_SDL_INIT_VIDEO = 0x20
 
 
 class NoDisplayError(Exception):
@@ -34,11 +39,16 @@ def reduced_size(offered: list[tuple[int, int]]) -> tuple[int, int] | None:
     return max(fitting, default=None)
 
 
-def open_window(size: tuple[int, int] | None = None) -> Any:
+def open_window(
+    size: tuple[int, int] | None = None, meanwhile: Callable[[], object] = lambda: None
+) -> Any:
+    """`meanwhile` is called while the graphics driver loads. It may import all but the window."""
     if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
         # Left to itself, SDL falls back to drawing where nobody can see it.
         desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
         os.environ["SDL_VIDEODRIVER"] = "x11,wayland" if desktop else "kmsdrm"
+    driver = Thread(target=_load_driver, name="driver", daemon=True)
+    driver.start()
 
     from kivy.config import Config
 
@@ -58,7 +68,9 @@ def open_window(size: tuple[int, int] | None = None) -> Any:
     # Input is read from the window and the touchscreens directly, so no tap can come twice.
     for provider in Config.options("input"):
         Config.remove_option("input", provider)
-    skip_widget_styles()
+    import_kivy_lightly()
+    meanwhile()
+    driver.join()
 
     from kivy.core.window import Window
 
@@ -70,6 +82,19 @@ def open_window(size: tuple[int, int] | None = None) -> Any:
     if reduced:
         _set_mode(*reduced)
     return Window
+
+
+def _load_driver() -> None:
+    """Do the slowest part of opening a window ahead of Kivy, which would stop all Python for it.
+
+    A call through ctypes lets other threads run. If one fails, Kivy tries again and says why.
+    """
+    if is_on_console():  # There SDL loads no driver until it has a window.
+        ctypes.CDLL(None).dlopen(b"libEGL_mesa.so.0", os.RTLD_LAZY)
+    elif os.environ.get("SDL_VIDEODRIVER", "").startswith("x11") and os.environ.get("DISPLAY"):
+        with suppress(OSError):
+            if (sdl := load_sdl()).SDL_InitSubSystem(_SDL_INIT_VIDEO) == 0:
+                sdl.SDL_GL_LoadLibrary(None)
 
 
 def _set_mode(width: int, height: int) -> None:
