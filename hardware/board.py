@@ -33,6 +33,23 @@ class Display(NamedTuple):
     mode: str
 
 
+class Start(NamedTuple):
+    """In seconds since the kernel started, which is a few seconds after power-on."""
+
+    began: float
+    ready: float
+
+
+def start_until_now(root: Path = ROOT) -> Start | None:
+    """When this process began, and the time now. None where there is no /proc."""
+    status, uptime = read(root / "proc/self/stat"), read(root / "proc/uptime")
+    if not (status and uptime):
+        return None
+    # The start is field 22. Field 2 is the program's name in brackets, and may hold spaces.
+    ticks = int(status.rpartition(")")[2].split()[19])
+    return Start(ticks / os.sysconf("SC_CLK_TCK"), float(uptime.split()[0]))
+
+
 def pi_model(root: Path = ROOT) -> str | None:
     """The model's name on a Raspberry Pi, and None on anything else."""
     model = read(root / "sys/firmware/devicetree/base/model")

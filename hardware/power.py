@@ -1,4 +1,4 @@
-"""Switching off and restarting the appliance, and the health of its supply."""
+"""Switching off and restarting the appliance, and its supply and temperature."""
 
 import os
 from pathlib import Path
@@ -6,6 +6,9 @@ from pathlib import Path
 from app.language import _
 from hardware.board import ROOT
 from hardware.sysfs import read
+
+# Speed capped, throttled and at the soft temperature limit: now, and 16 bits higher, earlier.
+_SLOWED = 0xE000E
 
 
 def power_off() -> None:
@@ -23,6 +26,20 @@ def undervoltage(root: Path = ROOT) -> bool | None:
     for sensor in (root / "sys/class/hwmon").glob("*"):
         if read(sensor / "name") == "rpi_volt":
             return {"0": False, "1": True}.get(read(sensor / "in0_lcrit_alarm"))
+    return None
+
+
+def temperature(root: Path = ROOT) -> float | None:
+    """The processor's, in degrees Celsius, or None if there is no sensor."""
+    thousandths = read(root / "sys/class/thermal/thermal_zone0/temp")
+    return int(thousandths) / 1000 if thousandths else None
+
+
+def is_throttled(root: Path = ROOT) -> bool | None:
+    """Whether a Pi's firmware reports slowing the processor. None on any other computer."""
+    for path in (root / "sys/bus/platform/devices").glob("*firmware/get_throttled"):
+        if flags := read(path):
+            return bool(int(flags, 16) & _SLOWED)
     return None
 
 

@@ -24,6 +24,7 @@ from hardware.sound_cards import SoundState, find_cards
 
 MEGABYTE = 1_000_000
 LOW_SPACE = 50 * MEGABYTE
+HOT_DEGREES = 80
 
 
 def diagnose(
@@ -51,6 +52,7 @@ def diagnose(
         _space(installation.data_dir),
         *_ledger(installation.data_dir, progress),
         _power(root),
+        *_heat(root),
     )
 
 
@@ -188,3 +190,18 @@ def _power(root: Path) -> Finding:
             return Finding("power", "ok", _("The supply's voltage is good."))
         case None:
             return Finding("power", "note", _("This computer does not report its supply."))
+
+
+def _heat(root: Path) -> Iterator[Finding]:
+    degrees, is_throttled = power.temperature(root), power.is_throttled(root)
+    if degrees is None:
+        return
+    found = [_("The processor is at {degrees} °C.", degrees=number(round(degrees)))]
+    if is_throttled is not None:
+        found.append(_("It has been throttled.") if is_throttled else _("It is not throttled."))
+    # Only a Pi reports throttling, and other computers are built to run hotter.
+    if is_throttled or (is_throttled is not None and degrees >= HOT_DEGREES):
+        advice = _("Give the case more air or a heat sink, and use the official power supply.")
+        yield Finding("heat", "fault", " ".join(found), advice)
+    else:
+        yield Finding("heat", "ok", " ".join(found))

@@ -24,13 +24,18 @@ _TOPICS = {
     "sound": N_("Sound"),
     "storage": N_("Storage"),
     "power": N_("Power"),
+    "heat": N_("Heat"),
+    "speed": N_("Speed"),
 }
 
 
 class Finding(Struct, frozen=True):
     """A `note` is something that the game does without; a `fault` needs putting right."""
 
-    topic: Literal["version", "settings", "display", "touch", "gpio", "sound", "storage", "power"]
+    topic: Literal[
+        "version", "settings", "display", "touch", "gpio", "sound", "storage", "power", "heat",
+        "speed",
+    ]  # fmt: skip
     status: Literal["ok", "note", "fault"]
     found: str
     advice: str = ""

@@ -12,6 +12,7 @@ from app.owner.installation import Installation
 from app.owner.pin_guard import PinGuard
 from app.owner.running_game import RunningGame
 from app.owner.setup_editor import SetupEditor
+from app.owner.speed import Stopwatch, speed_findings
 from app.views.matches import ScoreList
 from app.views.progress import Progress
 from hardware import power, service
@@ -27,12 +28,13 @@ class Maintenance:
         panel: ControlPanel,
         sound_state: Callable[[], SoundState],
         clock: Callable[[], float],
+        stopwatch: Stopwatch,
     ) -> None:
         self.pin = PinGuard(lambda: installation.settings.owner.pin, installation.data_dir, clock)
         self.setup = SetupEditor(installation, game)
         self.backups = BackupJobs(installation, game)
         self._installation, self._game = installation, game
-        self._panel, self._sound_state = panel, sound_state
+        self._panel, self._sound_state, self._stopwatch = panel, sound_state, stopwatch
 
     def clear_stats(self, player_id: int | None, progress: Progress) -> None:
         """Clear the stats of one player, or with None of everyone."""
@@ -76,7 +78,8 @@ class Maintenance:
     def save_diagnostics(self, progress: Progress) -> str:
         """Write the findings and the log on the stick, and return the file's name."""
         folder = usb.folder_to_write()
-        return usb.save_report(self._installation, folder, self.diagnose(progress)).name
+        findings = *self.diagnose(progress), *speed_findings(self._stopwatch)
+        return usb.save_report(self._installation, folder, findings).name
 
     def save_page(self, name: str, page: str) -> str:
         """Write a page of HTML, such as a chart, on the stick, and return the file's name."""

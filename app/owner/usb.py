@@ -18,6 +18,7 @@ from app.games.errors import RefusedError
 from app.language import N_, _
 from app.owner.findings import Finding, as_text
 from app.owner.installation import LOG_NAME, Installation
+from app.play.archive import Archive
 from app.store.errors import RecoveredError, StorageError, disk_faults
 from config import files
 from hardware import board, service, sysfs
@@ -79,12 +80,26 @@ def _plain(name: str) -> str:
 
 
 def save_report(installation: Installation, folder: Path, findings: Sequence[Finding]) -> Path:
+    """Write the findings and the log, to be sent to a stranger: no player is named in them."""
     name = installation.settings.device.name
     # The log is rotated, and the older half comes first.
     logs = (sysfs.read(installation.data_dir / file) for file in (f"{LOG_NAME}.1", LOG_NAME))
     log = "\n".join(filter(None, logs)) or "Empty: no error has been logged."
-    text = f"{name} ({board.identity()})\n\n{as_text(findings)}\n\n{LOG_NAME}\n\n{log}\n"
-    return _save_text(folder, name, "txt", text)
+    text = _without_names(f"{as_text(findings)}\n\n{LOG_NAME}\n\n{log}", installation.data_dir)
+    return _save_text(folder, name, "txt", f"{name} ({board.identity()})\n\n{text}\n")
+
+
+def _without_names(text: str, data_dir: Path) -> str:
+    try:
+        with Archive.open(data_dir) as archive:
+            names = archive.names()
+    except StorageError:  # Then no finding could read a name either, and the log is needed most.
+        return text
+    for name in sorted(names, key=len, reverse=True):
+        # An error's message may quote a name as Python does.
+        for spelling in (name, repr(name)[1:-1]):
+            text = re.sub(rf"(?<![\w<]){re.escape(spelling)}(?![\w>])", "<player>", text)
+    return text
 
 
 def save_page(name: str, page: str) -> Path:

@@ -16,7 +16,7 @@ from app.store.durability import backups, checks
 from app.store.durability.reader import open_to_read
 from app.store.errors import disk_faults
 from app.store.heartbeat import heartbeat
-from app.store.queries import audit, rounds, setup
+from app.store.queries import audit, players, rounds, setup
 from app.store.queries.scope import Scope
 from app.views.progress import Progress, ignore_progress, stage
 from app.views.setup import SavedSetup
@@ -44,6 +44,11 @@ class Archive:
         """Needs no lock, so it works while the game runs."""
         with closing(open_to_read(data_dir)) as store:
             yield cls(store)
+
+    def names(self) -> set[str]:
+        """Every person's name in the data."""
+        with self._store.reading() as db:
+            return players.every_name(db)
 
     def export(
         self,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, Protocol, 
 from app.controls.presses import Guard
 from app.owner.launch import LaunchOptions
 from app.owner.setup import Setup
+from app.owner.speed import Stopwatch
 from app.play.session import Mode, Session
 from app.ui.drawing.brush import Widget
 from app.ui.geometry import Box
@@ -61,6 +62,9 @@ class Host(Protocol):
         """The owner's logo as a small PNG. It is read after the first frame."""
 
     @property
+    def stopwatch(self) -> Stopwatch: ...
+
+    @property
     def status(self) -> HostStatus: ...
 
     def go(
@@ -74,6 +78,9 @@ class Host(Protocol):
 
     def back(self, to: type | None = None) -> None:
         """Close the top screen, or all those above the nearest one of the class `to`."""
+
+    def show_demo(self, screen: "Callable[[Host, str], object]") -> None:
+        """Open a `DemoScreen`, which plays a game of its own until any press closes it."""
 
     def exit(self) -> None:
         """End the program."""

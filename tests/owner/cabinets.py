@@ -8,6 +8,7 @@ from app.owner.installation import Installation
 from app.owner.launch import LaunchOptions
 from app.owner.maintenance import Maintenance
 from app.owner.running_game import RunningGame
+from app.owner.speed import Stopwatch
 from app.views.progress import ignore_progress
 
 
@@ -24,7 +25,9 @@ class Cabinet:
         self.installation = self.as_a_command_sees_it()
         self.game = RunningGame(LaunchOptions(installation=self.installation))
         self.session = self.game.open(ignore_progress)
-        self.jobs = Maintenance(self.installation, self.game, None, None, lambda: 0)
+        self.jobs = Maintenance(
+            self.installation, self.game, None, None, lambda: 0, Stopwatch(float)
+        )
         self.edit = self.jobs.setup
         return self
 

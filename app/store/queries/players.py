@@ -11,6 +11,12 @@ def everyone(db: Connection) -> tuple[Player, ...]:
     return tuple(Player(*row) for row in rows)
 
 
+def every_name(db: Connection) -> set[str]:
+    """Those of removed players too, and those that guests have signed a score with."""
+    rows = db.execute("SELECT name FROM players UNION SELECT guest_name FROM scores")
+    return {name for (name,) in rows if name}
+
+
 def seated(db: Connection) -> tuple[Player, ...]:
     rows = db.execute("SELECT id, name FROM players WHERE seat IS NOT NULL ORDER BY seat")
     return tuple(Player(*row) for row in rows)

@@ -46,6 +46,7 @@ from .speech import SpeechScreen as SpeechScreen
 from .table.blackjack import BlackjackScreen as BlackjackScreen
 from .table.close_up import CloseUpScreen as CloseUpScreen
 from .table.demo import DemoScreen as DemoScreen
+from .table.demo import SpeedTestScreen as SpeedTestScreen
 from .table.dice import DiceScreen as DiceScreen
 from .table.game import GameScreen as GameScreen
 from .table.guide import GuideScreen as GuideScreen

@@ -1,5 +1,7 @@
 """Left alone, the device shows a demo and then dims. Whoever wakes it is asked who they are."""
 
+from collections.abc import Callable
+
 from app.language import _
 from app.play.tables import DEFAULT_TABLE
 from app.ui import screens
@@ -28,6 +30,11 @@ class Idleness:
         self.dimmed = self._stack.is_unlocking = False
         self.start_counting()
         return was_asleep
+
+    def show_demo(self, screen: Callable[[Host, str], object]) -> None:
+        self.shows_demo = True
+        self._game.begin_demo()
+        self._host.go(screen, DEFAULT_TABLE)
 
     def screen_changed(self) -> None:
         """However the demo's screen has gone, the next one must play the real game."""
@@ -74,9 +81,7 @@ class Idleness:
             self._lock()
             self._cover_the_game()
             self._visitor.leave()
-            self.shows_demo = True
-            self._game.begin_demo()
-            self._host.go(screens.DemoScreen, DEFAULT_TABLE)
+            self.show_demo(screens.DemoScreen)
 
     def _cover_the_game(self) -> None:
         """The question waits under the demo, and the last player's screen under that."""

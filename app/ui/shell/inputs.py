@@ -10,6 +10,7 @@ from functools import partial
 from app.controls.presses import Guard, Presses, Side
 from app.language import _, ngettext
 from app.owner.assigning import Control
+from app.owner.speed import Stopwatch
 from app.owner.wiring import KeyBinding, pad_bindings
 from app.ui.cabinet_buttons import HOLD, target_of, usable_buttons
 from app.ui.geometry import Box, Point
@@ -44,13 +45,14 @@ class Inputs:
         idleness: Idleness,
         startup: Startup,
         speaking: Speaking,
+        stopwatch: Stopwatch,
     ) -> None:
         self.presses: Presses[Hashable] = Presses(clock, self)
         self.keys: dict[int, KeyBinding] = {}
         """By key code."""
         self._stack, self._presenter, self._game = stack, presenter, game
         self._device, self._idleness, self._startup = device, idleness, startup
-        self._speaking = speaking
+        self._speaking, self._stopwatch = speaking, stopwatch
         self._is_by_touch = False
         self._held: dict[Hashable, ButtonName] = {}
         self._fingers: dict[Hashable, Box] = {}
@@ -97,7 +99,7 @@ class Inputs:
 
     def touch_up(self, finger: Hashable, at: float | None = None) -> None:
         self._fingers.pop(finger, None)
-        self.presses.up(finger, at)
+        self._up(finger, at)
 
     def touch_lost(self, finger: Hashable) -> None:
         self._fingers.pop(finger, None)
@@ -121,7 +123,7 @@ class Inputs:
 
     def key_up(self, code: int, at: float | None = None) -> None:
         self._set_held(("key", code), None)
-        self.presses.up(("key", code), at)
+        self._up(("key", code), at)
 
     def keys_lost(self) -> None:
         """The window has lost the keyboard, so no release will come."""
@@ -141,7 +143,7 @@ class Inputs:
     def edge(self, edge: Edge) -> None:
         if not edge.pressed:
             self._set_held(edge.button, None)
-            self.presses.up(edge.button, edge.at)
+            self._up(edge.button, edge.at)
         elif isinstance(edge.button, int):
             spare = None if edge.at_start else Control("buttons", edge.button)
             self.presses.down(edge.button, spare, edge.at, holds=False, bounces=True)
@@ -198,6 +200,10 @@ class Inputs:
             holds=holds, confirms=confirms, bounces=bounces, is_key=is_key, kind=kind,
         )  # fmt: skip
 
+    def _up(self, source: Hashable, at: float | None) -> None:
+        self._stopwatch.note_release(at)
+        self.presses.up(source, at)
+
     def intercept(self) -> bool:
         self._speaking.narrator.note_press()
         is_spent = self._wake() or self._stack.top.intercept()
@@ -252,6 +258,7 @@ class Inputs:
 
     def _act(self, action: Callable[[], object], ticks: bool) -> None:
         self._startup.note_press()
+        self._stopwatch.note_action()
         self._speaking.note_action()
         self._presenter.toast("")  # It was about the last press, and covers the way back.
         if ticks:

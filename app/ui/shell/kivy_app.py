@@ -11,6 +11,7 @@ from typing import Any
 from kivy.app import App
 from kivy.clock import Clock
 from kivy.core.window import Window
+from kivy.graphics import opengl
 from kivy.uix.widget import Widget
 
 from app.owner.launch import LaunchOptions
@@ -19,7 +20,7 @@ from app.ui.shell.touch_app import TouchApp
 from app.ui.shell.watchdog import Watchdog
 from app.ui.shell.window import is_on_console
 from config.key_names import latin
-from hardware import service
+from hardware import board, service
 from hardware.fingers import Phase, Touch
 from hardware.gamepads import PadEdge
 from hardware.input_devices import InputDevices
@@ -48,6 +49,7 @@ class HitstayApp(App):
         self.sources = Sources(self.app, Window)
         self._frame_began = clock()
         self._is_closed = False
+        Window.bind(on_flip=self._note_frame)
 
     def build(self) -> Any:
         return self._widget
@@ -71,6 +73,7 @@ class HitstayApp(App):
         if not self._is_closed:  # Kivy may say so twice.
             self._is_closed = True
             Clock.unschedule(self._turn)
+            Window.unbind(on_flip=self._note_frame)
             self.sources.close()
             self.app.close()
 
@@ -106,6 +109,9 @@ class HitstayApp(App):
         rests = self.app.idleness.dimmed and self.app.presenter.stage.is_warm
         return self.app.clock() + (DIMMED_POLL_SECONDS if rests else POLL_SECONDS)
 
+    def _note_frame(self, window: Any) -> None:
+        self.app.note_frame()
+
     def _after_first_frame(self, window: Any) -> None:
         window.unbind(on_flip=self._after_first_frame)
         if is_on_console():
@@ -119,6 +125,11 @@ class HitstayApp(App):
     def _start_the_rest(self) -> None:
         app = self.app
         service.announce_ready()
+        app.stopwatch.start = board.start_until_now()
+        renderer = opengl.glGetString(opengl.GL_RENDERER).decode(errors="replace")
+        app.stopwatch.driver = (
+            f"{renderer}, {'KMS' if is_on_console() else 'SDL'}, {Window.width}×{Window.height}"
+        )
         Watchdog(app.timers, app.game.worker).feed()
         app.timers.set("tidy", TIDY_SECONDS, self._tidy)
         resume_collector()

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Concatenate
 from app.controls.presses import Guard
 from app.owner.launch import LaunchOptions
 from app.owner.setup import Setup
+from app.owner.speed import Stopwatch
 from app.owner.wiring import key_bindings, wiring_of
 from app.play.session import Session
 from app.ui.drawing.brush import Widget
@@ -57,6 +58,7 @@ class TouchApp:
         installation = options.installation
         self.options, self.clock = options, clock
         self.is_running = True
+        self.stopwatch = Stopwatch(clock)
 
         self.mailbox, self.timers = Mailbox(), Timers(clock)
         self.game = GameThread(options, self.mailbox, self.fail)
@@ -76,7 +78,9 @@ class TouchApp:
         self.idleness = Idleness(self, self.stack, self.game, self.visitor)
         parts = self.stack, self.presenter, self.game, self.device
         self.speaking = Speaking(self, *parts, self.timers, self.mailbox)
-        self.inputs = Inputs(clock, *parts, self.idleness, self.startup, self.speaking)
+        self.inputs = Inputs(
+            clock, *parts, self.idleness, self.startup, self.speaking, self.stopwatch
+        )
         self._follow_setup(self.setup.settings)
         self.go(StartingScreen)
 
@@ -87,7 +91,12 @@ class TouchApp:
 
         installation, device = self.options.installation, self.device
         return Maintenance(
-            installation, self.game.running, device.panel, device.sound_state, self.clock
+            installation,
+            self.game.running,
+            device.panel,
+            device.sound_state,
+            self.clock,
+            self.stopwatch,
         )
 
     # The host
@@ -128,6 +137,9 @@ class TouchApp:
 
     def back(self, to: type | None = None) -> None:
         self.stack.close(to)
+
+    def show_demo(self, screen: Callable[[Host, str], object]) -> None:
+        self.idleness.show_demo(screen)
 
     def exit(self) -> None:
         self.is_running = False
@@ -218,6 +230,13 @@ class TouchApp:
         except Exception as error:
             self.fail(error)
             self.mailbox.post(self.presenter.refresh)  # The next step comes at once.
+
+    def note_frame(self) -> None:
+        """Call this as each frame goes to the display."""
+        is_behind = self.game.is_blocked or self.timers.is_set("staging")
+        self.stopwatch.note_frame(
+            is_moving=self.presenter.stage.is_moving, is_up_to_date=not is_behind
+        )
 
     def fail(self, error: Exception) -> None:
         self.faults.fail(error)

@@ -41,6 +41,15 @@ def more_with_notices(start):
     yield "more-with-notices"
 
 
+def timing_a_deal(start):
+    machine = start().tap("more", "settings", "self-test").tap("speed", settle=False).wait(4)
+    yield "speed-test"
+    machine.press("hit").app.stopwatch.frames = (0.016, 0.017, 0.041)
+    machine.app.presenter.refresh()
+    machine.settle()
+    yield "self-test-timed"
+
+
 def the_longest_goal(start):
     longest = max(BADGES, key=lambda badge: len(badge.goal))
     with mock.patch("app.play.badges.BADGES", [longest]):

@@ -65,6 +65,7 @@ ROUTES = {
     "new-card": (_plug_in, *_USB, "back-up", _flash_a_new_card),
     "findings": (*_SELF_TEST, "findings"),
     "button-test": (*_SELF_TEST, "buttons"),
+    "speed-test": (*_SELF_TEST, "speed"),
     "led-test": (*_SELF_TEST, "led"),
     "touch-test": (*_SELF_TEST, "touch"),
     "lesson": ("train", "course", "chart", "stiff"),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from app.language import _
 from app.owner.findings import Finding, as_sections, gravest_of_each_topic
 from app.owner.maintenance import Maintenance
+from app.owner.speed import speed_findings
 from app.ui import screens, theme
 from app.ui.geometry import FILL, Box
 from app.ui.host import Host
@@ -32,22 +33,34 @@ class SelfTestScreen(Screen):
         self._findings: Sequence[Finding] = ()
         self._check()
 
+    @property
+    def _all_findings(self) -> list[Finding]:
+        return [*self._findings, *speed_findings(self.host.stopwatch)]
+
     def back(self) -> None:
         self._is_left = True
         super().back()
 
     def draw(self, page: Page) -> None:
-        room, remark = self.frame(page, _("Self-test")).cut_bottom(24, 2)
+        room = self.frame(page, _("Self-test"))
         entries: list[tuple[str, str, Action | None]] = [
             ("buttons", _("Buttons"), self.opens(screens.ButtonTestScreen)),
             ("led", _("LED"), self.opens(screens.LedTestScreen)),
             ("touch", _("Touch corners"), self.opens(screens.TouchTestScreen)),
             ("sound", _("Play a sound"), self._play),
+            ("speed", _("Speed"), self._time_a_deal if self._findings else None),
             ("findings", _("All findings"), self._show_all if self._findings else None),
             ("check-again", _("Check again"), self._check if self._findings else None),
         ]
-        buttons, sheet = page.split(room, [120 if page.is_portrait else 170, FILL])
-        boxes = buttons.grid(3, 2, 8) if page.is_portrait else buttons.rows(len(entries), 8)
+        buttons, sheet = page.split(room, [168 if page.is_portrait else 170, FILL])
+        sheet, remark = sheet.cut_bottom(24, 2)
+        boxes = buttons.rows(3 if page.is_portrait else len(entries), 6)
+        if page.is_portrait:
+            boxes = [
+                box
+                for row, count in zip(boxes, (3, 2, 2), strict=True)
+                for box in row.columns(count, 6)
+            ]
         for box, (key, label, action) in zip(boxes, entries, strict=True):
             page.button(key, box, label, action)
         page.add(
@@ -62,7 +75,7 @@ class SelfTestScreen(Screen):
             self._gauge.draw(page, row)
 
     def _draw_findings(self, page: Page, sheet: Box) -> None:
-        findings = gravest_of_each_topic(self._findings)
+        findings = gravest_of_each_topic(self._all_findings)
         widest = max(page.lettering.width(each.heading, 17, bold=True) for each in findings)
         for row, finding in zip(sheet.rows(len(findings), 0), findings, strict=True):
             mark, topic, found = row.columns([26, widest + 1, FILL])
@@ -80,8 +93,11 @@ class SelfTestScreen(Screen):
         elif self.host.preferences.mute:
             self.host.toast(_("Sound is muted in Settings."))
 
+    def _time_a_deal(self) -> None:
+        self.host.show_demo(screens.SpeedTestScreen)
+
     def _show_all(self) -> None:
-        self.host.go(FindingsScreen, self._findings)
+        self.host.go(FindingsScreen, self._all_findings)
 
     def _check(self) -> None:
         self._findings, self._gauge = (), Gauge(self.host)

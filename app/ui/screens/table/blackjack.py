@@ -255,6 +255,7 @@ class BlackjackScreen(GameScreen):
         self.view = self.view or RoundView(self._round.names)
         self.prompt_changed()
         computers = computer_seats(self._round)
+        self.host.stopwatch.note_cards()
         self.playback.play(self.view, update.events, self.rules.dealer_chases, computers)
 
     def _take_up(self) -> None:

@@ -7,6 +7,7 @@ from app.coach import coaching
 from app.coach.advice import Advice
 from app.games.money import is_broke, smallest_bet
 from app.games.moves import Move
+from app.games.rules import MAX_SEATS
 from app.language import _
 from app.owner.maintenance import Maintenance
 from app.play.session import Session
@@ -119,10 +120,38 @@ class DemoScreen(BlackjackScreen):
             self.after(_SCORES_SECONDS, self._next_round)
 
     def _next_round(self) -> None:
-        [seat], least = self.data.seats, smallest_bet(self.rules)
+        seat, least = self.data.seats[0], smallest_bet(self.rules)
         stake = _STAKE * least if seat.balance >= _STAKE * least else least
         self._scores, deal = None, partial(self.deal, {seat.player.id: [Bet(stake)]})
         if is_broke(self.rules, seat.balance):
             self.act(lambda session: session.start_afresh(seat.player.id), lambda update: deal())
         else:
             deal()
+
+
+class SpeedTestScreen(DemoScreen):
+    """The self-test's one deal to a full table, whose frames are timed."""
+
+    name = "speed-test"
+
+    def load(self, session: Session) -> TableState:
+        return session.sit(self.table_name, bots=MAX_SEATS - 1)
+
+    def loaded(self) -> None:
+        self.shown = self.data
+        self.host.stopwatch.begin_deal()
+        self._next_round()
+
+    def deactivate(self) -> None:
+        super().deactivate()
+        self.host.stopwatch.end_deal(is_complete=False)
+
+    def draw_controls(self, page: Page, plan: TablePlan, choices: Choices) -> None:
+        page.add(
+            Panel(plan.message, theme.BAR, theme.HEADING),
+            Text(plan.message, _("Timing a deal…"), theme.LARGE, theme.HEADING, bold=True),
+        )
+
+    def caught_up(self) -> None:
+        self.host.stopwatch.end_deal(is_complete=True)
+        self.back()
