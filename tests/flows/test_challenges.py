@@ -56,3 +56,10 @@ def test_a_guest_signs_and_a_second_try_is_not_ranked(start):
     play_rounds(machine.session, 10, by_chart)
     go(machine, screens.ChallengeResultScreen, "Challenge")
     assert "Only a first try is ranked." in machine.text
+
+
+@pytest.mark.parametrize("entry", ["tables", "match", "train"])
+def test_a_waiting_challenge_upsets_no_other_way_from_the_menu(start, entry):
+    machine = go(start(), screens.StartChallengeScreen).tap("right", "menu", "main-menu")
+    assert machine.tap(entry).screen != "menu"
+    assert machine.session.challenges.next().is_under_way

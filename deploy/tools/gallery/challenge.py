@@ -31,7 +31,7 @@ def a_perfect_challenge(start):
     play_rounds(machine.session, 10, by_chart)
     machine.restart().tap("right")
     yield "challenge-three-stars"
-    go(machine.tap("back"), screens.ChallengesScreen).type("1")
+    go(machine.tap("back").wait(10), screens.ChallengesScreen).type("1")
     yield "challenge-number"
 
 

@@ -121,7 +121,9 @@ class PodiumScreen(DataScreen[TableState]):
         """The matches that each has won since this line-up began, the most first."""
         counted = [place for place in self.match.standings if place.series_wins is not None]
         counted.sort(key=lambda place: -(place.series_wins or 0))
-        wins = " · ".join(f"{shortened(one.name, 12)}: {one.series_wins}" for one in counted)
+        wins = " · ".join(
+            f"{shortened(one.name, 12).rstrip()}: {one.series_wins}" for one in counted
+        )
         return _("Series — {wins}", wins=wins) if counted else ""
 
     def _headline(self) -> str:
