@@ -222,6 +222,27 @@ def first_backup(folder):
     )
 
 
+def clear_and_bring_back(pair):
+    """A cleared history stays in the file, and must slow nothing down."""
+
+    def clear(session):
+        seconds = timed(partial(session.players.clear_stats, None), time.thread_time)
+        finish_backup(session)
+        for _ in range(20):
+            play_round(session)
+        return [seconds]
+
+    def bring_back(session):
+        session.removed.bring_back(session.removed.all()[-1].id)
+
+    compare("Clearing the stats", clear, pair, 3)
+    compare("Data for Stats, after a clear", read_stats, pair, 200)
+    compare("Data for History, after a clear", read_history, pair, 200)
+    seconds = timed(partial(bring_back, pair[1]), time.thread_time)
+    print(f"Bringing {BIG:,} cleared rounds back: {seconds:.1f} s")
+    assert pair[1].records.stats().games > BIG
+
+
 def export_megabytes(folder, format_, rounds):
     command = [sys.executable, "-c", _EXPORT, folder, format_]
     said = subprocess.run(command, capture_output=True, check=True)
@@ -252,6 +273,7 @@ def main():
             compare("The next goal and new badges", read_badges, (one, other), 200)
             compare("Data for the first page of History", read_history, (one, other), 200)
             compare("A move (by the clock)", play_round, (one, other), 200)
+            clear_and_bring_back((one, other))
         first_backup(big)
     finish()
 
