@@ -131,10 +131,6 @@ class Roster:
         self._store.back_up_soon()
 
 
-def no_room() -> str:
-    return _("There is room for {most} players. Remove one, or play as a guest.", most=MOST_PLAYERS)
-
-
 def seat_players(db: Connection, name: str | None, seats: int) -> None:
     """Give the named player, who may be new, the first seat, and seat at least this many."""
     if name is not None:
@@ -177,7 +173,12 @@ def _expect_not_playing(db: Connection, player: Player) -> None:
 def _add(db: Connection, name: str) -> Player:
     known = players.everyone(db)
     if len(known) >= MOST_PLAYERS:
-        raise RefusedError(no_room())
+        raise RefusedError(
+            _(
+                "There is room for {most} players. Remove one, or play as a guest.",
+                most=MOST_PLAYERS,
+            )
+        )
     return players.add(db, names.checked(name, known))
 
 

@@ -18,6 +18,7 @@ _GROWING_TABLES = (
     "grades",
     "reviews",
     "attainments",
+    "challenge_tries",
 )
 """Too large to check whole at every start. Every other table is."""
 

@@ -52,11 +52,10 @@ class BringBackScreen(DataScreen[tuple[RemovedItem, ...]]):
 
         work = partial(self._work, _("Bringing it back"), bring_back, _("It is back."))
         answers = [
-            Answer("bring-back", _("Bring it back"), work, "primary"),
+            Answer("bring-back", _("Bring it back"), work, "primary", _size(item)),
             Answer("erase", _("Erase for good"), partial(self._ask_to_erase, item)),
         ]
-        words = f"{_title(item)}\n{_size(item)}\n\n{_what_happens(item)}"
-        self.host.go(screens.QuestionScreen, _("Bring back"), words, answers)
+        self.host.go(screens.QuestionScreen, _title(item), _what_happens(item), answers)
 
     def _ask_to_erase(self, item: RemovedItem) -> None:
         """A PIN set on the screen is not enough, since any visitor could have set it."""
@@ -68,13 +67,11 @@ class BringBackScreen(DataScreen[tuple[RemovedItem, ...]]):
         if self.setup.has_file_pin:
             work = partial(self._work, _("Erasing"), erase, _("It has been erased."))
             answers.append(Answer("erase", _("Erase"), partial(self.as_owner, work), "danger"))
-            words = _("It can then be found only in an earlier backup.")
+            words = _("Erase this for good? It can then be found only in an earlier backup.")
         else:
             file = self.host.options.installation.file.path.name
             words = _("Erasing for good takes a PIN that is set in {file}.", file=file)
-        self.host.go(
-            screens.QuestionScreen, _("Erase for good"), f"{_title(item)}\n\n{words}", answers
-        )
+        self.host.go(screens.QuestionScreen, _title(item), words, answers)
 
     def _work(
         self, title: str, job: "Callable[[Maintenance, Progress], None]", when_done: str

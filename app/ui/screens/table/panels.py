@@ -277,6 +277,9 @@ def draw_standings(page: Page, room: Box, match: MatchState, rules: Rules) -> No
                 Panel(place, entry.colour, radius=4),
                 Text(place.inset(0, -1), str(entry.place), theme.SMALL, theme.INK, bold=True),
             )
+        elif columns > 1:  # With no number between them, each label stays beside its own amount.
+            together = page.lettering.width(f"{entry.name}   {entry.score}", theme.SMALL, True)
+            rest = rest.at_most(together)
         name, worth = rest.cut_right(page.lettering.width(entry.score, theme.SMALL, True) + 1, 4)
         words = fitted_name(page, entry.name, name.width)
         page.add(

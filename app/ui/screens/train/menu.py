@@ -10,6 +10,7 @@ from app.coach.student import CourseProgress, Student, scratch_book
 from app.games.explain import summary
 from app.games.rules import BlackjackRules
 from app.language import N_, _, ngettext
+from app.play import challenges
 from app.play.session import Session
 from app.play.tables import DEFAULT_TABLE, Catalog, Table
 from app.ui import screens, theme
@@ -59,7 +60,11 @@ class TrainScreen(DataScreen[_Offer]):
 
     def load(self, session: Session) -> _Offer:
         overview = session.overview()
-        tables = [table for table in overview.tables if isinstance(table.rules, BlackjackRules)]
+        tables = [
+            table
+            for table in overview.tables
+            if isinstance(table.rules, BlackjackRules) and table != challenges.TABLE
+        ]
         tables = tables or [Catalog().find(DEFAULT_TABLE)]
         in_force = next((table for table in tables if table.name == self._picked), None)
         in_force = in_force or overview.last_table
