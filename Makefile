@@ -2,7 +2,7 @@ BIN := .venv/bin
 RUNNABLE = $(basename $(notdir $(shell grep -l '"__main__"' deploy/tools/benchmarks/*.py)))
 BENCHMARKS = $(filter-out figures,$(RUNNABLE))
 
-.PHONY: help run test lint screenshots translations bench bench-quick setup-play setup-dev
+.PHONY: help run test lint screenshots pictures translations bench bench-quick setup-play setup-dev
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-14s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -21,6 +21,9 @@ lint: setup-dev ## Check style, types and the direction of imports
 
 screenshots: setup-dev ## Check and render every screen; for some only, ARGS="stats*"
 	$(BIN)/python -m deploy.tools.gallery $(ARGS)
+
+pictures: setup-dev ## Take the manual's pictures again
+	$(BIN)/python -m deploy.tools.pictures $(ARGS)
 
 translations: setup-dev ## Update and compile the translations, and list what is missing
 	$(BIN)/python -m deploy.tools.translations

@@ -18,13 +18,14 @@ from pathlib import Path
 import pytest
 
 from app.cli.root import hitstay
-from app.games.rules import BlackjackRules, DiceRules
+from app.games.rules import DiceRules
 from app.owner.installation import Installation
 from app.play import tables
+from deploy.tools.rules_table import table_of_rules, table_of_side_bets
 from deploy.tools.settings_table import table_of_keys
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^ *```([^\n]*)\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)
 CALL = re.compile(r"(?:^|\| )(?P<sudo>sudo (?:-u \w+ )?)?(?:\.venv/bin/)?hitstay(?P<rest> .*|$)")
 LINK = re.compile(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)")
@@ -101,10 +102,11 @@ def test_the_manual_lists_the_settings_as_they_are_defined():
     assert table_of_keys() in page, "paste in what `python -m deploy.tools.settings_table` prints"
 
 
-def test_every_rule_is_in_the_manual():
-    manual = "".join(page.read_text("utf-8") for page in PAGES)
-    keys = BlackjackRules.__struct_fields__ + DiceRules.__struct_fields__
-    assert [key for key in keys if f"`{key}`" not in manual] == []
+def test_the_manual_lists_the_rules_and_side_bets_as_they_are_defined():
+    page = (ROOT / "docs/tables.md").read_text("utf-8")
+    for table in (table_of_rules(), table_of_side_bets()):
+        assert table in page, "paste in what `python -m deploy.tools.rules_table` prints"
+    assert [key for key in DiceRules.__struct_fields__ if f"`{key}`" not in page] == []
 
 
 def test_every_command_and_flag_is_in_the_manual():

@@ -7,7 +7,9 @@ laid out for every display, by the layout test and by `python -m deploy.tools.ga
 
 import inspect
 import pkgutil
+import re
 from contextlib import ExitStack
+from fnmatch import fnmatchcase
 from importlib import import_module
 from tempfile import TemporaryDirectory
 
@@ -36,3 +38,18 @@ def pictures(scene):
 
         for name in scene(start):
             yield name, started[-1]
+
+
+def chosen_pictures(patterns):
+    """Only the scenes whose source may yield a wanted name are played."""
+
+    def is_wanted(name):
+        return any(fnmatchcase(name, pattern) for pattern in patterns)
+
+    for scene in scenes():
+        is_whole = is_wanted(scene.__name__) or is_wanted(scene.__module__.rpartition(".")[2])
+        yielded = re.findall(r'yield f?"(.*)"', inspect.getsource(scene))
+        stems = [name.partition("{")[0] for name in yielded if "{" in name]
+        may_match = any(pattern.startswith(tuple(stems)) for pattern in patterns)
+        if is_whole or may_match or any(map(is_wanted, yielded)):
+            yield from (each for each in pictures(scene) if is_whole or is_wanted(each[0]))

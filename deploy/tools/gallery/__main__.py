@@ -4,17 +4,14 @@ Each picture is checked on every display, and rendered at 800x480, at 480x800, a
 other display where it has a fault. With --size or --language, only those are checked and rendered.
 """
 
-import inspect as source
-import re
 import sys
 from argparse import ArgumentParser
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 from PIL import Image
 
 import tests.ui.machine  # noqa: F401 - the rest needs the window
-from deploy.tools.gallery import pictures, scenes
+from deploy.tools.gallery import chosen_pictures
 from deploy.tools.gallery._contact_sheet import contact_sheets
 from tests.ui.layout.displays import DISPLAYS, LANGUAGES, Display, lay_out
 from tests.ui.layout.inspection import PHOTOGRAPHED, inspect, summarise
@@ -38,21 +35,6 @@ def read_arguments():
     add("--large", action="store_true", help="with large text")
     add("--spoken", action="store_true", help="only print what each picture would say aloud")
     return parser.parse_args()
-
-
-def chosen_pictures(patterns):
-    """Only the scenes whose source may yield a wanted name are played."""
-
-    def is_wanted(name):
-        return any(fnmatchcase(name, pattern) for pattern in patterns)
-
-    for scene in scenes():
-        is_whole = is_wanted(scene.__name__) or is_wanted(scene.__module__.rpartition(".")[2])
-        yielded = re.findall(r'yield f?"(.*)"', source.getsource(scene))
-        stems = [name.partition("{")[0] for name in yielded if "{" in name]
-        may_match = any(pattern.startswith(tuple(stems)) for pattern in patterns)
-        if is_whole or may_match or any(map(is_wanted, yielded)):
-            yield from (each for each in pictures(scene) if is_whole or is_wanted(each[0]))
 
 
 def save(name, layout):

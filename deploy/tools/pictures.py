@@ -1,13 +1,19 @@
-"""Films the README's round, docs/round.webp: `python -m deploy.tools.gallery.animation`."""
+"""Takes the pictures that the manual shows: `make pictures`, or name some.
 
+Each is the gallery's picture of that name, except `round`, which is a film.
+"""
+
+import re
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
 
 from app.games.moves import Move
+from deploy.tools.gallery import chosen_pictures
 
-FILM = Path("docs/round.webp")
+FOLDER = Path("docs/pictures")
 FRAME_MILLISECONDS = 50
 MOST_FRAMES = 600
 # The first seat doubles 11, the second has blackjack, the third hits to 21, and the dealer busts.
@@ -57,15 +63,33 @@ def film_a_round():
         return camera.frames
 
 
-if __name__ == "__main__":
+def save_film(path):
     first, *rest = film_a_round()
-    first.save(
-        FILM,
-        save_all=True,
-        append_images=rest,
-        duration=FRAME_MILLISECONDS,
-        quality=66,
-        method=4,
-        kmax=0,
-    )
-    print(f"{FILM}: {len(rest) + 1} frames, {FILM.stat().st_size / 1000:.0f} kB")
+    options = {"duration": FRAME_MILLISECONDS, "quality": 66, "method": 4, "kmax": 0}
+    first.save(path, save_all=True, append_images=rest, **options)
+
+
+def names_in_the_manual():
+    manual = "".join(page.read_text("utf-8") for page in Path("docs").glob("*.md"))
+    return {"round", *re.findall(r"pictures/([\w-]+)\.webp", manual)}
+
+
+def main(names):
+    import tests.ui.machine  # noqa: F401 - the rest needs the window
+    from tests.ui.layout.displays import Display, lay_out
+    from tests.ui.layout.pixels import render
+
+    missing = names - {"round"}
+    for name, machine in chosen_pictures(sorted(missing)):
+        if name in missing:
+            missing.remove(name)
+            picture = Image.fromarray(render(lay_out(machine, Display((800, 480)))))
+            picture.save(FOLDER / f"{name}.webp", quality=85)
+    if "round" in names:
+        save_film(FOLDER / "round.webp")
+    if missing:
+        sys.exit(f"The gallery has no picture called {' or '.join(missing)}.")
+
+
+if __name__ == "__main__":
+    main(set(sys.argv[1:]) or names_in_the_manual())
