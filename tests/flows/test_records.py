@@ -7,7 +7,6 @@ import pytest
 
 from app.games.dice import Call
 from app.games.moves import Move
-from app.play.practice import Practice
 from app.play.tables import Catalog
 from app.views.seats import Bet
 from app.views.stats import LuckPoint
@@ -316,7 +315,7 @@ def test_a_shared_round_outlives_one_of_its_players(start):
 
 def test_clearing_asks_first_and_stay_keeps_the_stats(played):
     played.choose("more", "Clear stats")
-    assert "Bankrolls stay as they are. A backup is taken first." in played.text
+    assert "Bankrolls stay as they are. Bring back, in the owner’s menu" in played.text
     assert played.press("stay").screen == "more"
     assert games_saved(played) == {"Player 1": 5}
 
@@ -326,7 +325,7 @@ def test_a_double_tap_on_the_menu_clears_nothing(played):
     assert games_saved(played) == {"Player 1": 5}
 
 
-def test_clearing_takes_a_backup_and_keeps_the_bankroll(played, way):
+def test_clearing_can_be_undone_and_keeps_the_bankroll(played, way):
     go = getattr(played, way)
     assert go("more", "Clear stats", "Clear them").screen == "more"
     assert "$1,005" in go("back").text
@@ -341,7 +340,7 @@ def test_the_graphs_start_again_after_clearing(start):
     machine = play_five_rounds(start(cards=f"{FIVE_ROUNDS}  T 9 T 8"))
     machine.tap("more", "Clear stats", "Clear them")
     play(machine.session, "casino", {1: 1000}, "stay")
-    [line] = graph_of(machine.tap("more", "Stats", "Bankroll")).series
+    [line] = graph_of(machine.tap("Stats", "Bankroll")).series
     assert line.points == ((0, 100_500), (1, 101_500))
     assert figures(machine.tap("Luck"), "Your moves", "Actual result") == ["$0", "+$10"]
 
@@ -356,12 +355,8 @@ def test_clearing_needs_the_pin(start):
     machine = play_five_rounds(start(cards=FIVE_ROUNDS, settings='[owner]\npin = "2468"'))
     assert machine.tap("more", "Clear stats", "Clear them", *"1111", "OK").screen == "pin"
     assert games_saved(machine) == {"Player 1": 5}
-    assert machine.wait(5).tap(*"2468", "OK").screen == "menu"
+    assert machine.wait(5).tap(*"2468", "OK").screen == "more"
     assert games_saved(machine) == {"Player 1": 0}
-
-
-def test_practice_promises_no_backup(start):
-    assert "there is no backup" in start(practice=Practice(seed=1)).tap("more", "Clear stats").text
 
 
 def test_the_last_of_many_players_is_reached_even_if_called_back(start, way):
