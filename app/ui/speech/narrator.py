@@ -15,7 +15,7 @@ from app.ui.screens.base import Screen
 from app.ui.speech.script import Phrase, Script, script_of
 from app.ui.speech.voice import Manner, Voice
 
-_BETWEEN_SENTENCES = re.compile(r"(?<=[.?!])\s+")
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.?!])\.?(?:\s+|$)")
 _MOST_REPEATED = 40
 
 
@@ -55,7 +55,7 @@ class Narrator:
         """Nothing has been said since the last press."""
         self._has_acted = False
         """That press did something, so its answer need not wait until it is let go."""
-        self._has_repeated = self._tells_all = False
+        self._has_repeated = self._tells_all = self._retells = False
 
     @property
     def is_speaking(self) -> bool:
@@ -92,8 +92,8 @@ class Narrator:
         self._has_acted, self._has_repeated = True, False
 
     def note_new_choices(self) -> None:
-        """The page is to be read afresh, even if it should look as it did."""
-        self._told, self._prompt, self._page = set(), "", None
+        """A table is to be read afresh, even if it should look as it did."""
+        self._retells, self._prompt, self._page = True, "", None
 
     def repeat(self) -> None:
         """Say the last thing again, or if that was just done, all that there is on the page."""
@@ -130,7 +130,8 @@ class Narrator:
         script, in_full = script_of(page), self._tells_all
         is_elsewhere = in_full or screen is not self._screen or script.title != self._title
         phrases = [each for each in script.phrases if in_full or not each.is_detail]
-        new = [each.text for each in phrases if is_elsewhere or _key(each) not in self._told]
+        is_afresh = is_elsewhere or (self._retells and not page.shows_focus)
+        new = [each.text for each in phrases if is_afresh or _key(each) not in self._told]
         news = [one for one in _sentences(new) if in_full or one not in self._narrated]
         prompt = prompt_of(script, page, screen.focus)
         said = [script.title, *news] if is_elsewhere else news
@@ -139,7 +140,7 @@ class Narrator:
         if in_full and page.shows_focus:
             said.append(_place_of(screen.focus, page))
         self._screen, self._page, self._title, self._prompt = screen, page, script.title, prompt
-        self._told, self._tells_all = set(map(_key, phrases)), False
+        self._told, self._tells_all, self._retells = set(map(_key, phrases)), False, False
         return _sentences(said)
 
     def _speak(self, sentences: list[str]) -> None:
