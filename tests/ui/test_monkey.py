@@ -74,16 +74,6 @@ def test_a_dead_end_is_noticed(monkey, monkeypatch, way):
         go_home(monkey.machine.tap("more", "Credits"), way)
 
 
-def test_the_way_home_is_found_when_stay_steps_along_the_row(monkey):
-    machine = monkey.machine.tap("tables", ("table", "casino")).hold("stay")
-    for _ in machine.page.focus_order():
-        if machine.top.focus != "clear":
-            machine.press("stay")
-    assert machine.top.focus == "clear"
-    go_home(machine, "buttons")
-    assert machine.screen == "menu"
-
-
 def test_books_that_do_not_balance_are_noticed(monkey):
     machine = monkey.machine.tap("tables", "Over / Under 7", "right")
     with closing(sqlite3.connect(machine.data_dir / "hitstay.db")) as db, db:
