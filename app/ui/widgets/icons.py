@@ -12,7 +12,7 @@ from app.ui.theme import Colour
 
 Icon = Literal[
     "plus", "minus", "next", "back", "up", "down", "tick", "cross", "menu", "lock", "clock",
-    "table", "dice", "cup", "cap", "bars", "podium", "book", "sliders", "dots", "globe", "flag",
+    "table", "cup", "cap", "bars", "podium", "book", "sliders", "dots", "globe", "flag",
 ]  # fmt: skip
 
 
@@ -45,10 +45,6 @@ _STROKES: dict[Icon, list[shapes.Outline]] = {
     "table": [
         _loop(*_arc(0, -0.3, 0.66, 0, 0.5)),
         *(_arc(x, y, 0.05, 0, 1) for x, y in ((-0.33, -0.06), (0, 0.09), (0.33, -0.06))),
-    ],
-    "dice": [
-        _loop((-0.42, -0.42), (0.42, -0.42), (0.42, 0.42), (-0.42, 0.42)),
-        *(_arc(at, -at, 0.045, 0, 1) for at in (-0.19, 0, 0.19)),
     ],
     "cup": [
         _loop((0.28, -0.44), *_arc(0, -0.14, 0.28, 0, 0.5), (-0.28, -0.44)),
