@@ -184,7 +184,8 @@ def _laid_down(key: Hashable, widget: Widget, pose: Pose, order: int) -> Sprite:
 
 def _draw_goal(page: Page, box: Box, badge: Badge[Any]) -> None:
     """The next badge to earn, and what earns it."""
-    height = page.text_height(badge.goal, box.width, theme.SMALL)
+    height = page.text_height(badge.goal, box.width, theme.SMALL * page.lettering.enlargement)
+    height = min(height, box.height - 66)  # The medal keeps some room.
     medal, heading, words = box.at_most(height=130 + height).rows([FILL, 26, height], 0)
     picture = PlacedBadge.of(badge, Box.around(0, 0, medal.width, medal.height))
     page.add(

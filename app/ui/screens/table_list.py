@@ -74,7 +74,7 @@ class TableListScreen(DataScreen[Lobby]):
         if not self._shows_details:
             return self.data.waiting_at(table) or _(kind_of(rules).words)
         facts = summary(rules)
-        if page.lettering.width(facts, theme.SMALL) > width:
+        if page.lettering.width(facts, theme.SMALL * page.lettering.enlargement) > width:
             facts = "\n".join(facts.rsplit(" · ", 1))  # The limits stay in one piece.
         seats = ngettext("{count} seat", "{count} seats", seats_at(rules))
         return f"{facts}\n{self._edges.words(rules)} · {seats}"

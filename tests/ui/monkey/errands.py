@@ -33,6 +33,12 @@ def _hit_until_broke(machine, device):
             machine.press("hit" if machine.session.state().turn else "stay")
 
 
+def _begin_the_speed_test(machine, device):
+    """It would be over by the time that the screen had settled."""
+    if _find(machine, "speed"):
+        machine.tap("speed", settle=False)
+
+
 def _plug_in(machine, device):
     if not device.sticks():
         device.plug_in()
@@ -65,7 +71,7 @@ ROUTES = {
     "new-card": (_plug_in, *_USB, "back-up", _flash_a_new_card),
     "findings": (*_SELF_TEST, "findings"),
     "button-test": (*_SELF_TEST, "buttons"),
-    "speed-test": (*_SELF_TEST, "speed"),
+    "speed-test": (*_SELF_TEST, _begin_the_speed_test),
     "led-test": (*_SELF_TEST, "led"),
     "touch-test": (*_SELF_TEST, "touch"),
     "lesson": ("train", "course", "chart", "stiff"),
