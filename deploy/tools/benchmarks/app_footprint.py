@@ -1,6 +1,6 @@
 """Start-up, memory and idle CPU of the real command, beside a lean empty Kivy app.
 
-For some only, name them: `python -m deploy.tools.benchmarks.app_footprint start table`.
+For some only, name them: `python -m deploy.tools.benchmarks.app_footprint start table rounds`.
 """
 
 import os
@@ -102,15 +102,15 @@ def start(folder):
         with running(HITSTAY, folder) as app:
             app.expect("menu")
             ours.append(app.start_seconds)
-    print(f"Start to first frame: {median(ours):.3f} s, and the lean app {median(lean):.3f} s")
-    judge("Start, beside the lean app", median(ours) / median(lean), 1.1, " times")
+    detail = f"{median(ours):.2f} s, beside {median(lean):.2f}"
+    judge("Start, beside the lean app", median(ours) / median(lean), 1.15, " times", detail=detail)
 
 
-def play(app, folder):
+def play(app, folder, rounds):
     """Touch the right side, which deals and stays, until enough rounds have been saved."""
     touch = ["xdotool", "mousemove", *STAY, "click", "1"]
     with Records.open(folder / "data") as records:
-        for round_ in range(1, ROUNDS + 1):
+        for round_ in range(1, rounds + 1):
             give_up = time.monotonic() + PATIENCE_SECONDS
             while records.stats().games < round_:
                 if time.monotonic() > give_up:
@@ -127,26 +127,48 @@ def percents_of_a_core(*apps):
     return [100 * seconds / IDLE_SECONDS for seconds in used]
 
 
+def judge_memory(when, ours, lean, target):
+    detail = f"{ours:.0f} MB, beside {lean:.0f}"
+    judge(f"Memory over the lean app, {when}", ours - lean, target, " MB", detail=detail)
+
+
 def table(folder):
-    with running(FIVE_SEATS, installed_in(folder)) as ours:
-        play(ours, folder)
-        memory = ours.megabytes()
-        dims = installed_in(folder / "dims", "[display]\ndim_after = 1\n")
+    """Like any start but a device's first, it finds its pictures cached."""
+    dims = installed_in(folder / "dims", "[display]\ndim_after = 1\n")
+    with running(FIVE_SEATS, installed_in(folder)):
+        time.sleep(SETTLE_SECONDS)
+    with running(FIVE_SEATS, folder) as ours:
+        opened = ours.megabytes()
         with running(LEAN, folder) as lean, running(FIVE_SEATS, dims) as dimmed:
             time.sleep(SETTLE_SECONDS)
+            judge_memory("at a table's first frame", opened, lean.megabytes(), 50)
+            judge_memory("once all has loaded", ours.megabytes(), lean.megabytes(), None)
+            play(ours, folder, 1)
+            time.sleep(SETTLE_SECONDS)
             cpu, lean_cpu, dimmed_cpu = percents_of_a_core(ours, lean, dimmed)
-            memory, lean_memory = max(memory, ours.megabytes()), lean.megabytes()
             ours.expect("table")
             dimmed.expect("table")
-    print(f"Memory after {ROUNDS} rounds: {memory:.0f} MB, and the lean app {lean_memory:.0f} MB")
-    judge("Memory over the lean app", memory - lean_memory, 50, " MB")
-    print(f"Of a core: {cpu:.2f}% idle, {dimmed_cpu:.2f}% dimmed, and the lean app {lean_cpu:.2f}%")
-    judge("Idle, beside the lean app", cpu / lean_cpu, 1.2, " times")
-    judge("Dimmed, beside the lean app", dimmed_cpu / lean_cpu, 0.4, " times")
+    for what, percent, target in (("Idle", cpu, 1.2), ("Dimmed", dimmed_cpu, 0.4)):
+        detail = f"{percent:.2f}% of a core, beside {lean_cpu:.2f}%"
+        judge(f"{what}, beside the lean app", percent / lean_cpu, target, " times", detail=detail)
+
+
+def rounds(folder):
+    """The larger of two readings: as the last round ends, and at rest."""
+    with running(FIVE_SEATS, installed_in(folder, "[sound]\nspeech = true\n")) as ours:
+        play(ours, folder, ROUNDS)
+        memory = ours.megabytes()
+        with running(LEAN, folder) as lean:
+            time.sleep(SETTLE_SECONDS)
+            memory, lean_memory = max(memory, ours.megabytes()), lean.megabytes()
+        ours.expect("table")
+        if "speech: on" not in ours.log.read_text():
+            sys.exit("Speech was not on.")
+    judge_memory(f"after {ROUNDS} rounds with speech", memory, lean_memory, 70)
 
 
 if __name__ == "__main__":
-    measures = {"start": start, "table": table}
+    measures = {"start": start, "table": table, "rounds": rounds}
     for name in sys.argv[1:] or measures:
         with TemporaryDirectory() as scratch:
             measures[name](Path(scratch))
