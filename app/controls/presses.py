@@ -32,6 +32,11 @@ HANDOVER_QUIET_SECONDS = 1.0
 # wait again, so it need only outlast one gap, not the whole of the bouncing.
 CLOSE_SECONDS = 0.005
 OPEN_SECONDS = 0.012
+# A press is lit before it is believed, once it has outlasted a spike. That does nothing else.
+LIGHT_SECONDS = 0.001
+# A quick tap acts sooner if its button has never been seen to open for this long and close again.
+CLEAN_OPEN_SECONDS = 0.002
+QUICK_TAP_SECONDS = 0.25
 # A USB encoder's keys bounce too, but are read only once a frame, and without their times. So a
 # key closes at once, and opens when the next reading has not closed it again.
 KEY_OPEN_SECONDS = 0.03
@@ -75,6 +80,9 @@ class Listener(Protocol[Target_contra]):
     def intercept(self) -> bool:
         """Asked as each press begins. True spends the press, as on waking the screen."""
 
+    def would_intercept(self) -> bool:
+        """What `intercept` would answer. Nothing is woken or skipped."""
+
     def has_let_go(self, source: Hashable) -> bool:
         """Read a button afresh, as its release may have been lost. False if that is unknown."""
 
@@ -109,6 +117,8 @@ class _Press(Struct, Generic[Target]):
     """When the contact opened, while that could still be bounce."""
     open_by: float = inf
     """When that opening will be believed."""
+    early_at: float = inf
+    """When to light it, or to act on its release, without waiting out the debouncing."""
     is_hasty: bool = False
     """It began during a guard's moment."""
     breaks_quiet: bool = False
@@ -131,6 +141,8 @@ class Presses(Generic[Target]):
         self._presses: dict[Hashable, _Press[Target]] = {}
         self._live: _Press[Target] | None = None
         self._pair: tuple[_Press[Target], _Press[Target]] | None = None
+        self._is_clean: dict[Hashable, bool] = {}
+        """Known of a contact once it has been pressed. One that fails is never trusted again."""
         self._guarded_until = -inf
         self._quiet_until = -inf
         self._quiet_seconds = RESULT_QUIET_SECONDS
@@ -184,14 +196,19 @@ class Presses(Generic[Target]):
         """
         now = self._catch_up(at)
         if press := self._presses.get(source):
-            if press.opened is not None and self._fullness(press, press.opened) < 1:
-                press.steady_since = now
-            press.opened = None
+            if press.opened is not None:
+                if now - press.opened >= CLEAN_OPEN_SECONDS:
+                    self._is_clean[source] = False
+                if self._fullness(press, press.opened) < 1:
+                    press.steady_since = now
+                press.opened, press.early_at = None, inf
             return
         press = _Press(source, target, now, holds and not confirms, confirms, bounces, kind, now)
         self._presses[source], press.is_key = press, is_key
         if not bounces:
             self._begin(press)
+        elif not confirms:
+            press.early_at = now + LIGHT_SECONDS
 
     def up(self, source: Hashable, at: float | None = None) -> None:
         now = self._catch_up(at)
@@ -200,11 +217,16 @@ class Presses(Generic[Target]):
             return
         if not press.believed:
             del self._presses[source]
+            if press is self._live:
+                self._spend()
         elif not (press.bounces or press.is_key):
             self._end(press, now)
         elif press.opened is None:
             press.opened = now
             press.open_by = self._clock() + KEY_OPEN_SECONDS if press.is_key else now + OPEN_SECONDS
+            is_quick = now - press.began < QUICK_TAP_SECONDS
+            if press.bounces and is_quick and self._is_clean.get(source):
+                press.early_at = now + CLEAN_OPEN_SECONDS
 
     def cancel(self, source: Hashable) -> None:
         """End a press without acting, as when a finger slides off its target."""
@@ -255,9 +277,9 @@ class Presses(Generic[Target]):
 
     def _deadline(self, press: _Press[Target]) -> float:
         if not press.believed:
-            return press.began + CLOSE_SECONDS
+            return min(press.early_at, press.began + CLOSE_SECONDS)
         if press.opened is not None:
-            return press.open_by
+            return min(press.early_at, press.open_by)
         if self._pair:
             if press is self._pair[1]:
                 return press.began + PAIR_HOLD_SECONDS
@@ -266,9 +288,13 @@ class Presses(Generic[Target]):
         return inf if press.stuck else press.began + STUCK_SECONDS
 
     def _fall_due(self, press: _Press[Target]) -> None:
-        if not press.believed:
+        if press.early_at != inf:
+            press.early_at = inf
+            self._anticipate(press)
+        elif not press.believed:
             self._begin(press)
         elif press.opened is not None:
+            self._is_clean.setdefault(press.source, True)
             self._end(press, press.opened)
         elif self._pair and press is self._pair[1]:
             self._pair = None
@@ -283,7 +309,22 @@ class Presses(Generic[Target]):
                 self._spend()
             self._listener.stuck(press.source, True)
 
+    def _anticipate(self, press: _Press[Target]) -> None:
+        """Only a press that is alone. It is still followed, so a late bounce begins no other."""
+        if any(other is not press and not other.stuck for other in self._presses.values()):
+            return
+        if press.believed:
+            if press is self._live:
+                self._act(self._listener.tap)
+            return
+        guarded = press.began < max(self._quiet_until, self._guarded_until)
+        if press.target is not None and not guarded and not self._listener.would_intercept():
+            self._live = press
+            self._listener.highlight(press.target)
+
     def _begin(self, press: _Press[Target]) -> None:
+        if self._live and not self._live.believed:
+            self._spend()  # It was only lit.
         others = [other for other in self._presses.values() if other.believed and not other.stuck]
         press.believed = True
         if press.began < self._quiet_until or any(other.breaks_quiet for other in others):

@@ -25,6 +25,9 @@ class Player:
         was_asleep, self.asleep = self.asleep, False
         return was_asleep
 
+    def would_intercept(self):
+        return self.asleep
+
     def has_let_go(self, source):
         return False
 
@@ -117,6 +120,78 @@ def test_a_spike_neither_acts_nor_wakes_nor_spoils_a_press(player):
     player.press("hit", 0.001)
     player.open("stay", 1)
     assert player.actions == [("tap", RIGHT)]
+
+
+def test_a_closing_is_lit_early_but_does_nothing_unless_it_lasts(player):
+    player.close("hit", 0.0005)
+    assert player.lit is None
+    player.wait(0.004)
+    assert player.lit == LEFT
+    player.open("hit", 1)
+    assert (player.lit, player.actions) == (None, [])
+
+
+@pytest.mark.parametrize("obstacle", ["asleep", "confirms", "guard", "other button"])
+def test_a_closing_that_might_not_count_is_not_lit_early(player, obstacle):
+    if obstacle == "guard":
+        player.presses.change(Guard.PROMPT)
+    elif obstacle == "other button":
+        player.close("stay", 0.1)
+    else:
+        setattr(player, obstacle, True)
+    player.close("hit", 0.004)
+    assert player.lit != LEFT
+
+
+def test_a_spike_that_was_lit_does_not_spoil_a_touch(player):
+    player.close("hit", 0.002)
+    player.presses.down("finger", RIGHT)
+    player.open("hit", 0.05)
+    player.presses.up("finger")
+    assert player.actions == [("tap", RIGHT)]
+
+
+class TestAButtonThatHasProvedClean:
+    @pytest.fixture
+    def player(self, player):
+        player.press("hit", 0.08, 0.003)
+        assert player.actions == []
+        player.wait(1)
+        player.actions.clear()
+        return player
+
+    def test_a_quick_tap_does_not_wait_out_the_debouncing(self, player):
+        player.press("hit", 0.08, 0.003)
+        assert (player.lit, player.actions) == (None, [("tap", LEFT)])
+
+    def test_a_spike_does_not_end_a_hold(self, player):
+        player.press("hit", 0.1, 0.001)
+        player.press("hit", 0.6)
+        assert player.actions == [("hold", LEFT)]
+
+    def test_nor_does_a_longer_gap_once_it_is_no_quick_tap(self, player):
+        player.press("hit", 0.3, 0.01)
+        player.press("hit", 0.4)
+        assert player.actions == [("hold", LEFT)]
+
+    def test_a_late_bounce_acts_once_and_ends_the_trust(self, player):
+        player.press("hit", 0.08, 0.008)
+        player.press("hit", 0.008, 1)
+        assert player.actions == [("tap", LEFT)]
+        player.press("hit", 0.08, 1)
+        player.press("hit", 0.1, 0.008)
+        player.press("hit", 0.6)
+        assert player.actions == [("tap", LEFT), ("tap", LEFT), ("hold", LEFT)]
+
+    @settings(derandomize=True, max_examples=100)
+    @given(st.lists(st.tuples(st.floats(0.0001, 0.1), st.floats(0.0001, 0.0119)), max_size=12))
+    def test_no_run_of_gaps_makes_two_actions_of_one_press(self, bounces):
+        player = Player()
+        player.press("hit", 0.08, 1)
+        for seconds, gap in bounces:
+            player.press("hit", seconds, gap)
+        player.press("hit", 0.05, 1)
+        assert (len(player.actions), player.lit) == (2, None)
 
 
 @pytest.mark.parametrize(("seconds", "kind"), [(0.599, "tap"), (0.601, "hold"), (4.9, "hold")])

@@ -70,9 +70,13 @@ class Screen:
     def deactivate(self) -> None:
         self._visit = object()
 
-    def intercept(self) -> bool:
-        """Asked as each press begins. True spends the press."""
+    @property
+    def is_animating(self) -> bool:
+        """While it is, a press does nothing but `skip_animation`."""
         return False
+
+    def skip_animation(self) -> None:
+        pass
 
     def type(self, text: str) -> None:
         """Take text from a real keyboard; "\\b" is Backspace and "\\n" is Enter."""

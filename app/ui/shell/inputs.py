@@ -204,10 +204,14 @@ class Inputs:
         self._stopwatch.note_release(at)
         self.presses.up(source, at)
 
+    def would_intercept(self) -> bool:
+        return self._idleness.shows_demo or self._idleness.dimmed or self._stack.top.is_animating
+
     def intercept(self) -> bool:
         self._speaking.narrator.note_press()
-        is_spent = self._wake() or self._stack.top.intercept()
-        if is_spent:
+        is_spent = self.would_intercept()
+        if not self._wake() and is_spent:
+            self._stack.top.skip_animation()
             self._presenter.refresh()
         return is_spent
 

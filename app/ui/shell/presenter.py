@@ -28,6 +28,8 @@ _FILL_STEP_SECONDS = 1 / 30
 _TOAST_PICTURE = Box(10, 2, 80, 90)
 _LULL = 0.1
 """Motion that has stopped for no longer than this is only between two cards."""
+_ANSWER_SECONDS = 3 * FRAME_SECONDS
+"""A page that comes this soon after a press is the answer to it."""
 
 
 class Presenter:
@@ -53,7 +55,8 @@ class Presenter:
         self._canvas, self._rotation, self._timers = canvas, rotation, timers
         self._picture_cache = picture_cache
         self._needs_page = self._needs_showing = self._is_just_laid_out = False
-        self._moved_at = -inf
+        self._moved_at = self._lit_at = -inf
+        self._was_lit = False
         self._cloth, self._large_text = Cloth(), False
         self.resize(size)
 
@@ -97,7 +100,7 @@ class Presenter:
         self._needs_page = True
 
     def light(self, target: Hashable) -> None:
-        self.lit, self._needs_showing = target, True
+        self.lit, self._needs_showing, self._was_lit = target, True, True
 
     def fill(self, filled: float | None) -> None:
         if filled != self.filled:
@@ -124,13 +127,19 @@ class Presenter:
         return True
 
     def show(self, now: float, glide_seconds: float, veil: float) -> None:
-        """Amid motion, a page is staged a frame after it is laid out, so that both are short."""
+        """Amid motion, a page is staged a frame after it is laid out, so that both are short.
+
+        A press, and the answer to it, never wait for that.
+        """
         if self.stage.is_moving:
             self._moved_at = now
+        if self.lit is not None or self._was_lit:
+            self._lit_at, self._was_lit = now, False
         if self._is_just_laid_out and now < self._moved_at + _LULL:
             self._timers.set("staging", FRAME_SECONDS, lambda: None)
         self._is_just_laid_out = False
-        if self._needs_showing and (self.lit is not None or not self._timers.is_set("staging")):
+        is_urgent = now < self._lit_at + _ANSWER_SECONDS
+        if self._needs_showing and (is_urgent or not self._timers.is_set("staging")):
             self._needs_showing = False
             self.stage.show([*self.items(), *self.overlays(veil)], now, glide_seconds)
         self.stage.advance(now)

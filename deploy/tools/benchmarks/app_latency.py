@@ -31,7 +31,9 @@ from hardware.fingers import Touch
 from hardware.memory import share_one_heap
 from tests.ui.xvfb import virtual_display
 
-HITS, ROUNDS, SPOKEN_PRESSES = 180, 20, 60
+PRESSES = 600
+"""By touch and by button in turn, so the p99 of each highlight is its fourth slowest."""
+ROUNDS, SPOKEN_PRESSES = 20, 60
 FRAME_SECONDS = 1 / 60
 PATIENCE_SECONDS = 30
 USUAL_PRESS_SECONDS = 0.08
@@ -133,9 +135,9 @@ def play(script, **options):
 
 def time_presses(player):
     """Hit whenever it is allowed. A press acts as it ends, so each ends as soon as it is lit."""
-    waits, hits = defaultdict(list), 0
+    waits = defaultdict(list)
     ways = cycle((("Touch", player.touching), ("Button", player.pressing)))
-    while hits < HITS:
+    for _ in range(PRESSES):
         player.wait_for_a_press_to_count()
         may_hit = player.ask(lambda table: table.choices().left.key == Move.HIT)
         deals = player.ask(lambda table: not table.data.turn)
@@ -146,7 +148,6 @@ def time_presses(player):
         released = time.monotonic()
         waits[f"{way} to highlight", 1.5].append(lit - began)
         if may_hit:
-            hits += 1
             dealt = player.wait_for("A card", lambda frame, old=before: frame.cards - old.cards)
             waits[f"{way} on HIT to the card's first frame", 3].append(dealt - began)
             waits[f"{way} on HIT, the part after the release", None].append(dealt - released)
@@ -162,9 +163,12 @@ def presses():
     # With three hands, less of the run goes on dealing.
     for (what, target), waits in sorted(play(time_presses, hands=3).items()):
         middle, worst = 1000 * percentile(waits, 0.5), 1000 * max(waits)
-        print(f"{what}: {len(waits)} presses, median {middle:.1f} ms, worst {worst:.1f} ms")
+        detail = f"{len(waits)} presses, median {middle:.0f} ms, worst {worst:.0f} ms"
         if target:
-            judge(f"{what}, at p99", percentile(waits, 0.99) / FRAME_SECONDS, target, " frames")
+            frames = percentile(waits, 0.99) / FRAME_SECONDS
+            judge(f"{what}, at p99", frames, target, " frames", detail=detail)
+        else:
+            print(f"{what}: {detail}")
 
 
 def time_rounds(player):

@@ -126,11 +126,12 @@ class BlackjackScreen(GameScreen):
 
         self.host.go(screens.PauseScreen, self.data, stay_on_all)
 
-    def intercept(self) -> bool:
-        if not self.playback.is_playing:
-            return False
+    @property
+    def is_animating(self) -> bool:
+        return self.playback.is_playing
+
+    def skip_animation(self) -> None:
         self.playback.skip()
-        return True
 
     def start_betting(self, player_id: int = 0) -> None:
         if self.view and self.count_checks.ask_if_due(self.data):

@@ -73,10 +73,12 @@ class DiceScreen(GameScreen):
         elif not self.leaving and (self._throws or not state.roll or state.repeat_bets is None):
             self.start_betting()
 
-    def intercept(self) -> bool:
-        if was_rolling := self._is_rolling:
-            self._land()
-        return was_rolling
+    @property
+    def is_animating(self) -> bool:
+        return self._is_rolling
+
+    def skip_animation(self) -> None:
+        self._land()
 
     def choices(self) -> Choices:
         if self._is_rolling:

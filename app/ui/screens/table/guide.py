@@ -69,12 +69,15 @@ class GuideScreen(TwoSidedScreen):
     def activate(self) -> None:
         super().activate()
         self.act(Session.note_welcome, lambda none: None)
-        self.intercept()  # Whatever covered the screen has stopped the cards half way.
+        if self.is_animating:  # Whatever covered the screen has stopped the cards half way.
+            self.skip_animation()
 
-    def intercept(self) -> bool:
-        if was_playing := self._playback.is_playing:
-            self._playback.skip()
-        return was_playing
+    @property
+    def is_animating(self) -> bool:
+        return self._playback.is_playing
+
+    def skip_animation(self) -> None:
+        self._playback.skip()
 
     def choices(self) -> Choices:
         skip = Choice("skip", _("hold to skip"), self.back)
