@@ -1,5 +1,10 @@
-"""Solved figures, kept as files beside the database. Any of them can be deleted at any time."""
+"""Solved figures, kept as files beside the database. Any of them can be deleted at any time.
 
+A file's first line is its key, and its second the figure. Its name is only a short checksum, since
+a longer one would load OpenSSL, which takes 4 MB.
+"""
+
+import zlib
 from pathlib import Path
 from typing import TypeVar
 
@@ -19,8 +24,11 @@ class Cache(Struct, frozen=True):
     data_dir: Path | None = None
 
     def get(self, key: object, kind: type[T]) -> T | None:
+        if (path := self._path(key)) is None:
+            return None
         try:
-            return json.decode(path.read_bytes(), type=kind) if (path := self._path(key)) else None
+            heading, _, figure = path.read_bytes().partition(b"\n")
+            return json.decode(figure, type=kind) if heading == json.encode(key) else None
         except (OSError, DecodeError, UnicodeError):
             return None
 
@@ -34,10 +42,8 @@ class Cache(Struct, frozen=True):
             for file in oldest_first[:-_MOST_FILES]:
                 file.unlink()
             with files.drafting(path) as draft:
-                draft.write_bytes(json.encode(value))
+                draft.write_bytes(json.encode(key) + b"\n" + json.encode(value))
 
     def _path(self, key: object) -> Path | None:
-        from hashlib import sha256  # It loads OpenSSL, which start-up does without.
-
-        name = sha256(json.encode(key)).hexdigest()[:32]
-        return self.data_dir / "cache" / f"{name}.json" if self.data_dir else None
+        name = f"{zlib.crc32(json.encode(key)):08x}.jsonl"
+        return self.data_dir / "cache" / name if self.data_dir else None

@@ -177,15 +177,22 @@ def test_a_long_solve_goes_by_steps_and_is_then_read_from_the_cache(tmp_path):
     assert solutions.Solution("key", int, work).step(saved) == 0.5
 
 
+def test_a_cached_figure_is_never_taken_for_another_of_the_same_checksum(tmp_path, monkeypatch):
+    monkeypatch.setattr("zlib.crc32", lambda _: 0)
+    saved = Cache(tmp_path)
+    saved.put("key", 7)
+    assert (saved.get("key", int), saved.get("another", int)) == (7, None)
+
+
 def test_a_full_cache_makes_room_and_leaves_the_pictures_alone(tmp_path):
     (pictures := tmp_path / "cache" / "pictures").mkdir(parents=True)
     os.utime(pictures, (0, 0))
     for number in range(250):
-        (pictures.parent / f"{number}.json").touch()
+        (pictures.parent / f"{number}.jsonl").touch()
     Cache(tmp_path).put("key", 7)
     assert Cache(tmp_path).get("key", int) == 7
     assert pictures.is_dir()
-    assert len(list(pictures.parent.glob("*.json"))) == 201
+    assert len(list(pictures.parent.glob("*.jsonl"))) == 201
 
 
 def test_a_house_edge_is_read_back_after_a_restart_unless_the_solver_is_new(tmp_path, monkeypatch):
