@@ -133,11 +133,8 @@ def judge_memory(when, ours, lean, target):
 
 
 def table(folder):
-    """Like any start but a device's first, it finds its pictures cached."""
     dims = installed_in(folder / "dims", "[display]\ndim_after = 1\n")
-    with running(FIVE_SEATS, installed_in(folder)):
-        time.sleep(SETTLE_SECONDS)
-    with running(FIVE_SEATS, folder) as ours:
+    with running(FIVE_SEATS, installed_in(folder)) as ours:
         opened = ours.megabytes()
         with running(LEAN, folder) as lean, running(FIVE_SEATS, dims) as dimmed:
             time.sleep(SETTLE_SECONDS)
