@@ -88,3 +88,11 @@ def test_clearing_the_stats_does_not_unlock_a_players_table_or_name(start):
     go(machine, screens.RuleEditorScreen, machine.app.setup.catalog.find(name))
     assert machine.tap("save").screen == "pin"
     assert go(machine, screens.PlayerScreen, 1).tap("rename").screen == "pin"
+
+
+def test_matches_that_guests_left_do_not_bury_the_cleared_stats(start):
+    machine = cleared(start())
+    for _ in range(20):
+        machine.session.start_match("dice", 5, give_up=bool(machine.session.overview().matches))
+        play_at_random(machine.session, "dice", 1)
+    assert "Everyone’s stats" in go(machine, screens.BringBackScreen).text

@@ -264,3 +264,43 @@ def test_players_are_limited_but_none_is_lost_to_the_limit():
     session.players.add("Ann")
     bring_back(session)
     assert len(session.players.all()) == MOST_PLAYERS + 1
+
+
+def test_an_evening_of_removals_erases_no_real_player_or_match():
+    session = practice()
+    learner = session.players.add("Ann")
+    session.players.remove(learner.id)
+    session.start_match("dice", 5)
+    throw(session, Call.SEVEN, 100)
+    session.leave_match()
+    real = set(session.removed.all())
+    for _ in range(120):
+        session.players.remove(session.players.add("Nobody").id)
+        session.start_match("dice", 5)
+        for _ in range(2):
+            throw(session, Call.SEVEN, 100)
+        session.leave_match()
+    assert real < set(session.removed.all())
+
+
+def test_erasing_a_player_erases_the_matches_that_waited_for_them():
+    session = practice()
+    ann = session.players.add("Ann")
+    for player_id in (ann.id, 1):
+        session.start_match("dice", 5, [player_id])
+        throw(session, Call.SEVEN, 100)
+        session.leave_match()
+    session.players.remove(ann.id)
+    session.removed.erase(session.removed.all()[0].id)
+    assert listed(session) == [("match", "Player 1", 1)]
+
+
+def test_a_table_changes_places_with_one_that_has_taken_its_name():
+    ours, copied = (MadeTable({"based_on": "casino", "title": title}) for title in ("Club", "CLUB"))
+    session = practice()
+    session.setup.save(SavedSetup(tables={"club": ours}))
+    session.removed.add_table("club", "Club")
+    session.setup.save(SavedSetup(tables={"club": copied}))
+    bring_back(session)
+    assert session.setup.load().tables == {"club": ours}
+    assert listed(session) == [("table", "CLUB", 0)]

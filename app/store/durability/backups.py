@@ -28,7 +28,7 @@ from config import files
 
 FOLDER_NAME = "backups"
 KEEP_AUTOMATIC = 3
-MOST_KEPT_COPIES = 30
+MOST_KEPT_COPIES = 300
 KEPT_SHARE_OF_DISK = 0.25
 RESERVE = 4 * WAL_LIMIT
 """The space that backups leave free for play."""

@@ -13,17 +13,18 @@ from app.store.stored import blobs
 from app.views.players import visitor
 from app.views.removed import RemovedItem, RemovedKind
 
-MOST_OF_A_KIND = 100
+MOST_OF_A_KIND = 10_000
+"""Past this, one is erased with no PIN, so it is more than anybody can remove in an evening."""
 MOST_GAMES = 500_000
 """In all cleared stats and removed players together, not counting the largest of them."""
 
 _MATCH_COLUMNS = "table_id, guest, rule_set_id, shoe, round, seating"
-_HIDDEN_ACCOUNTS = (
-    "FROM accounts JOIN players AS holder ON holder.id = player_id"
-    " LEFT JOIN players AS original ON original.id = holder.copy_of"
-    " WHERE {item} IN (holder.removed_id, original.removed_id)"
+_HOLDINGS = (
+    "SELECT removed_id AS item, id AS holder FROM players UNION ALL"
+    " SELECT original.removed_id, copy.id FROM players AS copy"
+    " JOIN players AS original ON original.id = copy.copy_of"
 )
-"""The accounts that would go if an item were erased. A player takes their cleared stats along."""
+"""The players who would go if an item were erased. A player takes their cleared stats along."""
 
 
 def items(db: Connection) -> tuple[RemovedItem, ...]:
@@ -64,10 +65,10 @@ def clear_stats(db: Connection, player_ids: list[int], name: str | None) -> None
 
 
 def remove_player(db: Connection, player_id: int, name: str) -> None:
-    """Their tables and high scores go with them. A finished match that shows them is forgotten."""
+    """Their tables and high scores go with them, and any match of theirs leaves its table."""
     for saved in tables.everything(db):
         if saved.seating.match and player_id in saved.seating.match.players:
-            tables.discard(db, saved)
+            remove_match(db, saved)
     item = _add(db, "player", name)
     db.execute("UPDATE players SET removed_id = ?, seat = NULL WHERE id = ?", (item, player_id))
     _hide_tables(db, item, "maker = ?", player_id)
@@ -161,14 +162,24 @@ def place_of_match(db: Connection, item: RemovedItem) -> tuple[str, bool]:
 
 
 def bring_back(db: Connection, item: RemovedItem) -> None:
-    """Show an item's stats, player, tables and scores again, and take it off the list."""
+    """Show an item's stats, player, tables and scores again, and take it off the list.
+
+    A table changes places with one of its name, which a copied set-up may have brought.
+    """
+    namesakes = db.execute(
+        "SELECT name, coalesce(json_extract(made.section, '$.title'), name) FROM removed_tables"
+        " JOIN made_tables AS made USING (name) WHERE removed_id = ?",
+        (item.id,),
+    ).fetchall()
+    for name, title in namesakes:
+        remove_table(db, name, title)
     copies = "SELECT id, copy_of FROM players WHERE removed_id = ? AND copy_of IS NOT NULL"
     for copy, player_id in db.execute(copies, (item.id,)).fetchall():
         rejoining.return_stats(db, player_id, copy)
     for table in ("players", "scores"):
         db.execute(f"UPDATE {table} SET removed_id = NULL WHERE removed_id = ?", (item.id,))
     db.execute(
-        "INSERT OR IGNORE INTO made_tables (name, maker, section)"
+        "INSERT INTO made_tables (name, maker, section)"
         " SELECT name, maker, section FROM removed_tables WHERE removed_id = ?",
         (item.id,),
     )
@@ -178,7 +189,9 @@ def bring_back(db: Connection, item: RemovedItem) -> None:
 
 def erase(db: Connection, item: RemovedItem) -> None:
     """Delete an item for good, with the rounds that nobody else played in."""
-    accounts = f"SELECT accounts.id {_HIDDEN_ACCOUNTS.format(item='?1')}"
+    if item.kind == "player":
+        _erase_matches_of(db, player_in(db, item))
+    accounts = f"SELECT id FROM accounts JOIN ({_HOLDINGS}) ON holder = player_id WHERE item = ?1"
     db.execute("PRAGMA defer_foreign_keys = ON")  # The seats outlast their rounds by one statement.
     db.execute(
         f"DELETE FROM rounds WHERE id IN (SELECT round_id FROM seats WHERE account_id IN"
@@ -188,6 +201,12 @@ def erase(db: Connection, item: RemovedItem) -> None:
     )
     db.execute("DELETE FROM removed WHERE id = ?", (item.id,))
     _recount(db)
+
+
+def _erase_matches_of(db: Connection, player_id: int) -> None:
+    """They would show the name of an erased player, and could never be brought back."""
+    theirs = [(item.id,) for item, match in matches(db) if match and player_id in match.players]
+    db.executemany("DELETE FROM removed WHERE id = ?", theirs)
 
 
 def _add(db: Connection, kind: RemovedKind, name: str | None, size: int = 0) -> int:
@@ -227,10 +246,12 @@ def _clear_felts(db: Connection) -> None:
 
 def _recount(db: Connection) -> None:
     """Bring the sizes up to date, and drop the items that hold nothing."""
-    games = f"SELECT coalesce(sum(games), 0) {_HIDDEN_ACCOUNTS.format(item='removed.id')}"
-    scores = "SELECT count(*) FROM scores WHERE removed_id = removed.id"
-    db.execute(f"UPDATE removed SET size = ({games}) WHERE kind IN ('stats', 'player')")
-    db.execute(f"UPDATE removed SET size = ({scores}) WHERE kind = 'scores'")
+    db.execute(
+        "UPDATE removed SET size = held FROM (SELECT item, coalesce(sum(games), 0) AS held"
+        f" FROM ({_HOLDINGS}) LEFT JOIN accounts ON player_id = holder GROUP BY item"
+        " UNION ALL SELECT removed_id, count(*) FROM scores GROUP BY removed_id)"
+        " WHERE id = item AND size != held"
+    )
     holders = " UNION ".join(
         f"SELECT removed_id FROM {table} WHERE removed_id IS NOT NULL"
         for table in ("players", "scores", "removed_tables", "removed_matches")

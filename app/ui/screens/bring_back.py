@@ -30,7 +30,8 @@ class BringBackScreen(DataScreen[tuple[RemovedItem, ...]]):
         self._pager = Pager()
 
     def load(self, session: Session) -> tuple[RemovedItem, ...]:
-        return session.removed.all()
+        """Matches come last: guests leave so many that they would bury the rest."""
+        return tuple(sorted(session.removed.all(), key=lambda item: item.kind == "match"))
 
     def draw(self, page: Page) -> None:
         room, last = self.frame(page, _("Bring back")).cut_bottom(56)
