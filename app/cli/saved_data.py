@@ -31,10 +31,16 @@ def open_records(player: str | None, table: str | None) -> Iterator[Scoped]:
     with Records.open(installation().data_dir) as records:
         player_id = None if player is None else records.find_player(player).id
         if table is not None:
-            # A table that the owner has since removed still has its records.
-            is_known = any(one.table == fold(table) for one in records.standings())
-            table = fold(table) if is_known else installation().catalog.find(table).name
+            table = _recorded_name(records, table)
         yield Scoped(records, player_id, table)
+
+
+def _recorded_name(records: Records, typed: str) -> str:
+    """The challenges, and a table that the owner has since removed, have records too."""
+    catalog = installation().catalog
+    known = {fold(one.table): one.table for one in records.standings()}
+    known |= {table.name: table.name for table in catalog.tables}
+    return known.get(fold(typed)) or catalog.find(typed).name
 
 
 def open_saved(installation: Installation) -> Session:

@@ -85,7 +85,7 @@ class TerminalGame:
             return list(state.turn.moves)
         if state.match and state.match.over:
             return [*(["name NAME"] if self._unnamed else []), "rematch", "leave", "quit"]
-        if not has_betting(state.table.rules):
+        if state.challenge or not has_betting(state.table.rules):
             return ["deal", "quit"]
         broke = [state.is_broke(seat) and not state.match for seat in people]
         if all(broke):

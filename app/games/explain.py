@@ -47,9 +47,12 @@ def summary(rules: Rules) -> str:
         facts.append(_("side bets"))
     elif rules.has_upcard and not rules.peek:
         facts.append(_("no hole card"))
-    facts.append(
-        _("bets {low} to {high}", **_bet_limits(rules)) if rules.betting else _("no betting")
-    )
+    if not rules.betting:
+        facts.append(_("no betting"))
+    elif rules.min_bet == rules.max_bet:
+        facts.append(_("every bet {bet}", bet=dollars(rules.min_bet * WHOLE)))
+    else:
+        facts.append(_("bets {low} to {high}", **_bet_limits(rules)))
     return " · ".join(facts)
 
 
@@ -248,10 +251,16 @@ def _money(rules: BlackjackRules) -> Iterator[str]:
     if rules.betting:
         bankroll = dollars(starting_bankroll(rules))
         yield _("It is play money. You start with {bankroll}.", bankroll=bankroll)
-        yield _(
-            "Bets are {low} to {high}. A win pays as much as the bet, and a tie returns it.",
-            **_bet_limits(rules),
-        )
+        if rules.min_bet == rules.max_bet:
+            yield _(
+                "Every bet is {bet}. A win pays as much as the bet, and a tie returns it.",
+                bet=dollars(rules.min_bet * WHOLE),
+            )
+        else:
+            yield _(
+                "Bets are {low} to {high}. A win pays as much as the bet, and a tie returns it.",
+                **_bet_limits(rules),
+            )
         yield _("Below the smallest bet the game is over, and you can start afresh.")
 
 

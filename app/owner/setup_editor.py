@@ -79,6 +79,8 @@ class SetupEditor:
                     _("There is already a table called {title}.", title=other.shown_title)
                 )
         based_on = setup.catalog.own.get(based_on, {}).get("based_on", based_on)
+        if all(based_on != table.name for table in Catalog().tables):
+            based_on = DEFAULT_TABLE  # The rules are a challenge's, or a removed table's.
         table = MadeTable(_section(name, title, based_on, rules), maker)
         saved = structs.replace(setup.saved, tables={**setup.saved.tables, name: table})
         if is_new and maker is None and (offered := setup.from_saved.get(OFFERED_KEY)):

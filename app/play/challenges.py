@@ -121,6 +121,12 @@ def state(db: Connection, match: Match, challenge: Challenge) -> ChallengeState:
     )
 
 
+def is_anothers(saved: SavedTable, player: Player) -> bool:
+    """Whether a table shows somebody else's challenge. To play on would use up their try."""
+    match = saved.seating.match
+    return bool(match and match.challenge and match.players != [player.id])
+
+
 def _player(db: Connection) -> Player:
     return guest() if sittings.current(db).guest else players.seated(db)[0]
 

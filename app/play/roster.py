@@ -161,6 +161,8 @@ def match_players(
 def _expect_not_playing(db: Connection, player: Player) -> None:
     for saved in tables.everything(db):
         match = saved.seating.match
+        if match and match.challenge:
+            continue  # It holds nobody else up, and is put aside.
         where = {"player": player.name, "table": table_title(saved.name, saved.title)}
         if match and not match.over and player.id in match.players:
             raise RefusedError(_("{player} is in a match at {table}. Finish it first.", **where))

@@ -45,7 +45,12 @@ def state_of(here: LoadedTable) -> TableState:
 
 def overview(db: Connection, offered: Mapping[str, Table], bankroll: Cents | None) -> Overview:
     sitting = sittings.current(db)
-    waiting = tables.waiting(db, sitting.guest)
+    player = players.seated(db)[0]
+    waiting = {
+        name: saved
+        for name, saved in tables.waiting(db, sitting.guest).items()
+        if not challenges.is_anothers(saved, guest() if sitting.guest else player)
+    }
     reachable = reachable_tables(offered, waiting)
     last = reachable.get(sitting.guest_table or preferences.load(db).last_table or "")
     balance = None
@@ -53,7 +58,7 @@ def overview(db: Connection, offered: Mapping[str, Table], bankroll: Cents | Non
         state = state_of(LoadedTable(db, TableChoice(last, bankroll=bankroll)))
         balance = None if state.match else state.seats[0].balance
     return Overview(
-        players.seated(db)[0],
+        player,
         tuple(reachable.values()),
         frozenset(name for name, saved in waiting.items() if saved.round),
         last,

@@ -37,3 +37,12 @@ def test_no_flag_changes_a_challenge(hitstay, flags):
 @pytest.mark.parametrize("number", ["0", "1000000", "x"])
 def test_a_number_out_of_range_is_refused(hitstay, number):
     assert "--challenge" in hitstay("play", "--challenge", number).refusal
+
+
+def test_challenges_are_found_under_the_table_name_that_the_records_show(hitstay):
+    played = hitstay("play", "--challenge", 2, stdin=TIMID).out
+    assert "every bet $50" in played
+    assert "bet N" not in played
+    (standing,) = hitstay("stats", "--json").json["standings"]
+    assert hitstay("stats", "--table", standing["table"], "--json").json["games"] == 10
+    assert len(hitstay("history", "--table", "challenge", "--json").json) == 10

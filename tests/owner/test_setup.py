@@ -112,6 +112,13 @@ def test_a_made_table_can_be_played_at_once_and_commands_know_it(build):
     assert cabinet.as_a_command_sees_it().catalog.find_offered("High Rollers").rules == rules
 
 
+@pytest.mark.parametrize("start", ["Challenge", "since_removed"])
+def test_a_table_can_be_made_from_any_whose_rules_are_shown(build, start):
+    cabinet = build()
+    rules = casino(cabinet, seats=1, min_bet=50, max_bet=50)
+    assert cabinet.edit.save_table("Mine", rules, based_on=start, maker=1).rules == rules
+
+
 def test_editing_keeps_the_name_and_a_new_table_never_inherits_records(build):
     cabinet = build()
     cabinet.edit.save_table("Mine", casino(cabinet))

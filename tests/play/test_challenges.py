@@ -193,3 +193,26 @@ def test_only_a_first_try_earns_a_challenges_badges():
         session.start_challenge(number)
         play_rounds(session)
         assert len(session.badges.earned(1) & of_challenges) == expected
+
+
+def test_the_menu_never_leads_a_player_into_anothers_try():
+    session = practice()
+    session.start_challenge(3, player="Ann")
+    play_rounds(session, 2)
+    ann = session.overview().player
+    session.players.switch(1)
+    menu = session.overview()
+    assert (menu.last_table, menu.matches) == (None, frozenset())
+    assert "Challenge" not in [table.name for table in menu.tables]
+    session.players.switch(ann.id)
+    assert session.overview().last_table.name == "Challenge"
+
+
+def test_a_challenge_goes_and_comes_back_with_its_player():
+    session = practice()
+    state = session.start_challenge(3, player="Ann")
+    hand, ann = session.deal(state.repeat_bets).state, session.overview().player
+    assert hand.turn
+    session.players.remove(ann.id)
+    session.removed.bring_back(session.removed.all()[0].id)
+    assert session.start_challenge(player="Ann") == hand
