@@ -14,6 +14,7 @@ from app.owner.installation import Installation
 from app.owner.running_game import RunningGame
 from app.owner.setup import Setup
 from app.play.tables import DEFAULT_TABLE, Catalog, Table
+from app.views.progress import Progress
 from app.views.setup import MadeTable, SavedSetup
 from config.definitions import OFFERED_KEY, PIN_KEY, definitions
 from config.faults import excerpt
@@ -51,11 +52,16 @@ class SetupEditor:
             saved = _with_value(saved, key, self._read(key, value))
         self._game.keep_setup(saved)
 
-    def forget_copied(self) -> None:
-        """Drop the settings that only a backup can have brought, and its logo."""
+    def forget_copied(self, progress: Progress) -> None:
+        """Drop the settings that only a backup can have brought, and its logo. A copy is kept."""
         saved, copied = self._setup.saved, self._setup.copied
         values = {key: value for key, value in saved.values.items() if key not in copied}
-        self._game.keep_setup(structs.replace(saved, values=values, logo=None))
+        saved = structs.replace(saved, values=values, logo=None)
+        if self._game.mode == "saved":
+            self._game.session.setup.replace(saved, {}, progress)
+            self._game.reload_setup()
+        else:
+            self._game.keep_setup(saved)
 
     def save_table(
         self,

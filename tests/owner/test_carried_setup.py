@@ -117,10 +117,14 @@ def test_the_cards_own_file_wins_and_a_clash_is_named(first, build):
 def test_what_was_copied_can_be_forgotten(first, build):
     second = take(build(name="two"), "copy_setup")
     assert second.setup.copied == ("logo.png",)
-    second.edit.forget_copied()
+    second.edit.forget_copied(ignore_progress)
     assert (second.setup.copied, second.setup.saved.logo) == ((), None)
     assert second.setup.settings.buttons.hit == 5, "the buttons have a screen of their own"
     assert second.setup.settings.device.name == "Café"
+    jobs = second.jobs.backups
+    kept = next(one for one in jobs.on_the_card() if one.title == "Replaced by a restore")
+    jobs.copy_setup(kept, ignore_progress)
+    assert second.setup.copied == ("logo.png",)
 
 
 def test_a_devices_own_backup_does_not_outlive_an_edit_of_its_file(first):

@@ -190,7 +190,13 @@ class OwnersMenuScreen(_SettingsList):
     def _ask_to_forget(self) -> None:
         def forget() -> None:
             self.back()
-            self.maintain(lambda maintenance: maintenance.setup.forget_copied(), lambda none: None)
+            self.host.go(
+                screens.WorkingScreen,
+                _("Copied settings"),
+                lambda maintenance, progress: maintenance.setup.forget_copied(progress),
+                lambda none: None,
+                self.refused,
+            )
 
         words = _("These came with a backup:\n{keys}", keys=", ".join(self.setup.copied))
         answers = [
