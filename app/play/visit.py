@@ -28,8 +28,6 @@ class Visit:
 
         If the visitor `is_known` to be the seated players, theirs count, and the first seat's win.
         """
-        if is_known:
-            self._keep_for_player()
         with _logging_faults(), self._store.reading() as db:
             chosen: dict[str, object] = {}
             for player in reversed(_seated(db) if is_known else ()):
@@ -46,7 +44,7 @@ class Visit:
                 with self._store.writing() as db:
                     preferences.forget(db, personal)
 
-    def _keep_for_player(self) -> None:
+    def keep_for_player(self) -> None:
         """Make the visitor's personal choices the current player's, if that is a named one."""
         with _logging_faults():
             with self._store.reading() as db:

@@ -69,6 +69,28 @@ def test_a_choice_at_the_door_goes_to_whoever_comes_in(start):
     assert machine.restart().app.preferences.language == "es"
 
 
+def test_a_choice_on_the_menu_goes_along_to_the_player_who_is_chosen_next(start):
+    machine = as_anna(start()).tap("language", "Deutsch")
+    machine.tap("players", "Player 1", "switch", "back", "play")
+    assert machine.app.preferences.language == "de"
+    leave_and_come_back(machine).tap("another", "Anna")
+    assert machine.app.preferences.language == "en"
+
+
+@pytest.mark.parametrize("then", ["plays", "leaves", "switches off"])
+def test_a_named_player_keeps_a_choice_made_on_the_menu(start, then):
+    machine = as_anna(start()).tap("language", "Deutsch")
+    if then == "plays":
+        machine.tap("play", "menu", "players", "Player 1", "switch")
+        assert machine.app.preferences.language == "en"
+        leave_and_come_back(machine).tap("another", "Anna")
+    elif then == "leaves":
+        leave_and_come_back(machine).tap("carry-on")
+    else:
+        machine = machine.restart()
+    assert machine.app.preferences.language == "de"
+
+
 def test_a_power_cut_ends_a_visit_unless_a_hand_is_waiting(start):
     machine = start(cards="T 9 T 8")
     machine.app.prefer(language="fr", pace="fast")

@@ -45,6 +45,8 @@ class Screen:
     allows_demo = True
     owner_only = False
     """With a PIN set, it closes when it is left alone, as does whatever lies over it."""
+    seats_the_player = False
+    """Whoever opens it is the current player, so what they have chosen is kept for that player."""
     arrival_guard = Guard.NONE
     """Keeps the second half of a double tap from answering this screen."""
     takes_text = False

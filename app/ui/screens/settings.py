@@ -181,6 +181,7 @@ class AccessibilityScreen(DataScreen[str | None]):
     """The preferences that belong to a person. `data` is the name that they are kept under."""
 
     name = "accessibility"
+    seats_the_player = True
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)

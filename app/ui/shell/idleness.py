@@ -41,9 +41,11 @@ class Idleness:
         if self.shows_demo and not isinstance(self._stack.top, screens.DemoScreen):
             self.shows_demo = False
             self._game.end_demo()
-        if self._visitor.is_known == self._asks_who_has_come:
-            self._visitor.is_known = not self._asks_who_has_come
-            self._visitor.catch_up()
+        visitor, is_known = self._visitor, not self._asks_who_has_come
+        has_sat_down = any(screen.seats_the_player for screen in self._stack.screens)
+        if (is_known, has_sat_down) != (visitor.is_known, visitor.has_sat_down):
+            visitor.is_known, visitor.has_sat_down = is_known, has_sat_down
+            visitor.catch_up()
 
     def start_counting(self) -> None:
         display = self._host.setup.settings.display
@@ -79,8 +81,8 @@ class Idleness:
     def _open_demo(self) -> None:
         if self._stack.top.allows_demo and not (self._game.is_blocked or self.dimmed):
             self._lock()
-            self._cover_the_game()
             self._visitor.leave()
+            self._cover_the_game()
             self.show_demo(screens.DemoScreen)
 
     def _cover_the_game(self) -> None:

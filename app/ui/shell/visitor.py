@@ -1,11 +1,9 @@
 """The preferences in force: the owner's defaults, under what has been chosen by whoever is here."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 
 from msgspec import structs
 
-from app.owner.running_game import RunningGame
 from app.owner.setup import Setup
 from app.ui.shell.threads import GameThread
 from app.views.preferences import PERSONAL, Preferences
@@ -19,6 +17,8 @@ class Visitor:
     def __init__(self, game: GameThread, changed: Callable[[], object]) -> None:
         self.is_known = True
         """False while the device waits to be told who has come."""
+        self.has_sat_down = False
+        """Until then they may yet choose another player, and their choices go along."""
         self._game, self._changed = game, changed
         self._saved: Chosen = {}
         self._unsaved: dict[str, object] = {}
@@ -40,20 +40,20 @@ class Visitor:
 
     def catch_up(self) -> None:
         """Read the choices again, as somebody else may have taken the seat."""
-        self._game.run(partial(_chosen, self._game.running, self.is_known), self._take)
+        self._game.run(self._reading(), self._take)
 
     def leave(self) -> None:
-        """Go back to the owner's defaults."""
+        """Go back to the owner's defaults. A named player keeps what they chose."""
         self._unsaved = {name: one for name, one in self._unsaved.items() if name not in PERSONAL}
-        self._game.run(partial(_chosen, self._game.running, self.is_known, left=True), self._take)
+        self._game.run(self._reading(has_left=True), self._take)
 
     def _save(self, changes: Chosen) -> None:
-        running, is_known = self._game.running, self.is_known
+        running, read = self._game.running, self._reading()
 
         def save() -> Chosen | None:
             if running.mode:
                 running.session.prefer(**changes)
-            return _chosen(running, is_known)
+            return read()
 
         def saved(chosen: Chosen | None) -> None:
             if chosen is not None:
@@ -67,11 +67,19 @@ class Visitor:
             self._saved = chosen
         self._changed()
 
+    def _reading(self, has_left: bool = False) -> Callable[[], Chosen | None]:
+        """A job for the game's thread. It returns None if there is no game to read from."""
+        game, is_known = self._game.running, self.is_known
+        is_the_players = is_known and (self.has_sat_down or has_left)
 
-def _chosen(game: RunningGame, is_known: bool, left: bool = False) -> Chosen | None:
-    """None if there is no game to read them from."""
-    if not game.mode:
-        return None
-    if left:
-        game.session.visit.end()
-    return game.session.visit.chosen(is_known=is_known)
+        def read() -> Chosen | None:
+            if not game.mode:
+                return None
+            visit = game.session.visit
+            if is_the_players:
+                visit.keep_for_player()
+            if has_left:
+                visit.end()
+            return visit.chosen(is_known=is_known)
+
+        return read

@@ -37,6 +37,7 @@ class GameScreen(TwoSidedScreen, DataScreen[TableState]):
     """A game in progress. Its menu opens over it, so that the round stays in reach."""
 
     has_menu = True
+    seats_the_player = True
     keeps: ClassVar[int | None] = 1
     arrival_guard = Guard.ARRIVAL
     betting: Betting | None = None

@@ -50,6 +50,7 @@ class _Survey(NamedTuple):
 
 class TrainScreen(DataScreen[_Offer]):
     name = "train"
+    seats_the_player = True
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
