@@ -1,9 +1,12 @@
 """What 1,000,000 rounds of history cost, against 1,000.
 
 The thousand are really played, at the casino with one seat, the first ten as matches. The million
-are copies of those rows, with the totals and graphs to match. Measurements take turns between the
-two, and the median of all samples is judged. They are in CPU time, apart from a move, which is
-mostly a wait for the disk.
+are copies of those rows, with the totals and graphs to match. Then both play three challenges, and
+the long history gets copies of those up to a thousand. Badges are earned along the way.
+
+Measurements take turns between the two, and the median of all samples is judged. They are in CPU
+time, apart from a move, which is mostly a wait for the disk. The exports take longest. For some
+only, name them: `python -m deploy.tools.benchmarks.big_history screens exports play`.
 """
 
 import gc
@@ -23,14 +26,18 @@ from statistics import median, quantiles
 
 from app.coach.grading import LUCK
 from app.coach.spots import spot_of
+from app.games import challenges
 from app.games.moves import Move
 from app.store.queries import audit, graphs
 from app.store.queries.grades import Expectation, Grade, GradedGame
+from app.ui import screens
 from deploy.tools.benchmarks.verdicts import finish, judge
 from tests.play.sessions import changed, finish_backup, open_saved
 
 SMALL, BIG = 1000, 1_000_000
 SCORES = 10
+FEW_CHALLENGES, MANY_CHALLENGES = 3, 1000
+SCREEN_TURNS = 21
 TARGET = 1.2
 STANDARDS = ("exact", "chart", LUCK)
 TABLES = changed("casino", "bankroll=1000000")
@@ -54,6 +61,18 @@ UPDATE grading SET round_id = {BIG}, game = {BIG};
 UPDATE table_states SET last_round_id = {BIG};
 """
 
+_COPY_CHALLENGES = f"""
+CREATE TEMP TABLE later AS WITH RECURSIVE later(number) AS (
+    SELECT {FEW_CHALLENGES} + 1 UNION ALL SELECT number + 1 FROM later
+    WHERE number < {MANY_CHALLENGES}
+) SELECT number FROM later;
+INSERT INTO challenge_tries SELECT 1, number, number % 4 FROM later;
+CREATE TEMP TABLE copied AS SELECT scores.*, number FROM later CROSS JOIN scores WHERE challenge = 1;
+UPDATE copied SET id = NULL, challenge = number;
+ALTER TABLE copied DROP COLUMN number;
+INSERT INTO scores SELECT * FROM copied;
+"""
+
 _EXPORT = """
 import pathlib, sys
 from app.play.archive import Archive
@@ -63,10 +82,10 @@ print(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0
 """
 
 
-def play_round(session):
+def play_round(session, bet=500):
     """Hit below 17, and return how long the deal and each move took."""
     began = time.perf_counter()
-    state = session.deal({1: 500}).state
+    state = session.deal({1: bet}).state
     seconds = [time.perf_counter() - began]
     while state.turn:
         move = Move.HIT if state.situation.total < 17 else Move.STAY
@@ -74,6 +93,14 @@ def play_round(session):
         state = session.move(move if move in state.turn.moves else Move.DECLINE).state
         seconds.append(time.perf_counter() - began)
     return seconds
+
+
+def play_challenges(session):
+    for _ in range(FEW_CHALLENGES):
+        session.start_challenge()
+        while not session.state().match.over:
+            play_round(session, challenges.BET)
+        session.leave_match()
 
 
 def build(small, big):
@@ -93,10 +120,16 @@ def build(small, big):
             graphs.plot_balance(db, 1, game, 0, game)
             graphs.plot_luck(db, 1, True, game, 0, 0, 0)
         assert audit.imbalances(db) == []
-    for folder in (small, big):  # Or the backup that is due would be timed with what comes next.
+    for folder in (small, big):
         with open_saved(folder, tables=TABLES) as session:
-            finish_backup(session)
+            play_challenges(session)
+            grade(session)
+            assert session.badges.take_news()  # Or they would be announced on a timed screen.
+            finish_backup(session)  # Or it would be timed with what comes next.
             assert not any(session.grades.ungraded(1, standard) for standard in STANDARDS)
+    with closing(sqlite3.connect(big / "hitstay.db")) as db, db:
+        db.executescript(_COPY_CHALLENGES)
+        assert db.execute("SELECT max(challenge) FROM scores").fetchone() == (MANY_CHALLENGES,)
 
 
 def grade(session):
@@ -157,6 +190,10 @@ def read_badges(session):
     return [timed(lambda: (badges.next_goal(player), badges.take_news()), time.thread_time)]
 
 
+def read_challenges(session):
+    return [timed(session.challenges.next, time.thread_time)]
+
+
 def read_history(session):
     return [timed(lambda: session.records.history(1, "casino"), time.thread_time)]
 
@@ -173,7 +210,7 @@ def compare(name, measure, pair, repeats):
 
 def compare_screens(folders):
     """Each turn gives a ratio, which a change in the machine's load hardly moves."""
-    samples = in_turns(open_screens, folders, 41)
+    samples = in_turns(open_screens, folders, SCREEN_TURNS)
     for screen in samples[0][0]:
         small, big = ([1000 * turn[screen] for turn in turns] for turns in samples)
         ratio = median(map(truediv, big, small))
@@ -181,11 +218,12 @@ def compare_screens(folders):
 
 
 def report(name, small, big, unit, ratio=None):
-    judge(f"{name}, {small:.2f} and {big:.2f} {unit}", ratio or big / small, TARGET, "×")
+    detail = f"{big:.2f} {unit}, beside {small:.2f}"
+    judge(name, ratio or big / small, TARGET, " times", detail=detail)
 
 
 def open_screens(folder):
-    """CPU seconds from a tap to the drawn screen: Stats, its Luck graph, History and the scores."""
+    """CPU seconds from a tap to each drawn screen that reads the records."""
     from tests.ui.machine import Machine
 
     with tempfile.TemporaryDirectory() as scratch:
@@ -196,11 +234,21 @@ def open_screens(folder):
                 gc.collect()  # Or one of the two may always pay for earlier garbage.
                 return timed(lambda: machine.tap(target, settle=False).frame(), time.process_time)
 
-            machine.tap("more")
+            def go_to(screen, *arguments):
+                machine.app.go(screen, *arguments)
+                machine.settle().frame()
+
+            go_to(screens.MoreScreen)
             seconds = {target: show(target) for target in ("Stats", "Luck", "History")}
             assert machine.screen == "history"
-            machine.restart().tap("more")
-            seconds["Scores"] = show("scores")
+            for name in ("scores", "challenges"):
+                go_to(screens.MoreScreen)
+                seconds[name.title()] = show(name)
+                assert machine.screen == name
+            go_to(screens.PlayerScreen, machine.session.overview().player.id)
+            seconds["Badges"] = show("badges")
+            assert machine.screen == "badges"
+            seconds["Menu"] = timed(lambda: go_to(screens.MenuScreen), time.process_time)
     return seconds
 
 
@@ -243,38 +291,50 @@ def clear_and_bring_back(pair):
     assert pair[1].records.stats().games > BIG
 
 
-def export_megabytes(folder, format_, rounds):
+def export_megabytes(folder, format_):
+    with open_saved(folder, tables=TABLES) as session:
+        games = session.records.stats().games
     command = [sys.executable, "-c", _EXPORT, folder, format_]
     said = subprocess.run(command, capture_output=True, check=True)
     rows, kilobytes = map(int, said.stdout.split())
-    assert (rows, said.stderr) == (rounds, b"")  # An unreadable round would be logged.
+    assert (rows, said.stderr) == (games, b"")  # An unreadable round would be logged.
     return kilobytes / 1024
 
 
+def compare_exports(folders):
+    for format_ in ("csv", "json"):
+        sizes = (export_megabytes(folder, format_) for folder in folders)
+        report(f"Peak memory of a {format_.upper()} export", *sizes, "MB")
+
+
+def compare_play(folders):
+    small, big = folders
+    compare("Start-up of hitstay play", start_program, folders, 15)
+    compare("Opening the database", open_session, folders, 100)
+    with open_saved(small, tables=TABLES) as one, open_saved(big, tables=TABLES) as other:
+        for session in (one, other):
+            session.sit("casino")
+        compare("Data for Stats", read_stats, (one, other), 200)
+        compare("Data for the high scores", read_scores, (one, other), 200)
+        compare("The next goal and new badges", read_badges, (one, other), 200)
+        compare("The next challenge", read_challenges, (one, other), 200)
+        compare("Data for the first page of History", read_history, (one, other), 200)
+        compare("A move (by the clock)", play_round, (one, other), 200)
+        clear_and_bring_back((one, other))
+    first_backup(big)
+
+
 def main():
+    # The screens come before any more play, so that History has the same hands to draw from both.
+    measures = {"screens": compare_screens, "exports": compare_exports, "play": compare_play}
     with tempfile.TemporaryDirectory() as scratch:
         folders = small, big = Path(scratch, "small"), Path(scratch, "big")
         Path(scratch, "empty.toml").touch()
         build(small, big)
         print(f"Bytes per round: {(big / 'hitstay.db').stat().st_size / BIG:.0f}")
-        print(f"At {SMALL:,} and at {BIG:,} rounds:")
-        # Before any more play, so that History has the same hands to draw from both.
-        compare_screens(folders)
-        for format_ in ("csv", "json"):
-            sizes = export_megabytes(small, format_, SMALL), export_megabytes(big, format_, BIG)
-            report(f"Peak memory of a {format_.upper()} export", *sizes, "MB")
-        compare("Start-up of hitstay play", start_program, folders, 15)
-        compare("Opening the database", open_session, folders, 100)
-        with open_saved(small, tables=TABLES) as one, open_saved(big, tables=TABLES) as other:
-            for session in (one, other):
-                session.sit("casino")
-            compare("Data for Stats", read_stats, (one, other), 200)
-            compare("Data for the high scores", read_scores, (one, other), 200)
-            compare("The next goal and new badges", read_badges, (one, other), 200)
-            compare("Data for the first page of History", read_history, (one, other), 200)
-            compare("A move (by the clock)", play_round, (one, other), 200)
-            clear_and_bring_back((one, other))
-        first_backup(big)
+        print(f"At {BIG:,} rounds, beside {SMALL:,}:")
+        for name in sys.argv[1:] or measures:
+            measures[name](folders)
     finish()
 
 
