@@ -29,7 +29,7 @@ def scores(table: str | None, rounds: int | None, challenge: int | None, as_json
     with Scores.open(installation().data_dir, tables) as saved:
         lists = saved.lists(rounds=rounds)
         if challenge:
-            lists = tuple(one for one in saved.challenge_lists() if one.challenge == challenge)
+            lists = (one,) if (one := saved.challenge_list(challenge)).scores else ()
     if as_json:
         show_json(_best_first(lists))
     elif not lists:

@@ -45,14 +45,18 @@ class Scores:
             ]
         return tuple(sorted(found, key=lambda one: one.players_own))
 
-    def challenge_lists(self) -> tuple[ScoreList, ...]:
+    def challenge_lists(self, most: int | None = None) -> tuple[ScoreList, ...]:
+        """Those that have a score, by number. Over the years there can be hundreds."""
         with self._store.reading() as db:
-            numbers = scores.challenges(db)
+            numbers = scores.challenges(db, most)
             return tuple(_list_of(db, challenges.TABLE, ROUNDS, number) for number in numbers)
+
+    def challenge_list(self, number: int) -> ScoreList:
+        return self.list_of(challenges.TABLE, ROUNDS, number)
 
     def first_challenge(self) -> ScoreList:
         """The list of the challenge that every new guest gets."""
-        return self.list_of(challenges.TABLE, ROUNDS, 1)
+        return self.challenge_list(1)
 
     def list_of(self, table: Table, rounds: int, challenge: int = 0) -> ScoreList:
         """The list that a match belongs to, even if its table has been changed or removed since."""

@@ -32,6 +32,17 @@ def test_a_friends_number_is_typed_and_its_best_score_shown(start):
     assert "Challenge 42" in machine.choose(("row", 3), ("key", 3, 2)).text
 
 
+def test_the_scores_of_any_challenge_can_be_chosen(start):
+    machine = start()
+    for number in (1, 2, 30):
+        machine.session.start_challenge(number)
+        play_rounds(machine.session, 10, by_chart)
+    assert "Challenge 1" in go(machine, screens.ScoresScreen).text
+    assert "Challenge 30" in machine.tap("lists", "Challenge 30").text
+    assert machine.screen == "scores"
+    assert "Challenge 2" in machine.tap("lists", "Challenge 2").text
+
+
 def test_a_power_cut_comes_back_to_the_same_hand(start):
     machine = go(start(), screens.StartChallengeScreen, 7).tap("right")
     cards = machine.cards

@@ -53,13 +53,17 @@ def best(
 
 def lengths(db: Connection, table: str, rules: Rules) -> list[int]:
     """Each length of match that has a score, the shortest first."""
-    query = f"SELECT DISTINCT rounds {_SHOWN} AND tables.name = ? AND rules = ? ORDER BY rounds"
+    query = (
+        f"SELECT DISTINCT rounds {_SHOWN} AND tables.name = ? AND rules = ? AND challenge = 0"
+        " ORDER BY rounds"
+    )
     return [rounds for (rounds,) in db.execute(query, (table, rules_text(rules)))]
 
 
-def challenges(db: Connection) -> list[int]:
-    """The number of each challenge that has a score."""
-    rows = db.execute(f"SELECT DISTINCT challenge {_SHOWN} AND challenge ORDER BY challenge")
+def challenges(db: Connection, most: int | None = None) -> list[int]:
+    """The number of each challenge that has a score, or of the first few."""
+    query = f"SELECT DISTINCT challenge {_SHOWN} AND challenge > 0 ORDER BY challenge LIMIT ?"
+    rows = db.execute(query, (most or -1,))
     return [number for (number,) in rows]
 
 

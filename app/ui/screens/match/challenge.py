@@ -31,11 +31,11 @@ _STAR_SIZE = 100
 
 
 class Record(NamedTuple):
-    """How the player and the others have done so far, by number."""
+    """The player's next challenge and stars, and the best score of the one that is shown."""
 
     next: int
     stars: dict[int, int | None]
-    best: dict[int, HighScore]
+    best: HighScore | None
 
 
 class ChallengesScreen(TypingScreen, DataScreen[Record]):
@@ -49,18 +49,21 @@ class ChallengesScreen(TypingScreen, DataScreen[Record]):
         return int(self._typed or self.data.next)
 
     def load(self, session: Session) -> Record:
-        best = {each.challenge: each.scores[0] for each in session.scores.challenge_lists()}
-        return Record(session.challenges.next().number, session.challenges.stars(), best)
+        following = session.challenges.next().number
+        scores = session.scores.challenge_list(int(self._typed or following)).scores
+        return Record(following, session.challenges.stars(), next(iter(scores), None))
 
     def type(self, text: str) -> None:
         if text == "\n":
             number = int(self._typed) if self._typed else None
             self.host.go(StartChallengeScreen, number)
-        elif text == "\b":
+            return
+        if text == "\b":
             self._typed = self._typed[:-1]
         else:
             digits = self._typed + "".join(char for char in text if char in "0123456789")
             self._typed = digits.lstrip("0")[: len(str(LAST_NUMBER))]
+        self.reload(blocks=False)
 
     def draw(self, page: Page) -> None:
         # This wording is also the title of the challenges' table.
@@ -82,9 +85,8 @@ class ChallengesScreen(TypingScreen, DataScreen[Record]):
             is_begun = self._number in self.data.stars
             words = _("Under way") if is_begun else _("Your first try is ranked")
             page.add(Text(stars, words, theme.SMALL, theme.MUTED))
-        top = self.data.best.get(self._number)
         words = _("No score yet")
-        if top:
+        if top := self.data.best:
             words = _("Best: {score} by {name}", score=dollars(top.score), name=top.name)
         page.add(Text(best, words, elide=True))
         self.draw_digits(page, pad, _("Play"))

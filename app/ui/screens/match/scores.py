@@ -45,7 +45,21 @@ class ScoresScreen(DataScreen[tuple[ScoreList, ...]]):
         return next(same, self.data[0])
 
     def load(self, session: Session) -> tuple[ScoreList, ...]:
-        lists, state = session.scores.lists() + session.scores.challenge_lists(), self._finished
+        """Of the challenges it takes the chosen one, and enough to tell that there are others."""
+        lists = session.scores.lists() + session.scores.challenge_lists(most=2)
+        if self._chosen and self._chosen.challenge:
+            chosen = session.scores.challenge_list(self._chosen.challenge)
+            lists += (chosen,) if chosen.scores and chosen not in lists else ()
+        return self._with_finished(session, lists)
+
+    def _every_list(self, session: Session) -> tuple[ScoreList, ...]:
+        lists = session.scores.lists() + session.scores.challenge_lists()
+        return self._with_finished(session, lists)
+
+    def _with_finished(
+        self, session: Session, lists: tuple[ScoreList, ...]
+    ) -> tuple[ScoreList, ...]:
+        state = self._finished
         if not (state and state.match):
             return lists
         challenge = state.match.challenge.number if state.match.challenge else 0
@@ -63,12 +77,13 @@ class ScoresScreen(DataScreen[tuple[ScoreList, ...]]):
         if match:  # The podium has the rematch, so there is only the way back.
             answers = [Answer("done", _("Done"), self.back, "primary")]
         if len(self.data) > 1:
-            answers.insert(1, Answer("lists", _("Other lists"), self._ask_list))
+            ask = partial(self.act, self._every_list, self._ask_list)
+            answers.insert(1, Answer("lists", _("Other lists"), ask))
         room = draw_answers(page, room, answers, theme.SMALLEST_TARGET)
         new_ids = [place.score_id for place in match.standings] if match else []
         draw_scores(page, room, self._shown, new_ids)
 
-    def _ask_list(self) -> None:
+    def _ask_list(self, lists: tuple[ScoreList, ...]) -> None:
         def option(each: ScoreList) -> Option:
             title = each.shown_title
             length = ngettext("{count} round", "{count} rounds", each.rounds)
@@ -78,7 +93,7 @@ class ScoresScreen(DataScreen[tuple[ScoreList, ...]]):
             self._chosen = each
             self.back()
 
-        self.host.go(screens.ChooserScreen, _("Which list?"), list(map(option, self.data)))
+        self.host.go(screens.ChooserScreen, _("Which list?"), list(map(option, lists)))
 
     def _ask_which(self) -> None:
         shown = self._shown
