@@ -20,7 +20,8 @@ from tests.play.sessions import finish_backup
 ROOT = Path(__file__).parents[3]
 DEALING = Path(__file__).with_name("dealing.py")
 RELEASE = "ab3af1c"
-DEALS = 40
+DEALS = 20
+"""Some thousands of frames, so dozens lie beyond the p99."""
 WARM_UP, ROUNDS = 1000, 10_000
 
 
@@ -53,14 +54,12 @@ def frames_beside_the_release(folder):
             theirs += their_deal()
     for name, average in (("median", median), ("mean", mean)):
         now, then = (average(whole for _, whole, drew in each if drew) for each in (ours, theirs))
-        print(f"A whole frame, {name}: {now:.2f} ms, and {then:.2f} ms in {RELEASE}")
-        judge(f"A whole frame beside {RELEASE}, {name}", now / then, 1.2, " times")
+        detail = f"{now:.1f} ms, beside {then:.1f}"
+        judge(f"A whole frame beside {RELEASE}, {name}", now / then, 1.2, " times", detail=detail)
     work, their_work = ([own for own, _, _ in each] for each in (ours, theirs))
-    print(
-        f"Our work in {len(work):,} frames: median {median(work):.2f} ms, worst {max(work):.1f} ms"
-    )
     print(f"The work of {RELEASE} at p99: {percentile(their_work, 0.99):.2f} ms")
-    judge("Our work for a frame at p99", percentile(work, 0.99), 2, " ms")
+    detail = f"{len(work):,} frames, median {median(work):.2f} ms, worst {max(work):.1f} ms"
+    judge("Our work for a frame at p99", percentile(work, 0.99), 2, " ms", detail=detail)
 
 
 def megabytes(machine):

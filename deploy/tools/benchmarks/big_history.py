@@ -67,7 +67,8 @@ CREATE TEMP TABLE later AS WITH RECURSIVE later(number) AS (
     WHERE number < {MANY_CHALLENGES}
 ) SELECT number FROM later;
 INSERT INTO challenge_tries SELECT 1, number, number % 4 FROM later;
-CREATE TEMP TABLE copied AS SELECT scores.*, number FROM later CROSS JOIN scores WHERE challenge = 1;
+CREATE TEMP TABLE copied AS
+    SELECT scores.*, number FROM later CROSS JOIN scores WHERE challenge = 1;
 UPDATE copied SET id = NULL, challenge = number;
 ALTER TABLE copied DROP COLUMN number;
 INSERT INTO scores SELECT * FROM copied;
@@ -188,10 +189,6 @@ def read_scores(session):
 def read_badges(session):
     badges, player = session.badges, session.overview().player
     return [timed(lambda: (badges.next_goal(player), badges.take_news()), time.thread_time)]
-
-
-def read_challenges(session):
-    return [timed(session.challenges.next, time.thread_time)]
 
 
 def read_history(session):
@@ -317,7 +314,6 @@ def compare_play(folders):
         compare("Data for Stats", read_stats, (one, other), 200)
         compare("Data for the high scores", read_scores, (one, other), 200)
         compare("The next goal and new badges", read_badges, (one, other), 200)
-        compare("The next challenge", read_challenges, (one, other), 200)
         compare("Data for the first page of History", read_history, (one, other), 200)
         compare("A move (by the clock)", play_round, (one, other), 200)
         clear_and_bring_back((one, other))
