@@ -1,4 +1,5 @@
-"""`release_1.db` was written by Hitstay 1.0.0, and `release_1.json` is what that said about it."""
+"""Each `release_N.db` was written by the release of format N, and `release_N.json` is what that
+said about it. Matches and the course came with format 2."""
 
 import json
 import os
@@ -7,16 +8,26 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
+from msgspec import to_builtins
 
+from app.coach.student import Student
+from app.games.dice import Call
 from app.play.session import Session
-from deploy.tools.benchmarks.upgrade_kills import OLD, old_folder
-from tests.play.sessions import TABLES, open_saved, play
+from app.play.tables import Catalog
+from app.views.seats import Bet
+from deploy.tools.benchmarks.upgrade_kills import RELEASES, old_folder
+from tests.play.sessions import TABLES, open_saved, play, sql
 
 REPO = Path(__file__).parents[2]
-SAID = json.loads(OLD.with_suffix(".json").read_text())
-MOVES = {"casino": "stay", "pocket": "stay", "proteus": "11\nstay"}
+SAID = {
+    release: json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
+    for release, path in RELEASES.items()
+}
+MOVES = {"casino": "stay", "pocket": "stay", "proteus": "11\nstay", "vegas": "stay\nstay"}
+OPEN_ROUNDS = [(release, table) for release in RELEASES for table in SAID[release]["play"]]
 
 
 @pytest.fixture
@@ -59,22 +70,73 @@ def without_grades(said):
     return list(map(without_grades, said)) if isinstance(said, list) else said
 
 
-def test_the_figures_and_the_history_are_as_the_release_gave_them(old):
+@pytest.mark.parametrize("release", RELEASES)
+def test_the_figures_and_the_history_are_as_the_release_gave_them(tmp_path, release):
+    old = old_folder(tmp_path, "old", release)
     open_saved(old).close()
     for command, *flags in (["stats"], ["history", "--limit", 100]):
         said = json.loads(python("app.main", command, *flags, "--json", "--data-dir", old))
-        wanted = without_grades(SAID[command])
+        wanted = without_grades(SAID[release][command])
         assert like(said, wanted) == wanted
 
 
 def test_every_decision_of_the_release_is_graded(old):
     said = json.loads(python("app.main", "stats", "--json", "--data-dir", old))
-    assert (SAID["stats"]["decisions"], said["decisions"]) == (41, 46)
+    assert (SAID[1]["stats"]["decisions"], said["decisions"]) == (41, 46)
 
 
-@pytest.mark.parametrize("table", MOVES)
-def test_an_open_round_ends_as_it_would_have(old, table):
-    assert like(play_on(old, table), SAID["play"][table]) == SAID["play"][table]
+@pytest.mark.parametrize(("release", "table"), OPEN_ROUNDS)
+def test_an_open_round_ends_as_it_would_have(tmp_path, release, table):
+    """The one at vegas is the last of a match."""
+    wanted = SAID[release]["play"][table]
+    assert like(play_on(old_folder(tmp_path, "old", release), table), wanted) == wanted
+
+
+def test_high_scores_are_as_the_release_gave_them(tmp_path):
+    old = old_folder(tmp_path, "old", 2)
+    said = json.loads(python("app.main", "scores", "--json", "--data-dir", old))
+    assert like(said, SAID[2]["scores"]) == SAID[2]["scores"]
+
+
+def test_a_match_between_rounds_plays_on_to_its_end(tmp_path):
+    with open_saved(old_folder(tmp_path, "old", 2)) as session:
+        assert session.sit("dice").match.played == 2
+        match = session.throw({player: Bet(1000, call=Call.OVER) for player in (1, 2)}).state.match
+        assert match.over
+        assert {place.player.name for place in match.standings} == {"Ann", "李雷", "Computer 1"}
+        assert session.archive.audit().problems == ()
+
+
+def student(session, name, table):
+    (player,) = {one.player for one in session.records.standings() if one.player.name == name}
+    return Student(session.grades, player, Catalog().find(table), Random(0))
+
+
+@pytest.mark.parametrize(("table", "wanted"), SAID[2]["train"].items(), ids=SAID[2]["train"])
+def test_progress_in_train_is_as_the_release_had_it(tmp_path, table, wanted):
+    with open_saved(old_folder(tmp_path, "old", 2)) as session:
+        learner = student(session, wanted["player"], table)
+        course = learner.course()
+        progress = {
+            "player": learner.player.name,
+            "lessons": [lesson.key in course.passed for lesson in course.chart],
+            "exam": course.exam,
+            "weak_spots": sorted(learner.weak_spots()),
+            "reviews_due": learner.reviews_due(),
+            "counting": learner.counting_record(),
+            "learner": learner.learner(),
+        }
+    assert like(to_builtins(progress), wanted) == wanted
+    assert course.next_lesson not in course.basics
+
+
+def test_the_mistakes_of_format_1_wait_in_train(old):
+    query = "SELECT spot FROM spots WHERE account_id = 1 AND mistakes"
+    missed = {spot for (spot,) in sql(old / "hitstay.db", query)}
+    with open_saved(old) as session:
+        learner = student(session, "Ann", "casino")
+        learner.choose(basis="exact")  # The only standard that there was.
+        assert learner.weak_spots() == missed != set()
 
 
 def test_renaming_a_field_of_the_engine_harms_no_database(old, tmp_path):
@@ -87,7 +149,8 @@ def test_renaming_a_field_of_the_engine_harms_no_database(old, tmp_path):
     renamed = 'still_to_come: list[int] = field(name="to_deal")'
     text = stored.read_text().replace("import Struct", "import Struct, field")
     stored.write_text(text.replace("to_deal: list[int]", renamed))
-    assert like(play_on(old, "proteus", code), SAID["play"]["proteus"]) == SAID["play"]["proteus"]
+    wanted = SAID[1]["play"]["proteus"]
+    assert like(play_on(old, "proteus", code), wanted) == wanted
     assert not list(old.glob("*damaged*"))
 
 
@@ -110,11 +173,12 @@ def test_an_upgrade_reports_its_progress(old):
 
 
 def test_an_upgrade_survives_a_kill():
-    assert int(python("deploy.tools.benchmarks.upgrade_kills", 9).split()[0]) >= 5
+    lines = python("deploy.tools.benchmarks.upgrade_kills", 9).splitlines()
+    assert [int(line.split()[0]) >= 5 for line in lines] == [True] * len(RELEASES)
 
 
 def test_the_peak_the_biggest_win_and_the_run_are_found_in_the_old_ledger(old):
-    rows = [row for row in SAID["history"] if (row["table"], row["player"]) == ("pocket", "Ann")]
+    rows = [row for row in SAID[1]["history"] if (row["table"], row["player"]) == ("pocket", "Ann")]
     run = rows[:5]  # The fixture went broke there, and then played five rounds.
     best = max(reversed(run), key=lambda row: row["net"])
     with open_saved(old) as session:

@@ -1,7 +1,7 @@
 """SIGKILL `hitstay play` at random instants, in every kind of game, and check what comes back.
 
 The kills are aimed: most fall within a moment of sending a move, and the rest during start-up or
-the upgrade of a database of format 1. After each, the saved table must be as it was before that
+the upgrade from a released format. After each, the saved table must be as it was before that
 move, or as the round engine leaves it after the move, and must hold all that was shown. A killed
 process cannot lose what the kernel holds, so this does not test fsync.
 
@@ -19,6 +19,7 @@ import time
 from collections import Counter, defaultdict, deque
 from contextlib import closing
 from copy import deepcopy
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -27,24 +28,27 @@ from statistics import median
 import app.cli.play
 import app.cli.root
 import app.main
+from app.games import challenges
 from app.games.money import has_betting, starting_bankroll
 from app.games.moves import Move
 from app.owner.installation import Installation
 from app.play import bots
 from app.play.archive import Archive
+from app.play.challenges import TABLE as CHALLENGE_TABLE
 from app.play.records import Records
 from app.store import schema
 from app.store.database import FILE_NAME, connect_to_read
 from app.store.durability.reader import open_to_read
-from app.store.queries import tables, totals
+from app.store.queries import scores, tables, totals
 from app.store.queries.scope import Scope
-from deploy.tools.benchmarks.upgrade_kills import OLD, check_backup, old_folder
+from deploy.tools.benchmarks.upgrade_kills import RELEASES, check_backup, old_folder
 from deploy.tools.benchmarks.verdicts import finish, judge
 from deploy.tools.benchmarks.victim import COMMITTING, WRITING, Victim
 from tests.play.sessions import dump
 
 # Each check reads the whole history, so a folder is given up after this many kills.
 KILLS_A_FOLDER = 50
+CHALLENGE = CHALLENGE_TABLE.name
 TABLES = {
     "casino": ["--bet", "5", "--seats", "3"],
     "proteus": [],
@@ -55,6 +59,7 @@ TABLES = {
     "friendly": ["--bet", "10", "--hands", "2", "--bots", "1"],
     "dice_match": ["--match", "2", "--bet", "600", "--seats", "2", "--bots", "2"],
     "chaser_match": ["--match", "2", "--seats", "3"],
+    CHALLENGE: [],
 }
 SETTINGS = """
 tables.dice_match.based_on = "dice"
@@ -64,14 +69,17 @@ _CALLS = ["under", "seven", "over"]
 _SHARE_AT = {"start": 0.12, "first start": 0.6}
 """How many of these starts are cut short."""
 _SLOW_UPGRADE = "Preparing the saved data"
+_chart = partial(bots.move, challenges.RULES)
 
 
 class Program:
     """`hitstay play --json` on a data folder."""
 
-    def __init__(self, folder, table):
+    def __init__(self, folder, table, challenge):
+        place = ["--challenge", str(challenge)] if table == CHALLENGE else ["--table", table]
+
         def play():
-            sys.argv = ["hitstay", "play", "--json", "--table", table, *TABLES[table]]
+            sys.argv = ["hitstay", "play", "--json", *place, *TABLES[table]]
             sys.argv += ["--data-dir", str(folder), "--config", str(folder.parent / "a.toml")]
             app.main.main()
 
@@ -121,22 +129,24 @@ class Aim:
 
 
 class Trial:
-    """The kills in one data folder."""
+    """The kills in one data folder, which is new unless a `release` wrote it."""
 
-    def __init__(self, folder, random, aim):
-        self._folder, self._random, self._aim = folder, random, aim
-        self._is_old = folder.exists()
+    def __init__(self, folder, release, random, aim):
+        self._folder, self._release, self._random, self._aim = folder, release, random, aim
+        self._is_old = release is not None
+        self._challenge = random.randint(1, 1000)
         self._reach = 0.1
         self._scores = {}
         with closing(open_to_read(folder)) as store:
             self.booked, self._tables = _history(store), _tables(store)
+            self._bankrolls_at_first = {table: _bankrolls(store, table) for table in TABLES}
 
     def kill_at(self, table):
         """Return where the kill fell."""
         was_old, line = self._is_old, None
         start = "upgrade" if was_old else "start" if self._folder.exists() else "first start"
         before = self._tables.get(table)
-        began, program = time.perf_counter(), Program(self._folder, table)
+        began, program = time.perf_counter(), Program(self._folder, table, self._challenge)
         try:
             if was_old and self._aim.knows(start):
                 # An upgrade happens only once, so each kill falls a little later than the last.
@@ -162,7 +172,8 @@ class Trial:
             return f"upgrade: {self._stage_of_upgrade(doing)}"
         if line is None:
             return "start-up"
-        return f"{'match' if after.seating.match else 'play'}: " + (
+        work = "challenge" if table == CHALLENGE else "match" if after.seating.match else "play"
+        return f"{work}: " + (
             {WRITING: "inside the transaction", COMMITTING: "inside the commit"}.get(doing)
             or ("after the move was shown" if last_words else None)
             or ("before the transaction" if after == before else "between commit and showing")
@@ -177,7 +188,8 @@ class Trial:
 
     def _play_a_little(self, program, table, said):
         """Return a line that is still to be sent."""
-        for _ in range(self._random.randint(1, 6)):
+        most = 16 if table == CHALLENGE else 6  # Enough to finish challenges in one folder.
+        for _ in range(self._random.randint(1, most)):
             began = time.perf_counter()
             program.send(self._choose(table, said))
             said = program.answer()
@@ -211,6 +223,8 @@ class Trial:
                 self._check_shown(after.round, last_words[-1])
             if after and after.seating.match:
                 self._check_match(store, after)
+                if after.seating.match.challenge:
+                    self._check_challenge(store, after)
         return after
 
     def _check_upgrade(self):
@@ -219,9 +233,9 @@ class Trial:
         with closing(connect_to_read(path)) as db:
             self._is_old = not schema.is_current(schema.format_of(db, path))
             if self._is_old:
-                assert list(db.iterdump()) == dump(OLD)
+                assert list(db.iterdump()) == dump(RELEASES[self._release])
             else:
-                check_backup(self._folder)
+                check_backup(self._folder, self._release)
 
     def _check_shown(self, round_, turn):
         assert round_, "A hand was shown that is not saved."
@@ -274,12 +288,37 @@ class Trial:
             assert is_out or games == match.played + (player_id in match.had_turn)
         with store.reading() as db:
             entered = db.execute("SELECT seq FROM sqlite_sequence WHERE name = 'scores'").fetchall()
-            for standing in totals.standings(db, Scope(table=saved.name)):
-                assert (standing.balance or 0, standing.stats.net) == (start, 0)
+        for player_id, bankroll in _bankrolls(store, saved.name).items():
+            assert bankroll == self._bankrolls_at_first[saved.name].get(player_id, (start, 0))
         assert bool(match.scores) <= match.over
         if match.scores and match.scores != self._scores.get(saved.name):
             assert entered == [(max(match.scores.values()),)]
         self._scores[saved.name] = match.scores
+
+    def _check_challenge(self, store, saved):
+        """Each round has its fixed cards and is judged once, and only a first try has a score."""
+        match, challenge = saved.seating.match, saved.seating.match.challenge
+        played = [past for past in self.booked if past.table == CHALLENGE]
+        funds, mistakes = starting_bankroll(saved.rules), []
+        for number, past in enumerate(played[len(played) - match.played :]):
+            dealt = challenges.deal(challenge.number, number, funds).events
+            assert list(past.events[: len(dealt)]) == dealt
+            mistakes += challenges.mistakes(challenge.number, number, funds, past.events, _chart)
+            funds += past.seats[0].net
+        assert challenge.mistakes == mistakes
+        with store.reading() as db:
+            query = "SELECT stars FROM challenge_tries WHERE number = ?"
+            tries = [stars for (stars,) in db.execute(query, (challenge.number,))]
+            best = scores.best(db, CHALLENGE, saved.rules, match.rounds, challenge.number)
+        if not challenge.is_ranked:
+            assert (len(best), len(tries), None in tries) == (1, 1, False)
+        elif match.over:
+            assert [one.score for one in best] == [funds]
+            assert tries == [challenges.stars_for(len(mistakes))]
+        else:
+            assert (best, tries) == ((), [None] * bool(match.played or saved.round))
+        if best and not saved.round:
+            self._challenge += 1
 
 
 class _Watched(Random):
@@ -292,6 +331,13 @@ class _Watched(Random):
 
 def _history(store):
     return Records(store).history(limit=sys.maxsize)[::-1]
+
+
+def _bankrolls(store, table):
+    """By player, the balance and the net winnings."""
+    with store.reading() as db:
+        standings = totals.standings(db, Scope(table=table))
+    return {one.player.id: (one.balance or 0, one.stats.net) for one in standings}
 
 
 def _find(db, table):
@@ -311,9 +357,10 @@ def run(scratch, kills, seed):
     gc.freeze()
     random, moments, rounds = Random(seed), Counter(), 0
     aim, turns = Aim(random), cycle(TABLES)
-    for number, done in enumerate(range(0, kills, KILLS_A_FOLDER)):
-        folder = scratch / "data" if number % 2 else old_folder(scratch, "data")
-        trial = Trial(folder, random, aim)
+    releases = cycle(each for release in RELEASES for each in (release, None))
+    for done, release in zip(range(0, kills, KILLS_A_FOLDER), releases, strict=False):
+        folder = old_folder(scratch, "data", release) if release else scratch / "data"
+        trial = Trial(folder, release, random, aim)
         rounds -= len(trial.booked)
         for _ in range(min(KILLS_A_FOLDER, kills - done)):
             moments[trial.kill_at(next(turns))] += 1
@@ -329,7 +376,7 @@ def main(kills=10_000, seed=1):
     for moment, number in sorted(moments.items()):
         print(f"  {number:5,} {moment}")
     # Kills that miss every write would prove nothing.
-    for work in ("play", "match", "upgrade"):
+    for work in ("play", "match", "challenge", "upgrade"):
         hits = sum(n for moment, n in moments.items() if moment.startswith(f"{work}: inside"))
         judge(f"Kills inside a write, {work}", hits, kills // 200, at_least=True)
     finish()
