@@ -9,7 +9,7 @@ from app.coach.course import Lesson
 from app.coach.indices import Index
 from app.coach.spots import pair_title, upcard_of
 from app.games.moves import Move
-from app.language import N_, _, ngettext, number, pgettext
+from app.language import N_, _, listed, ngettext, number
 
 _ROW_TITLES = {
     "hard": N_("Hard {totals}"),
@@ -69,7 +69,7 @@ def rows_title(rows: Sequence[ChartRow]) -> str:
     """Names rows of one kind and size, as in "Hard 13–16"."""
     kind, size, labels = rows[0].kind, rows[0].size, [row.label for row in rows]
     if kind == "pair":
-        return _listed([pair_title(label) for label in labels])
+        return listed([pair_title(label) for label in labels])
     if labels == ["0"]:
         return _("Ace as first card")
     totals = _spans([label.rstrip("+") for label in labels], [str(total) for total in range(22)])
@@ -136,8 +136,4 @@ def rule_of_thumb(row: ChartRow, only: Move | None = None) -> str:
 def _spans(labels: Sequence[str], in_order: Sequence[str]) -> str:
     """Such as "2–6, 8–9"."""
     runs = (list(run) for is_in, run in groupby(in_order, labels.__contains__) if is_in)
-    return _listed([run[0] if len(run) == 1 else f"{run[0]}–{run[-1]}" for run in runs])
-
-
-def _listed(items: Sequence[str]) -> str:
-    return pgettext("between the items of a list", ", ").join(items)
+    return listed([run[0] if len(run) == 1 else f"{run[0]}–{run[-1]}" for run in runs])

@@ -3,6 +3,7 @@
 A message is a whole sentence or label with named placeholders, so that a translator can reorder it.
 """
 
+from collections.abc import Iterable
 from gettext import NullTranslations
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
@@ -41,6 +42,11 @@ def table_title(name: str, title: str) -> str:
     """A built-in table's title is translated. Any other is its owner's text, and stays as it is."""
     context = f"table {name}"
     return _translations.pgettext(context, title)
+
+
+def listed(items: Iterable[str]) -> str:
+    """Items one after another, with the language's comma between them."""
+    return pgettext("between the items of a list", ", ").join(items)
 
 
 def number(value: float, decimals: int = 0, *, signed: bool = False) -> str:

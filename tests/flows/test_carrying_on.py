@@ -49,7 +49,7 @@ def test_the_menu_offers_to_stay_on_all_the_hands_left(mid_hand):
 def test_an_unexpected_error_is_shown_and_logged_and_play_resumes(mid_hand, monkeypatch, caplog):
     mid_hand.crashes_are_expected = True
     with monkeypatch.context() as patch:
-        patch.setattr(Session, "move", lambda *_: 1 / 0)
+        patch.setattr(Session, "move", lambda session, move: 1 / 0)
         mid_hand.tap("left")
     assert (mid_hand.screen, mid_hand.led) == ("error", Pattern.FAULT)
     [entry] = [record for record in caplog.records if record.levelno == logging.ERROR]
@@ -58,7 +58,7 @@ def test_an_unexpected_error_is_shown_and_logged_and_play_resumes(mid_hand, monk
 
 
 def test_a_move_that_cannot_be_saved_is_not_shown(mid_hand, monkeypatch):
-    def full(*_):
+    def full(session, move):
         raise StorageError("The disk is full.")
 
     with monkeypatch.context() as patch:

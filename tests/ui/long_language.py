@@ -61,6 +61,14 @@ class Message(str):
             _made[short] = short
         return filled
 
+    def join(self, items):
+        items = dict(enumerate(items))
+
+        def say(translations):
+            return self.said_in(translations).join(_said_in(items, translations).values())
+
+        return Message(str.join(self, items.values()), say)
+
     def __reduce__(self):
         return str, (str(self),)
 

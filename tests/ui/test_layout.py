@@ -15,7 +15,7 @@ from tests.ui.machine import SIZE, WINDOW
 from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
 
 from app.controls.presses import Side
-from app.language import _
+from app.language import _, listed
 from app.ui import theme
 from app.ui.art.cards import INDEX_WIDTH, CardBack, CardFace
 from app.ui.drawing.sprite import Pose, Sprite
@@ -196,6 +196,15 @@ def test_sentences_that_were_joined_are_laid_out_in_each_language(start):
     items = lay_out(machine.settle(), Display((480, 800), "de")).items
     german = "Falsche PIN. Die PINs sind verschieden. Fang neu an."
     assert german in [getattr(item, "text", "") for item in items]
+
+
+def test_a_list_of_one_is_laid_out_in_each_language(start):
+    machine = start()
+    with speaking(Multilingual()):
+        words = _("This also changed: {rules}", rules=listed([_("Two for one")]))
+        machine.app.go(screens.QuestionScreen, "", words, [Answer("ok", "", print)])
+    items = lay_out(machine.settle(), Display((480, 800), "de")).items
+    assert any("Aus eins mach zwei" in getattr(item, "text", "") for item in items)
 
 
 def test_a_text_that_was_laid_out_only_in_english_is_found(show):

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from app.language import _, ngettext
+from app.language import _, listed, ngettext
 from app.play.session import Session
 from app.ui import theme
 from app.ui.art.badges import PlacedBadge
@@ -28,7 +28,7 @@ def announce_badges(host: Host) -> None:
             "New badges for {name}: {titles}",
             len(news),
             name=news[0].player.name,
-            titles=", ".join(new.badge.title for new in news),
+            titles=listed(new.badge.title for new in news),
         )
         host.toast(words, partial(PlacedBadge.of, news[-1].badge))
 

@@ -10,7 +10,7 @@ from msgspec import structs
 from app.games.editable import EditableRule, editable_rules
 from app.games.errors import RefusedError
 from app.games.rules import BlackjackRules
-from app.language import _
+from app.language import _, listed
 from app.owner.maintenance import Maintenance
 from app.play.session import Session
 from app.play.tables import DEFAULT_TABLE, Table
@@ -158,7 +158,7 @@ class RuleEditorScreen(DataScreen[_Start]):
             if other.key != rule.key and other.current.value != before[other.key]
         ]
         if also:
-            self.host.toast(_("This also changed: {rules}", rules=", ".join(also)))
+            self.host.toast(_("This also changed: {rules}", rules=listed(also)))
         self._draft = self._draft._replace(rules=rules)
         self._edges.want([rules, self.data.draft.rules])
 

@@ -10,7 +10,7 @@ from app.games.money import dollars
 from app.games.moves import Move
 from app.games.narration import headline, say, verdict
 from app.games.scene import Scene
-from app.language import N_, _, pgettext
+from app.language import N_, _, listed
 
 _RANKS = {"A": N_("ace"), "J": N_("jack"), "Q": N_("queen"), "K": N_("king")}
 
@@ -81,7 +81,7 @@ def table_words(scene: Scene, names: Sequence[str]) -> str:
 
 def question_words(cards: Sequence[Card], upcard: Card | None) -> str:
     """A drill's hand, as bare cards."""
-    hand = _("You have {total}.", total=_listed(map(rank_words, cards)))
+    hand = _("You have {total}.", total=listed(map(rank_words, cards)))
     return f"{hand} {upcard_words(upcard)}" if upcard else hand
 
 
@@ -102,11 +102,7 @@ def rank_words(card: Card) -> str:
 
 
 def _named(cards: Iterable[Card]) -> str:
-    return _listed(map(card_name, cards))
-
-
-def _listed(items: Iterable[str]) -> str:
-    return pgettext("between the items of a list", ", ").join(items)
+    return listed(map(card_name, cards))
 
 
 def _is_unsplit(scene: Scene, seat: int) -> bool:
