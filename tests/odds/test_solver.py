@@ -9,6 +9,7 @@ import sys
 from contextlib import nullcontext
 from itertools import combinations_with_replacement, product
 from pathlib import Path
+from statistics import fmean, stdev
 
 import pytest
 from msgspec import structs
@@ -172,6 +173,31 @@ def test_a_seed_fixes_a_simulation():
     pocket = Catalog().find("pocket").rules
     first, again, other = (simulate(pocket, 500, seed, quietly) for seed in (7, 7, 8))
     assert first == again != other
+
+
+@pytest.mark.parametrize("name", ["pocket", "casino", "dice"])
+def test_the_stated_error_is_the_spread_between_seeds(name, monkeypatch):
+    """Batches that went together, or the rounds of one shoe, would widen the spread alone."""
+    monkeypatch.setattr(simulation, "_BATCH", 25)
+    rules = Catalog().find(name).rules
+    runs = [simulate(rules, 75, seed, quietly) for seed in range(300)]
+    stated = fmean(run.stderr**2 for run in runs) ** 0.5
+    # The spread of 300 runs is itself uncertain by 4%.
+    assert stdev(run.mean for run in runs) == pytest.approx(stated, rel=0.12)
+
+
+def test_no_two_batches_get_the_same_shuffle_even_with_neighbouring_seeds(monkeypatch):
+    monkeypatch.setattr(simulation, "_BATCH", 2)
+    pocket, shuffle, orders = Catalog().find("pocket").rules, simulation._QuickChance.shuffle, set()
+
+    def watched(chance, cards):
+        shuffle(chance, cards)
+        orders.add(tuple(cards))
+
+    monkeypatch.setattr(simulation._QuickChance, "shuffle", watched)
+    for seed in range(10):
+        simulate(pocket, 20, seed, quietly)
+    assert len(orders) == 200
 
 
 def test_processes_share_a_simulation_without_changing_it(monkeypatch):

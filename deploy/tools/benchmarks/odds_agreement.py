@@ -1,6 +1,7 @@
 """Whether simulation, with a shuffle every round, agrees with the exact return of each table."""
 
 import argparse
+from zlib import crc32
 
 from msgspec import structs
 
@@ -18,13 +19,12 @@ def check(table, rounds):
     rules = table.rules
     if isinstance(rules, BlackjackRules):
         rules = structs.replace(rules, penetration=0)
-    exact, found = -house_edge(rules), simulate(rules, rounds, 1, lambda done, total: None)
+    # With one seed, tables that have as many decks would get the same shuffles and err together.
+    seed = crc32(table.name.encode())
+    exact, found = -house_edge(rules), simulate(rules, rounds, seed, lambda done, total: None)
     errors = abs(found.mean - exact) / found.stderr
-    print(
-        f"{table.name}: exact {exact:+.6f}, {rounds:,} rounds {found.mean:+.6f} "
-        f"± {found.stderr:.6f}"
-    )
-    judge(f"{table.name}, standard errors apart", errors, MOST_ERRORS)
+    both = f"{found.mean:+.6f} ± {found.stderr:.6f}, beside the exact {exact:+.6f}"
+    judge(f"`{table.name}`", errors, MOST_ERRORS, " errors apart", detail=both)
 
 
 def main():
