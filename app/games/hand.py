@@ -14,7 +14,7 @@ Ending = Literal[
 """Why a hand takes no more cards."""
 
 
-class Hand(Struct):
+class Hand(Struct, gc=False):
     cards: list[Card] = []
     total: int = 0
     soft: bool = False
@@ -92,7 +92,7 @@ class SideBet(Struct, frozen=True):
         return self.stake + self.net
 
 
-class Seat(Struct):
+class Seat(Struct, gc=False):
     """One player's place in a round. `funds` is what they hold besides their stakes."""
 
     hands: list[Hand]

@@ -72,14 +72,15 @@ def hand_moves(
     rules: BlackjackRules, seat: Seat, hand: Hand, upcard: Card | None
 ) -> tuple[Move, ...]:
     """The legal moves for a hand that is in play."""
-    if len(hand.cards) > 2:
+    if len(cards := hand.cards) > 2:
         return HIT_OR_STAY
     moves: tuple[Move, ...] = HIT_OR_STAY
     if hand.from_split and _why_not_hit(rules, hand):
         moves = (Move.STAY,)
     if not _why_not_double(rules, seat, hand):
         moves += _DOUBLE
-    if not _why_not_split(rules, seat, hand):
+    # Few hands are pairs, and the others are spared the asking.
+    if VALUE[cards[0]] == VALUE[cards[-1]] and not _why_not_split(rules, seat, hand):
         moves += _SPLIT
     if not _why_not_surrender(rules, hand, upcard):
         moves += _SURRENDER
@@ -132,7 +133,7 @@ def _why_not_double(rules: BlackjackRules, seat: Seat, hand: Hand) -> str | None
         return N_("Only a hard total of {lowest} to 11 can be doubled.")
     if seat.funds < hand.bet:
         return N_("The bankroll cannot cover a double.")
-    if hand.is_split_ace:
+    if hand.from_split and hand.is_split_ace:
         return _why_not_hit(rules, hand) or N_("Split aces cannot be doubled.")
     return N_("21 can only hit or stay.") if hand.total == 21 else None
 

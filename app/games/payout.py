@@ -63,30 +63,30 @@ def _decided(
 
 def settle(rules: BlackjackRules, seats: Sequence[Seat], dealer: Hand | None) -> list[Settled]:
     """Pay every seat. Without a `dealer` the round is void, and what is on the table returns."""
-    settled = []
-    is_shared = False
-    for index, seat in enumerate(seats):
-        settled.append(_settle_seat(rules, seats, index, dealer))
-        is_shared = is_shared or seat.shares_with is not None
-    if is_shared:
-        # A shared bankroll has its final balance only once all of its seats are paid.
-        return [structs.replace(one, balance=seats[one.seat].funds) for one in settled]
-    return settled
+    if len(seats) == 1:
+        return [_settle_seat(rules, seats, 0, dealer)]
+    settled = [_settle_seat(rules, seats, index, dealer) for index in range(len(seats))]
+    # A shared bankroll has its final balance only once all of its seats are paid.
+    return [structs.replace(one, balance=seats[one.seat].funds) for one in settled]
 
 
 def _settle_seat(
     rules: BlackjackRules, seats: Sequence[Seat], index: int, dealer: Hand | None
 ) -> Settled:
     seat = seats[index]
-    hands: list[HandResult] = []
+    hands: tuple[HandResult, ...] = ()
     has_blackjack = dealer is not None and dealer.ending == "blackjack"
-    insurance = seat.insurance * (INSURANCE_PAYS if has_blackjack else -1 if dealer else 0)
-    net, returned = insurance, seat.insurance + insurance
+    net = returned = insurance = 0
+    if seat.insurance:
+        net = insurance = seat.insurance * (
+            INSURANCE_PAYS if has_blackjack else -1 if dealer else 0
+        )
+        returned = seat.insurance + insurance
     for hand in seat.hands:
         own = _hand_result(rules, hand, dealer) if dealer else HandResult("void", 0)
         if has_blackjack and rules.original_bets_only:
             own = HandResult(own.outcome, 0 if hands else max(own.net, -seat.bet))
-        hands.append(own)
+        hands += (own,)
         net += own.net
         returned += hand.bet + own.net
     pay(seats, index, returned)
@@ -94,9 +94,7 @@ def _settle_seat(
     for side_bet in seat.side_bets:
         net += side_bet.net
         returned += side_bet.returned
-    return Settled(
-        index, result, net, returned, seat.funds, tuple(hands), insurance, seat.side_bets
-    )
+    return Settled(index, result, net, returned, seat.funds, hands, insurance, seat.side_bets)
 
 
 def _hand_result(rules: BlackjackRules, hand: Hand, dealer: Hand) -> HandResult:

@@ -51,7 +51,7 @@ class _OutOfCardsError(Exception):
     pass
 
 
-class Round(Struct):
+class Round(Struct, gc=False):
     """A state machine that runs until it needs a decision (`turn`) or is over (`turn` is None).
 
     Its fields are its whole state. They hold the hole card and the order of the shoe, so only
@@ -74,12 +74,16 @@ class Round(Struct):
         cls, rules: BlackjackRules, shoe: Shoe, wagers: Sequence[Wager], chance: Chance
     ) -> Self:
         """Start a round with a wager for each seat. Raises RefusedError."""
-        seated = seats_for(rules, wagers)
-        self = cls(rules, shoe, seated, opening_order(rules, len(seated)))
+        return cls.start(rules, shoe, seats_for(rules, wagers), chance)
+
+    @classmethod
+    def start(cls, rules: BlackjackRules, shoe: Shoe, seats: list[Seat], chance: Chance) -> Self:
+        """The same, for seats whose bets have been checked and put down."""
+        self = cls(rules, shoe, seats, opening_order(rules, len(seats)))
         if shoe.shuffle_due(rules.penetration):
             shoe.shuffle(chance)
             self.events.append(Shuffled())
-        for index, seat in enumerate(seated):
+        for index, seat in enumerate(seats):
             self.events.append(Seated(index, seat.bet, seat.side_bets))
         self._run(chance)
         return self
@@ -132,13 +136,16 @@ class Round(Struct):
         try:
             if move is not None:
                 self._apply(move, chance)
-            self.turn = self._next_turn(chance)
-            if self.turn is None:
-                self._play_dealer(chance)
-                self._finish(payout.settle(self.rules, self.seats, self.dealer))
+            self.turn = self._play_on(chance) if self.phase == "hands" else self._open(chance)
+            if self.turn is not None:
+                return
+            self._play_dealer(chance)
+            dealer = self.dealer
         except _OutOfCardsError:
             self._show_hole()
-            self._finish(payout.settle(self.rules, self.seats, None))
+            self.turn = dealer = None
+        self.events.extend(payout.settle(self.rules, self.seats, dealer))
+        self.phase = "over"
 
     def _apply(self, move: Move, chance: Chance) -> None:
         assert self.turn is not None
@@ -147,16 +154,16 @@ class Round(Struct):
         hand = seat.hands[position]
         stake = 0
         if move in STAKING_MOVES:
-            stake = payout.insurance_stake(hand.bet) if move == Move.INSURE else hand.bet
+            stake = payout.insurance_stake(hand.bet) if move == "insure" else hand.bet
             payout.pay(self.seats, index, -stake)
         self.events.append(Moved(index, position, move, stake))
-        # Looking a member up on its enum takes as long as a call, so the usual two go by value.
+        # Looking a member up on its enum takes as long as a call, so the usual ones go by value.
         match move:
             case "stay":
                 self._end(index, position, hand, "stayed")
             case "hit":
                 self._give(index, position, hand, chance)
-            case Move.DOUBLE:
+            case "double":
                 hand.bet += stake
                 self._give(index, position, hand, chance)
                 self._end(index, position, hand, "bust" if hand.total > 21 else "doubled")
@@ -169,18 +176,18 @@ class Round(Struct):
             case Move.ACE_LOW | Move.ACE_HIGH:
                 hand.fix_ace(int(move))
 
-    def _next_turn(self, chance: Chance) -> Turn | None:
+    def _open(self, chance: Chance) -> Turn | None:
+        """The deal, the offer of insurance and the peek, as far as the next decision."""
         if self.phase == "deal":
             if turn := self._deal_opening(chance):
                 return turn
             self.phase = "insurance"
-        if self.phase == "insurance":
-            shows_ace = self.dealer.soft
-            if shows_ace and self.rules.insurance and (turn := self._insurance_turn()):
-                return turn
-            self.phase = "hands"
-            if self.dealer.total >= TEN and self.rules.dealer_peeks and self._peek():
-                return None
+        shows_ace = self.dealer.soft
+        if shows_ace and self.rules.insurance and (turn := self._insurance_turn()):
+            return turn
+        self.phase = "hands"
+        if self.dealer.total >= TEN and self.rules.dealer_peeks and self._peek():
+            return None
         return self._play_on(chance)
 
     def _deal_opening(self, chance: Chance) -> Turn | None:
@@ -220,19 +227,22 @@ class Round(Struct):
 
     def _play_on(self, chance: Chance) -> Turn | None:
         """End the hands that have no choice, up to the first that has one."""
-        for index, seat in enumerate(self.seats):
-            for position, hand in enumerate(seat.hands):
-                if hand.ending:
-                    continue
-                if len(hand.cards) == 1:
-                    self._give(index, position, hand, chance)
-                if hand.ace_waiting:
-                    return Turn(index, position, ACE_MOVES)
-                if not (ending := forced_ending(self.rules, hand)):
-                    moves = hand_moves(self.rules, seat, hand, self.upcard)
-                    if len(moves) > 1:
-                        return Turn(index, position, moves)
-                self._end(index, position, hand, ending or "split ace")
+        # This runs after every move, and starting two `enumerate`s costs more than the loops do.
+        index = position = 0
+        for seat in self.seats:
+            for hand in seat.hands:
+                if not hand.ending:
+                    if len(hand.cards) == 1:
+                        self._give(index, position, hand, chance)
+                    if hand.ace_waiting:
+                        return Turn(index, position, ACE_MOVES)
+                    if not (ending := forced_ending(self.rules, hand)):
+                        moves = hand_moves(self.rules, seat, hand, self.upcard)
+                        if len(moves) > 1:
+                            return Turn(index, position, moves)
+                    self._end(index, position, hand, ending or "split ace")
+                position += 1
+            index, position = index + 1, 0
         return None
 
     def _play_dealer(self, chance: Chance) -> None:
@@ -272,10 +282,6 @@ class Round(Struct):
     def _end(self, index: int, position: int, hand: Hand, ending: Ending) -> None:
         hand.ending = ending
         self.events.append(Ended(index, position, ending))
-
-    def _finish(self, settlements: list[Settled]) -> None:
-        self.events.extend(settlements)
-        self.phase, self.turn = "over", None
 
 
 def opening_order(rules: BlackjackRules, seats: int) -> list[int]:

@@ -15,14 +15,14 @@ from msgspec import Struct
 from app.games import dice
 from app.games.cards import VALUE
 from app.games.chance import Chance
-from app.games.events import SIGN
+from app.games.events import SIGN, Settled
+from app.games.hand import Hand, Seat
 from app.games.money import WHOLE, smallest_bet
 from app.games.moves import Move, Turn
 from app.games.round import Round
 from app.games.rules import BlackjackRules, DiceRules, Rules
 from app.games.shoe import Shoe
 from app.games.situation import Situation
-from app.games.wager import Wager
 from app.odds.full_shoe import FullShoe
 from app.odds.question import AMPLE_BETS
 
@@ -99,10 +99,10 @@ class _Player:
     def nets(self, rounds: int, chance: Chance) -> Iterator[float]:
         rules, shoe = self._rules, Shoe(self._rules.decks)
         bet = smallest_bet(rules)
-        wagers = [Wager(bet, (AMPLE_BETS + 2) * bet)]
+        funds = (AMPLE_BETS + 1) * bet
         for _ in range(rounds):
-            game = Round.deal(rules, shoe, wagers, chance)
-            hands = game.seats[0].hands
+            hands = [Hand(bet=bet)]
+            game = Round.start(rules, shoe, [Seat(hands, bet, funds)], chance)
             while turn := game.turn:
                 hand, held = hands[turn.hand], 0
                 for card in hand.cards:
@@ -112,7 +112,8 @@ class _Player:
                 if (move := self._known.get(key)) is None:
                     move = self._known[key] = self._choose(game, turn)
                 game.play(move, chance)
-            (settled,) = game.settlements
+            settled = game.events[-1]
+            assert isinstance(settled, Settled)
             yield settled.net / bet if bet else SIGN[settled.result]
 
     def _choose(self, game: Round, turn: Turn) -> Move:
