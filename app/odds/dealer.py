@@ -70,13 +70,17 @@ class Dealer:
         draws = ways.T.repeat(self.columns, axis=1)
         orders = tree.orders(draws, np.tile(start, len(ways))) * ~draws
         is_blackjack = rules.has_blackjacks & (tree.totals == 21) & (tree.sizes == 2)
-        totals = np.where(is_blackjack, BLACKJACK, tree.totals) * orders.any(axis=1)
+        blackjacks = np.flatnonzero(is_blackjack)
+        totals = tree.totals * (orders.any(axis=1) & ~is_blackjack)
         self._totals: list[int] = (np.flatnonzero(np.bincount(totals)[1:]) + 1).tolist()
         ending_on = [np.flatnonzero(totals == total) for total in self._totals]
-        drawn = tree.drawn[np.concatenate([openings, *ending_on])]
+        drawn = tree.drawn[np.concatenate([openings, blackjacks, *ending_on])]
         self._draws = Draws(drawn + count_values(shown))
-        self._opening = Ending(slice(0, self.columns), np.eye(self.columns))
-        starts = accumulate(map(len, ending_on), initial=self.columns)
+        # Every hand meets the upcards and any blackjack, so one sum has columns for both.
+        weights = np.eye(self.columns + len(blackjacks), 2 * self.columns)
+        weights[self.columns :, self.columns :] = orders[blackjacks, : self.columns]
+        self._opening = Ending(slice(0, len(weights)), weights)
+        starts = accumulate(map(len, ending_on), initial=len(weights))
         self._endings = [
             Ending(slice(start, start + len(hands)), orders[hands])
             for start, hands in zip(starts, ending_on, strict=False)
@@ -105,14 +109,14 @@ class Dealer:
 
         loss, tie = map(in_order, joint.contest(self._endings, self._ties(strengths[order])))
         endings = {total: tie[..., at, :] for at, total in enumerate(self._totals, count)}
-        dealt = in_order(joint.chance(self._opening))[..., :count, :]
-        blackjack = np.zeros_like(dealt)
-        if BLACKJACK in self._totals:
-            blackjack = in_order(joint.chance(self._endings[-1]))[..., :count, :]
+        opening = joint.chance(self._opening)
+        dealt = opening[..., : self.columns].take(places[:count], axis=-2)
+        blackjack = opening[..., self.columns :].take(places[:count], axis=-2)
+        endings[BLACKJACK] = blackjack[..., 0, :]
         loss, tie, no_blackjack = loss[..., :count, :], tie[..., :count, :], dealt - blackjack
         live = no_blackjack if self._peeks else dealt
         at_risk = no_blackjack if self._spares_extra_stakes else dealt
-        return Showdown(dealt, live, at_risk, blackjack, dealt - loss - tie, tie, endings)
+        return Showdown(dealt, live, at_risk, blackjack, no_blackjack - loss - tie, tie, endings)
 
     def _ties(self, strengths: Ints) -> list[slice]:
         """Where each of the dealer's totals stands among these sorted ones."""

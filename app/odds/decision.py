@@ -71,7 +71,7 @@ class _Decision:
         tied = found_by_peek * self._is_blackjack
         funds = self._situation.funds
         moves, chances = self._situation.moves, self._chances()
-        splits = self._splits([funds] if Move.SPLIT in moves else [], itemised=True)
+        splits = self._splits([funds] if Move.SPLIT in moves else [])
         worths = self._worths(moves, splits.get(funds))
         values = {move: (worth - tied) / live - 1 for move, worth in worths.items()}
         return Outlook(
@@ -105,13 +105,13 @@ class _Decision:
             return self._hands.blackjack_worth(ROOT).item()
         return self._hands.worth(move, ROOT).item()
 
-    def _splits(self, bankrolls: Sequence[Cents], *, itemised: bool = False) -> dict[Cents, Split]:
+    def _splits(self, bankrolls: Sequence[Cents]) -> dict[Cents, Split]:
         if not bankrolls:
             return {}
         rules, situation = self._rules, self._situation
         (hands,) = self._split_hands
         pair = VALUE[situation.cards[0]] - 1
-        each = SplitHand(hands, self._dealer, self._pool, pair, itemised=itemised)
+        each = SplitHand(hands, self._dealer, self._pool, pair)
         room = rules.max_hands - situation.hands + 1
         splits = solve_splits(each, room, [funds // situation.bet - 1 for funds in bankrolls])
         for split in splits:

@@ -72,6 +72,7 @@ class FullShoe:
         for pair, hands in enumerate(after_splits):
             each = SplitHand(hands, dealer, pool, pair, strategy)
             self._splits += solve_splits(each, rules.max_hands, [AMPLE_BETS - 1])
+        self._worths: dict[tuple[Move, int], Floats] = {}
         self.player_ev = self._player_ev()
         """Net winnings per unit bet, without insurance."""
 
@@ -194,8 +195,10 @@ class FullShoe:
         legal = [open_moves(rules, seat, dealt, upcard) for upcard in upcards_of(rules)]
         if self._strategy:
             return self._strategy.choices(dealt, legal)
-        worths = {move: self._worth(move, hand).tolist() for move in set().union(*legal)}
-        return [max(each, key=lambda move: worths[move][at]) for at, each in enumerate(legal)]
+        best = {}
+        for moves in set(legal):
+            best[moves] = np.array([self._worth(move, hand) for move in moves]).argmax(0).tolist()
+        return [moves[best[moves][at]] for at, moves in enumerate(legal)]
 
     @cached_property
     def _ties(self) -> Floats:
@@ -216,6 +219,12 @@ class FullShoe:
         return np.asarray(dealt - ties)
 
     def _worth(self, move: Move, hand: int) -> Floats:
+        """Against each upcard. It is kept, since a hand is asked about for one at a time."""
+        if (move, hand) not in self._worths:
+            self._worths[move, hand] = self._find_worth(move, hand)
+        return self._worths[move, hand]
+
+    def _find_worth(self, move: Move, hand: int) -> Floats:
         hands, tree = self._hands, self._hands.tree
         if move == Move.SPLIT:
             split = self._splits[tree.drawn[hand].argmax()]

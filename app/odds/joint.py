@@ -1,7 +1,7 @@
 """Sums the chances of each player's draw over the dealer's, which is most of the solver's work."""
 
 from collections.abc import Iterator, Sequence
-from math import prod
+from math import ceil, prod
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -10,6 +10,8 @@ from app.odds.arrays import Floats, Ints, group
 
 _CELLS_AT_ONCE = 60_000
 """Keeps the arrays of one step within the processor's cache."""
+_TABLE_CELLS = 150_000
+"""Keeps the tables of one part of an ending small, as fresh memory is slow to get."""
 
 
 class Factors(NamedTuple):
@@ -21,11 +23,15 @@ class Factors(NamedTuple):
     columns: Ints
     """The column of each of the dealer's."""
 
-    def against(self, draws: slice | Ints, hands: int | None = None) -> Self:
-        """With a column for each of these dealer's draws, and only the rows of the first hands."""
-        rows, columns = self.rows[:hands], self.columns[draws]
-        entries = self.entries[..., : rows.max() + 1, :].take(columns, axis=-1, mode="clip")
-        return type(self)(entries, rows, np.arange(len(columns)))
+    def of_first(self, hands: int) -> Self:
+        """With only the rows that the first so many hands need."""
+        rows = self.rows[:hands]
+        return type(self)(self.entries[..., : rows.max() + 1, :], rows, self.columns)
+
+    def against(self, draws: slice | Ints) -> Self:
+        """With a column for each of these dealer's draws."""
+        entries = self.entries.take(self.columns[draws], axis=-1, mode="clip")
+        return type(self)(entries, self.rows, np.arange(entries.shape[-1]))
 
 
 class Ending(NamedTuple):
@@ -34,6 +40,14 @@ class Ending(NamedTuple):
     draws: slice
     weights: Floats
     """A row for each draw, and a column for each figure that is wanted."""
+
+    def parts(self, most: int) -> Iterator["Ending"]:
+        """Cut evenly into runs of at most so many draws."""
+        size, first = len(self.weights), self.draws.start
+        step = ceil(size / ceil(size / most))
+        for start in range(0, size, step):
+            weights = self.weights[start : start + step]
+            yield Ending(slice(first + start, first + start + len(weights)), weights)
 
 
 class Joint:
@@ -54,12 +68,15 @@ class Joint:
 
     def chance(self, ending: Ending, hands: int | None = None) -> Floats:
         """The chance of the ending with each of the first so many hands, or with them all."""
-        tables = [table.against(ending.draws, hands) for table in self._tables]
-        count = len(tables[0].rows)
-        chances = np.empty((*self._events, count, ending.weights.shape[1]))
-        for part, others, last in self._factors(tables, slice(0, count)):
-            last *= others
-            np.matmul(last, ending.weights, out=chances[..., part, :])
+        count = hands or len(self)
+        tables = [table.of_first(count) for table in self._tables]
+        chances = np.zeros((*self._events, count, ending.weights.shape[1]))
+        rows = sum(table.entries[..., 0].size for table in tables)
+        for draws, weights in ending.parts(_TABLE_CELLS // rows):
+            against = [table.against(draws) for table in tables]
+            for part, others, last in self._factors(against, slice(0, count)):
+                last *= others
+                chances[..., part, :] += last @ weights
         return chances
 
     def contest(self, endings: Sequence[Ending], ties: Sequence[slice]) -> tuple[Floats, Floats]:
@@ -71,7 +88,8 @@ class Joint:
         if columns == 1:
             return self._contest_merged(endings, ties)
         # The hands after one split draw much the same cards as those after another, or none.
-        distinct, places = self._without_repeats()
+        # Events come with the hands of a single split, which has no repeats.
+        distinct, places = (self, np.arange(len(self))) if self._events else self._without_repeats()
         above, level = np.zeros((2, *self._events, len(self), columns))
         for ending, tied in zip(endings, ties, strict=True):
             chances = distinct.chance(ending, places[: tied.stop].max() + 1)

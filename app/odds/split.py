@@ -24,7 +24,7 @@ from app.odds.dealer import Dealer
 from app.odds.hands import Hands
 from app.odds.question import open_moves
 from app.odds.strategy import Strategy
-from app.odds.tree import CARDS, ROOT, padded
+from app.odds.tree import CARDS, NOWHERE, ROOT, padded
 
 _Run = tuple[int, int]
 
@@ -47,8 +47,7 @@ class SplitHand:
     """The play of one hand that starts from CARDS[pair].
 
     `hands` grow from that one card, with the pair out of the pool or taken by their root.
-    With a `strategy`, its moves replace the best ones. With `itemised`, the bets that are won and
-    those that are staked are worked out beside the net.
+    With a `strategy`, its moves replace the best ones.
     """
 
     def __init__(
@@ -58,10 +57,7 @@ class SplitHand:
         pool: CardPool,
         pair: int,
         strategy: Strategy | None = None,
-        *,
-        itemised: bool = False,
     ) -> None:
-        self._itemised = itemised
         self._dealer, self._pool, self.pair = dealer, pool, pair
         self.hands, rules = hands, hands.rules
         self._seconds = seconds = hands.tree.children[ROOT, :TEN]
@@ -87,62 +83,55 @@ class SplitHand:
         return {_PAIR_CARD if card == self.pair else _DOUBLE_CARD for card in cards}
 
     def sums(self, cases: Sequence[tuple[_Case, Event]]) -> Floats:
-        """By case, figure and upcard: the hand's net, then if itemised its wins and its stake.
+        """By case, figure and upcard: the hand's net, the bets that it wins, and those at risk.
 
         Each is joint with the event of its case.
         """
-        hands, seconds = self.hands, self._seconds
-        stay, at_risk = self._showdowns([event for _, event in cases])
-        figures = 1
-        if self._itemised:
-            # Wins are the net of a hand that risks nothing. The stake is what a sure loser loses.
-            figures, nothing = 3, np.zeros_like(stay[:, : len(cases)])
-            stay = np.concatenate([stay, nothing], axis=1)
-            at_risk = np.concatenate([at_risk, 0 * at_risk, -at_risk], axis=1)
-        single = hands.follow(stay)[seconds] - at_risk
-        double = 2 * (hands.after_one_card(stay, seconds) - at_risk)
-        may_double, resplits = np.array([case for case, _ in cases] * figures).T
-        by_second = np.where(self.doubles[:, None] & may_double[:, None], double, single)
-        by_second[self.pair, resplits] = 0
-        return np.asarray(by_second.sum(axis=0).reshape(figures, len(cases), -1).swapaxes(0, 1))
+        kinds = list(dict.fromkeys(case for case, _ in cases))
+        kind_of = [kinds.index(case) for case, _ in cases]
+        stakes, standing = self._bets(kinds)
+        # Play ends on a part of the tree, and the rest need not be solved again.
+        is_needed = np.asarray(standing.any(axis=(1, 2)))
+        is_needed[self._seconds] = True
+        needed = np.flatnonzero(is_needed)
+        win, tie, at_risk = self._showdowns([event for _, event in cases], needed)
+        standing = standing[needed][:, kind_of]
+        won, tied = (np.einsum("hcu,chu->cu", standing, chance) for chance in (win, tie))
+        at_risk = at_risk[:, needed.searchsorted(self._seconds)]
+        staked = np.einsum("hcu,chu->cu", stakes[:, kind_of], at_risk)
+        return np.stack([2 * won + tied - staked, won, staked], axis=1)
 
-    def _showdowns(self, events: Sequence[Event]) -> tuple[Floats, Floats]:
-        """By event and upcard: each hand's padded payback, and each second card's risk.
+    def _bets(self, cases: Sequence[_Case]) -> tuple[Floats, Floats]:
+        """The bets put on each second card, and those that stay on each hand, over all its orders.
 
-        If itemised, each hand's chance to win follows the paybacks, as so many more events.
+        Both have further axes for the case and the upcard.
         """
         tree, seconds = self.hands.tree, self._seconds
-        times = np.array([[event.get(_CERTAIN, 0)] for event in events])
-        stay = self.hands.stay[:, None] * times
-        if self._itemised:
-            wins = padded(self.hands.showdown.win)[:, None] * times
-            stay = np.concatenate([stay, wins], axis=1)
-        at_risk = self.hands.showdown.at_risk[seconds, None] * times
+        may_double, resplits = np.array(cases).T
+        is_played = np.ones((TEN, len(cases), 1))
+        is_played[self.pair, resplits] = 0
+        doubled = is_played * (self.doubles[:, None] & may_double[:, None])
+        hits = np.tile(self.hands.hits, len(cases))
+        start = np.zeros(hits.shape)
+        start[seconds] = (is_played - doubled).reshape(TEN, -1)
+        standing = padded(tree.orders(hits, start) * ~hits).reshape(-1, *doubled.shape[1:])
+        np.add.at(standing, tree.children[seconds, :TEN], 2 * doubled[:, None])
+        return is_played + doubled, standing[:NOWHERE]
+
+    def _showdowns(self, events: Sequence[Event], needed: Ints) -> list[Floats]:
+        """By event, hand and upcard: the chances of a win, of a tie, and of being at risk."""
+        hands, known = self.hands, self.hands.showdown
+        times = np.array([event.get(_CERTAIN, 0) for event in events])[:, None, None]
+        win, tie, at_risk = (times * each[needed] for each in (known.win, known.tie, known.at_risk))
         if uncertain := [at for at, event in enumerate(events) if set(event) != {_CERTAIN}]:
             is_pair = np.arange(TEN) == self.pair
             counts_doubles = any(doubles for event in events for _, doubles in event)
             kinds = is_pair, self.doubles.any(axis=1) & ~is_pair & counts_doubles
             conditions = Conditions([events[at] for at in uncertain], kinds)
-            needed = self._hands_that_count
-            joint = self._dealer.showdown(
-                self._pool, self.hands.root.draws(tree)[needed], tree.strengths[needed], conditions
-            )
-            stay[needed, np.array(uncertain)[:, None]] = joint.payback
-            if self._itemised:
-                stay[needed, np.array(uncertain)[:, None] + len(events)] = joint.win
-            at_risk[:, uncertain] = joint.at_risk[:, needed.searchsorted(seconds)].swapaxes(0, 1)
-        return stay, at_risk
-
-    @cached_property
-    def _hands_that_count(self) -> Ints:
-        """Best play ends on a small part of the tree, and the rest need not be solved again."""
-        hands, seconds = self.hands, self._seconds
-        start = np.zeros(hands.hits.shape)
-        start[ROOT] = 1
-        needed: Flags = (hands.tree.orders(hands.hits, start) * ~hands.hits).sum(axis=1) > 0
-        needed[seconds] = True
-        needed[hands.tree.children[seconds[self.doubles.any(axis=1)]]] = True
-        return np.flatnonzero(needed)
+            drawn, strengths = hands.root.draws(hands.tree)[needed], hands.tree.strengths[needed]
+            joint = self._dealer.showdown(self._pool, drawn, strengths, conditions)
+            win[uncertain], tie[uncertain], at_risk[uncertain] = joint.win, joint.tie, joint.at_risk
+        return [win, tie, at_risk]
 
 
 class Split:
@@ -158,7 +147,7 @@ class Split:
             self.resplits = each.chosen_resplits
         self.net: Floats = np.where(self.resplits, again, once)
         self.items: Floats = np.where(self.resplits, sums[max(sums)][1:], sums[2][1:])
-        """If its hand is itemised: the bets won and the bets at risk, in the same unit."""
+        """The bets won and the bets at risk, in the same unit."""
 
 
 def solve_splits(each: SplitHand, room: int, spares: Sequence[int]) -> list[Split]:
