@@ -286,6 +286,7 @@ def clear_and_bring_back(pair):
     seconds = timed(partial(bring_back, pair[1]), time.thread_time)
     print(f"Bringing {BIG:,} cleared rounds back: {seconds:.1f} s")
     assert pair[1].records.stats().games > BIG
+    finish_backup(pair[1])
 
 
 def export_megabytes(folder, format_):
