@@ -36,7 +36,8 @@ def test_an_empty_seat_takes_a_player_a_newcomer_or_a_computer(start, by):
     go("Ann").tap(("seat", 3))
     go("add").type("Bob").tap("Done", ("seat", 4))
     assert "Ann" not in machine.text
-    go("computer", "back", "back", "play")
+    assert go("computer").screen == "players"
+    go("back", "play")
     seated = [seat.player.name for seat in machine.session.state().seats]
     assert seated == ["Player 1", "Ann", "Bob", "Computer 1"]
 

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.ui.every_screen import every_screen
 from tests.ui.monkey.errands import ROUTES
 from tests.ui.monkey.run import WAYS, let_loose
 from tests.ui.monkey.way_home import DeadEndError, go_home
@@ -36,6 +37,13 @@ def test_a_short_run_breaks_nothing(tmp_path, portrait):
 def test_each_errand_leads_to_its_screen(monkey, screen):
     monkey.run_an_errand(screen)
     assert monkey.machine.screen == screen
+    go_home(monkey.machine, "touch")
+
+
+def test_each_screen_has_an_errand_unless_it_needs_a_wait_a_fault_or_a_pin():
+    waits = {"starting", "start-challenge", "solving", "working"}
+    faults = {"error", "storage", "notices"}
+    assert {screen.name for screen in every_screen()} - ROUTES.keys() == {*waits, *faults, "pin"}
 
 
 @pytest.mark.parametrize("screen", ["leaving", "backups", "new-card"])
@@ -57,6 +65,8 @@ def test_a_loss_that_a_tap_can_cause_is_noticed(monkey, monkeypatch):
 def test_the_screens_that_show_only_during_a_wait_are_reached(monkey):
     monkey.restart_slowly()
     monkey.give_up_on_a_solve()
+    monkey.wait_for_a_challenge()
+    assert monkey.screens["start-challenge", "landscape"] == 1
     assert monkey.screens["starting", "landscape"] == 1
     assert monkey.escapes["solving", "landscape", "touch"] == 1
 

@@ -25,8 +25,10 @@ def main(seed=1, inputs=100_000):
     rarest = sorted(places, key=lambda place: (monkey.screens[place], place))[:10]
     print("Rarest:", ", ".join(f"{' in '.join(each)} {monkey.screens[each]}" for each in rarest))
     _judge_all("Screens reached in both orientations", places, monkey.screens)
-    # These two last only as long as a job, so there is no way home to look for.
-    standing = (place for place in places if place[0] not in ("starting", "working"))
+    # These last only as long as a job, so there is no way home to look for.
+    standing = (
+        place for place in places if place[0] not in ("starting", "working", "start-challenge")
+    )
     exits = {(*place, way) for place in standing for way in WAYS}
     _judge_all("Screens left in both, by touch and by buttons", exits, monkey.escapes)
     finish()

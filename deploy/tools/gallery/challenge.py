@@ -1,5 +1,7 @@
 """A challenge, from its number to the review of its mistakes."""
 
+from threading import Event
+
 from app.games.moves import Move
 from app.play import bots
 from app.ui import screens
@@ -21,6 +23,17 @@ def play_rounds(session, rounds, choose):
         state = session.deal(state.repeat_bets).state
         while state.turn:
             state = session.move(choose(state)).state
+
+
+def a_slow_challenge(start):
+    machine, par_is_ready = start(), Event()
+    app = machine.app
+    app.game.worker.submit(par_is_ready.wait, lambda _: None, app.fail)
+    app.go(screens.StartChallengeScreen)
+    machine.now += 1
+    app.step()
+    yield "challenge-waiting"
+    par_is_ready.set()
 
 
 def a_perfect_challenge(start):

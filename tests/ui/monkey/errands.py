@@ -1,4 +1,4 @@
-"""The ways to the screens that random input seldom finds. The monkey takes over on arrival."""
+"""The way to each screen, as random input seldom finds some. The monkey takes over on arrival."""
 
 import shutil
 
@@ -6,6 +6,7 @@ from tests.ui.monkey.antics import PIN
 
 _OWNER, _SELF_TEST = ("more", "settings", "owner"), ("more", "settings", "self-test")
 _USB, _COUNTING = (*_OWNER, "usb"), ("train", "counting")
+DEMO_AFTER = 70
 _MOST_PAGES = 6
 _MOST_PRESSES = 150
 
@@ -21,13 +22,8 @@ def _choose_the_casino(machine, device):
         machine.tap("Casino")
 
 
-def _play_until_asked_the_count(machine, device):
-    for _ in range(_MOST_PRESSES):
-        if machine.screen == "table":
-            machine.press("stay")
-
-
 def _hit_until_broke(machine, device):
+    skip_the_guide(machine, device)
     for _ in range(_MOST_PRESSES):
         if machine.screen == "table":
             machine.press("hit" if machine.session.state().turn else "stay")
@@ -54,7 +50,118 @@ def _flash_a_new_card(machine, device):
         machine.restart_on_a_new_card()
 
 
+def skip_the_guide(machine, device):
+    if machine.screen == "guide":
+        machine.tap("left")
+
+
+def _stay_until_stopped(machine, device):
+    """By a check of the count, or the end of a match or a challenge."""
+    skip_the_guide(machine, device)
+    for _ in range(_MOST_PRESSES):
+        if machine.screen == "table":
+            machine.press("stay")
+
+
+def _deal_a_hand(machine, device):
+    skip_the_guide(machine, device)
+    for _ in range(_MOST_PRESSES):
+        if machine.screen == "table" and not machine.session.state().turn:
+            machine.press("stay")
+
+
+def _finish_the_hand(machine, device):
+    for _ in range(_MOST_PRESSES):
+        if machine.screen == "table" and machine.session.state().turn:
+            machine.press("stay")
+
+
+def _open_the_last_round(machine, device):
+    for past in machine.session.records.history(limit=1):
+        follow(machine, device, [("round", past.id)])
+
+
+def _wait_for_the_demo(machine, device):
+    machine.wait(DEMO_AFTER + 3)
+
+
+def _restart(machine, device):
+    """A new card has no backup of its own until then."""
+    machine.restart()
+
+
+def _wake(machine, device):
+    machine.press("hit")
+
+
+def _hold_both(machine, device):
+    """The first switches speech on, unless it is on already."""
+    for _ in range(2):
+        if machine.screen == "menu":
+            machine.press_both(2.1).settle()
+
+
+_CASINO = ("tables", ("table", "casino"))
+_HISTORY = ("more", "stats", "history")
+_WALK_UP = (_wait_for_the_demo, _wake)
+_GUESTS_CHALLENGE = (*_WALK_UP, "challenge", _stay_until_stopped)
+
 ROUTES = {
+    "menu": (),
+    "demo": (_wait_for_the_demo,),
+    "walk-up": _WALK_UP,
+    "guide": (*_WALK_UP, "guest"),
+    "speech": (_hold_both,),
+    "tables": ("tables",),
+    "table": (*_CASINO, skip_the_guide),
+    "pause": (*_CASINO, skip_the_guide, "menu"),
+    "close-up": (*_CASINO, _deal_a_hand, ("hand", 0)),
+    "dice": ("tables", ("table", "dice")),
+    "new-match": ("match",),
+    "podium": ("match", "start", _stay_until_stopped),
+    "challenges": ("more", "challenges"),
+    "challenge-result": ("challenge", _stay_until_stopped),
+    "challenge-review": ("challenge", _stay_until_stopped, "review"),
+    "score-name": (*_GUESTS_CHALLENGE, "name"),
+    "scores": ("more", "scores"),
+    "players": ("players",),
+    "naming": ("players", "add"),
+    "choose": ("players", "computers"),
+    "seat-someone": ("players", ("seat", 5)),
+    "player": ("players", ("player", 1)),
+    "badges": ("players", ("player", 1), "badges"),
+    "more": ("more",),
+    "stats": ("more", "stats"),
+    "history": _HISTORY,
+    "replay": (
+        *_CASINO,
+        _deal_a_hand,
+        _finish_the_hand,
+        "menu",
+        *_HISTORY[1:],
+        _open_the_last_round,
+    ),
+    "question": (*_CASINO, _deal_a_hand, "menu", "stay-on-all"),
+    "clear": ("more", "clear"),
+    "rules": ("more", "rules"),
+    "rule-editor": ("more", "rules", "edit"),
+    "credits": ("more", "credits"),
+    "quit": ("more", "quit"),
+    "settings": ("more", "settings"),
+    "owner": _OWNER,
+    "typing": (*_OWNER, "device.name"),
+    "assign": (*_OWNER, "buttons"),
+    "press-it": (*_OWNER, "buttons", ("assign", "hit")),
+    "bring-back": (*_OWNER, "bring-back"),
+    "self-test": _SELF_TEST,
+    "train": ("train",),
+    "drills": ("train", "drills"),
+    "drill": ("train", "drills", "hard"),
+    "chart": ("train", "chart"),
+    "course": ("train", "course"),
+    "tutorial": ("train", "course", "game", "goal"),
+    "counting-menu": _COUNTING,
+    "counting": (*_COUNTING, "cards"),
     "accessibility": ("more", "settings", "personal"),
     "language": ("more", "settings", "personal", "language"),
     "screen-and-sound": (*_OWNER, "screen-and-sound"),
@@ -66,7 +173,7 @@ ROUTES = {
     "done": (_plug_in, *_USB, "back-up"),
     "not-done": (_pull_out, *_USB, "back-up"),
     "backups": (_plug_in, *_USB, "back-up", "done", "restore"),
-    "backup-list": (*_USB, "restore", "card"),
+    "backup-list": (*_CASINO, _deal_a_hand, _finish_the_hand, _restart, *_USB, "restore", "card"),
     "backup-preview": (_plug_in, *_USB, "back-up", "done", "restore", ("device", 0), ("backup", 0)),
     "new-card": (_plug_in, *_USB, "back-up", _flash_a_new_card),
     "findings": (*_SELF_TEST, "findings"),
@@ -87,7 +194,7 @@ ROUTES = {
         _choose_the_casino,
         "counting",
         "table",
-        _play_until_asked_the_count,
+        _stay_until_stopped,
     ),
 }
 """From the menu, by the screen where each ends. A step is a target's key, or a function."""

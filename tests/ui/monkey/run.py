@@ -14,7 +14,7 @@ from deploy.tools.gallery.tables import HIGH_STAKES
 from tests.ui.appliance import appliance
 from tests.ui.machine import turned
 from tests.ui.monkey.antics import PIN, Antics
-from tests.ui.monkey.errands import ROUTES, follow
+from tests.ui.monkey.errands import DEMO_AFTER, ROUTES, follow, skip_the_guide
 from tests.ui.monkey.places import orientation_of, place_of
 from tests.ui.monkey.slow_machine import SlowMachine
 from tests.ui.monkey.way_home import go_home
@@ -25,8 +25,8 @@ from tests.ui.monkey.losses import watching_losses
 
 WAYS = ("touch", "buttons")
 
-_DEMO_AFTER, _DIM_AFTER = 70, 80
-_IDLING = f"[display]\ndemo_after = {_DEMO_AFTER}\ndim_after = {_DIM_AFTER}\n"
+_DIM_AFTER = DEMO_AFTER + 10
+_IDLING = f"[display]\ndemo_after = {DEMO_AFTER}\ndim_after = {_DIM_AFTER}\n"
 # The owner edits the settings between one start and the next.
 _SETTINGS = (
     "",
@@ -95,10 +95,11 @@ class Monkey:
             **self._inputs,
             self.carry_on_through_a_stall: 40,
             self.play_a_short_match: 6,
-            self.run_an_errand: 6,
+            self.run_an_errand: 12,
             self.restart: 2,
             self.restart_slowly: 0.5,
             self.give_up_on_a_solve: 1,
+            self.wait_for_a_challenge: 1,
             self.plug_or_pull_the_stick: 2,
             self.stage_a_fault: 1,
         }
@@ -131,7 +132,7 @@ class Monkey:
         return audit
 
     def walk_away(self):
-        self.machine.wait(self._chance.choice((20, _DEMO_AFTER + 3, _DIM_AFTER + 3)))
+        self.machine.wait(self._chance.choice((20, DEMO_AFTER + 3, _DIM_AFTER + 3)))
 
     def carry_on_through_a_stall(self):
         with self.machine.stalling(self._chance.choice(("game", "solver"))):
@@ -160,6 +161,14 @@ class Monkey:
             follow(machine, self._device, [last_step])
             self._escape()
 
+    def wait_for_a_challenge(self):
+        """Its first screen shows only while the game's thread is held up."""
+        machine = self.machine
+        go_home(machine, self._chance.choice(WAYS))
+        with machine.stalling("game"):
+            machine.tap("challenge", settle=False).wait(1)
+            self._fidget()
+
     def play_a_short_match(self):
         """The menu's shortest has ten rounds, which a monkey would seldom sit through."""
         machine, chance = self.machine, self._chance
@@ -172,6 +181,7 @@ class Monkey:
             blocks=True,
         )
         machine.settle()
+        skip_the_guide(machine, self._device)
         table_screen = machine.top
         for _ in range(chance.randrange(30)):
             if machine.top is table_screen:
@@ -245,7 +255,7 @@ def let_loose(folder, seed, portrait=False):
         device.plug_in()
         losses = stack.enter_context(watching_losses())
         machine = stack.enter_context(
-            SlowMachine(folder, settings=_IDLING, seed=seed, portrait=portrait)
+            SlowMachine(folder, settings=_IDLING, seed=seed, portrait=portrait, beginners=True)
         )
         machine.crashes_are_expected = True  # The log tells a staged fault from a real one.
         yield Monkey(machine, device, log, screens, losses, Random(seed))
