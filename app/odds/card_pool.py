@@ -38,6 +38,8 @@ class Conditions(NamedTuple):
 
     events: Sequence[Event]
     kinds: tuple[Flags, Flags]
+    wanted: Flags
+    """By event and hand. Where this is false, the chances of a win and a tie may be wrong."""
 
 
 class CardPool:

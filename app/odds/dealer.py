@@ -107,11 +107,13 @@ class Dealer:
                 chances = self._as_played(chances, totals[hands])
             return chances.take(places, axis=-2)
 
-        loss, tie = map(in_order, joint.contest(self._endings, self._ties(strengths[order])))
+        ties, wanted = (
+            self._ties(strengths[order]),
+            conditions.wanted[:, hands] if conditions else None,
+        )
+        loss, tie = map(in_order, joint.contest(self._endings, ties, wanted))
         endings = {total: tie[..., at, :] for at, total in enumerate(self._totals, count)}
-        opening = joint.chance(self._opening)
-        dealt = opening[..., : self.columns].take(places[:count], axis=-2)
-        blackjack = opening[..., self.columns :].take(places[:count], axis=-2)
+        dealt, blackjack = np.split(joint.chance(self._opening).take(places[:count], -2), 2, -1)
         endings[BLACKJACK] = blackjack[..., 0, :]
         loss, tie, no_blackjack = loss[..., :count, :], tie[..., :count, :], dealt - blackjack
         live = no_blackjack if self._peeks else dealt

@@ -1,17 +1,16 @@
 """Sums the chances of each player's draw over the dealer's, which is most of the solver's work."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil, prod
+from functools import reduce
+from math import prod
 from typing import NamedTuple, Self
 
 import numpy as np
 
-from app.odds.arrays import Floats, Ints, group
+from app.odds.arrays import Flags, Floats, Ints, group
 
 _CELLS_AT_ONCE = 60_000
 """Keeps the arrays of one step within the processor's cache."""
-_TABLE_CELLS = 150_000
-"""Keeps the tables of one part of an ending small, as fresh memory is slow to get."""
 
 
 class Factors(NamedTuple):
@@ -23,15 +22,16 @@ class Factors(NamedTuple):
     columns: Ints
     """The column of each of the dealer's."""
 
-    def of_first(self, hands: int) -> Self:
-        """With only the rows that the first so many hands need."""
-        rows = self.rows[:hands]
-        return type(self)(self.entries[..., : rows.max() + 1, :], rows, self.columns)
-
     def against(self, draws: slice | Ints) -> Self:
         """With a column for each of these dealer's draws."""
         entries = self.entries.take(self.columns[draws], axis=-1, mode="clip")
         return type(self)(entries, self.rows, np.arange(entries.shape[-1]))
+
+    def spread(self, draws: slice, hands: int, room: Floats) -> Floats:
+        """The entries of `against`, written into `room`, as far as the first hands need them."""
+        entries, columns = self.entries[: self.rows[:hands].max() + 1], self.columns[draws]
+        room = room[: len(entries) * len(columns)].reshape(len(entries), -1)
+        return entries.take(columns, 1, room, "clip")
 
 
 class Ending(NamedTuple):
@@ -40,14 +40,6 @@ class Ending(NamedTuple):
     draws: slice
     weights: Floats
     """A row for each draw, and a column for each figure that is wanted."""
-
-    def parts(self, most: int) -> Iterator["Ending"]:
-        """Cut evenly into runs of at most so many draws."""
-        size, first = len(self.weights), self.draws.start
-        step = ceil(size / ceil(size / most))
-        for start in range(0, size, step):
-            weights = self.weights[start : start + step]
-            yield Ending(slice(first + start, first + start + len(weights)), weights)
 
 
 class Joint:
@@ -66,45 +58,73 @@ class Joint:
     def __len__(self) -> int:
         return len(self._tables[0].rows)
 
-    def chance(self, ending: Ending, hands: int | None = None) -> Floats:
-        """The chance of the ending with each of the first so many hands, or with them all."""
-        count = hands or len(self)
-        tables = [table.of_first(count) for table in self._tables]
-        chances = np.zeros((*self._events, count, ending.weights.shape[1]))
-        rows = sum(table.entries[..., 0].size for table in tables)
-        for draws, weights in ending.parts(_TABLE_CELLS // rows):
-            against = [table.against(draws) for table in tables]
-            for part, others, last in self._factors(against, slice(0, count)):
-                last *= others
-                chances[..., part, :] += last @ weights
-        return chances
+    def chance(self, ending: Ending) -> Floats:
+        """The chance of an ending of few draws, with each hand."""
+        tables = [table.against(ending.draws) for table in self._tables]
+        factors = (entries.take(rows, axis=-2) for entries, rows, _ in tables)
+        return np.asarray(reduce(np.multiply, factors) @ ending.weights)
 
-    def contest(self, endings: Sequence[Ending], ties: Sequence[slice]) -> tuple[Floats, Floats]:
+    def contest(
+        self, endings: Sequence[Ending], ties: Sequence[slice], wanted: Flags | None
+    ) -> tuple[Floats, Floats]:
         """The chances that the dealer ends above each hand, and level with it.
 
         Endings and hands both run from the lowest total up. `ties` has the hands on each ending's.
+        With events, `wanted` says for which hands each is needed.
         """
         columns = endings[0].weights.shape[1]
         if columns == 1:
             return self._contest_merged(endings, ties)
-        # The hands after one split draw much the same cards as those after another, or none.
-        # Events come with the hands of a single split, which has no repeats.
-        distinct, places = (self, np.arange(len(self))) if self._events else self._without_repeats()
+        plain, places = self._without_repeats() if wanted is None else self._without_events(wanted)
         above, level = np.zeros((2, *self._events, len(self), columns))
-        for ending, tied in zip(endings, ties, strict=True):
-            chances = distinct.chance(ending, places[: tied.stop].max() + 1)
-            above[..., : tied.start, :] += chances.take(places[: tied.start], axis=-2)
-            level[..., tied, :] = chances.take(places[tied], axis=-2)
+        hands = [places[..., : tied.stop].max() + 1 for tied in ties]
+        for chances, tied in zip(plain._chances(endings, hands), ties, strict=True):
+            above[..., : tied.start, :] += chances.take(places[..., : tied.start], axis=0)
+            level[..., tied, :] = chances.take(places[..., tied], axis=0)
         return above, level
 
+    def _chances(self, endings: Sequence[Ending], hands: Sequence[int]) -> Iterator[Floats]:
+        """The chance of each ending with the first so many hands. There must be no events."""
+        low, high = self._tables
+        widest = max(len(ending.weights) for ending in endings)
+        low_room, high_room = (np.empty(len(table.entries) * widest) for table in (low, high))
+        for (draws, weights), count in zip(endings, hands, strict=True):
+            lows, highs = low.spread(draws, count, low_room), high.spread(draws, count, high_room)
+            chances = np.empty((count, weights.shape[1]))
+            for part, (product, factor) in self._steps(slice(0, count), 2, len(weights)):
+                lows.take(low.rows[part], 0, product, "clip")
+                product *= highs.take(high.rows[part], 0, factor, "clip")
+                product.dot(weights, chances[part])
+            yield chances
+
     def _without_repeats(self) -> tuple[Self, Ints]:
-        """With each of the player's draws only where it first comes, and the place of each hand."""
-        low, high, *_ = self._tables
+        """With each of the player's draws only where it first comes, and the place of each hand.
+
+        The hands after one split draw much the same cards as those after another, or none.
+        """
+        low, high = self._tables
         examples, same = group(low.rows * len(high.entries) + high.rows)
         np.minimum.at(examples, same, np.arange(len(same)))
         firsts = np.sort(examples)
         tables = [table._replace(rows=table.rows[firsts]) for table in self._tables]
         return type(self)(tables), firsts.searchsorted(examples)[same]
+
+    def _without_events(self, wanted: Flags) -> tuple[Self, Ints]:
+        """With a draw for each hand and event that is wanted, and the place of each of those.
+
+        The events are multiplied into the table of low cards, since both go by the number drawn.
+        """
+        low, high, events = self._tables
+        hand, event = wanted.T.nonzero()
+        places = np.zeros(wanted.shape, np.intp)
+        places[event, hand] = np.arange(len(hand))
+        low_rows, event_rows = low.rows[hand], events.rows[hand]
+        kept, rows = group((low_rows * events.entries.shape[1] + event_rows) * len(wanted) + event)
+        alike, columns = group(low.columns * events.entries.shape[2] + events.columns)
+        entries = low.against(alike).entries[low_rows[kept]]
+        entries *= events.against(alike).entries[event[kept], event_rows[kept]]
+        tables = [Factors(entries, rows, columns), high._replace(rows=high.rows[hand])]
+        return type(self)(tables), places
 
     def _contest_merged(
         self, endings: Sequence[Ending], ties: Sequence[slice]

@@ -11,7 +11,7 @@ So the value is a sum of the values of one hand, each joint with an event among 
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -27,6 +27,7 @@ from app.odds.strategy import Strategy
 from app.odds.tree import CARDS, NOWHERE, ROOT, padded
 
 _Run = tuple[int, int]
+_Item = TypeVar("_Item")
 
 _PAIR_CARD, _DOUBLE_CARD = (1, 0), (0, 1)
 """The two kinds of card in an Event: one of the pair, and another that is doubled on."""
@@ -39,8 +40,8 @@ class _Case(NamedTuple):
 
     may_double: bool
     """The bankroll still covers a double."""
-    resplits: bool
-    """Another pair card would be split off, and so does not count as this hand's."""
+    pairs_again: bool
+    """That card is another of the pair, which the hand keeps only if it cannot be split off."""
 
 
 class SplitHand:
@@ -87,18 +88,23 @@ class SplitHand:
 
         Each is joint with the event of its case.
         """
-        kinds = list(dict.fromkeys(case for case, _ in cases))
-        kind_of = [kinds.index(case) for case, _ in cases]
-        stakes, standing = self._bets(kinds)
+        distinct_cases, case_at = _distinct([case for case, _ in cases])
+        events, event_at = _distinct([event for _, event in cases])
+        stakes, standing = self._bets(distinct_cases)
         # Play ends on a part of the tree, and the rest need not be solved again.
-        is_needed = np.asarray(standing.any(axis=(1, 2)))
-        is_needed[self._seconds] = True
-        needed = np.flatnonzero(is_needed)
-        win, tie, at_risk = self._showdowns([event for _, event in cases], needed)
-        standing = standing[needed][:, kind_of]
-        won, tied = (np.einsum("hcu,chu->cu", standing, chance) for chance in (win, tie))
+        wanted = np.zeros((len(events), len(standing)), bool)
+        stays = np.einsum("hcu->ch", standing) > 0
+        for case, event in zip(case_at, event_at, strict=True):
+            wanted[event] |= stays[case]
+        wanted[:, self._seconds] = True
+        needed = np.flatnonzero(wanted.any(axis=0))
+        win, tie, at_risk = self._showdowns(events, needed, wanted[:, needed])[:, event_at]
         at_risk = at_risk[:, needed.searchsorted(self._seconds)]
-        staked = np.einsum("hcu,chu->cu", stakes[:, kind_of], at_risk)
+        stakes, standing = stakes[:, case_at], standing.take(needed, 0).take(case_at, 1)
+        won, tied, staked = (
+            np.einsum("hcu,chu->cu", bets, chances)
+            for bets, chances in ((standing, win), (standing, tie), (stakes, at_risk))
+        )
         return np.stack([2 * won + tied - staked, won, staked], axis=1)
 
     def _bets(self, cases: Sequence[_Case]) -> tuple[Floats, Floats]:
@@ -107,9 +113,8 @@ class SplitHand:
         Both have further axes for the case and the upcard.
         """
         tree, seconds = self.hands.tree, self._seconds
-        may_double, resplits = np.array(cases).T
-        is_played = np.ones((TEN, len(cases), 1))
-        is_played[self.pair, resplits] = 0
+        may_double, pairs_again = np.array(cases).T
+        is_played = 1.0 * ((np.arange(TEN) == self.pair)[:, None] == pairs_again)[..., None]
         doubled = is_played * (self.doubles[:, None] & may_double[:, None])
         hits = np.tile(self.hands.hits, len(cases))
         start = np.zeros(hits.shape)
@@ -118,20 +123,23 @@ class SplitHand:
         np.add.at(standing, tree.children[seconds, :TEN], 2 * doubled[:, None])
         return is_played + doubled, standing[:NOWHERE]
 
-    def _showdowns(self, events: Sequence[Event], needed: Ints) -> list[Floats]:
-        """By event, hand and upcard: the chances of a win, of a tie, and of being at risk."""
+    def _showdowns(self, events: Sequence[Event], needed: Ints, wanted: Flags) -> Floats:
+        """The chances of a win, of a tie and of being at risk, each by event, hand and upcard."""
         hands, known = self.hands, self.hands.showdown
         times = np.array([event.get(_CERTAIN, 0) for event in events])[:, None, None]
-        win, tie, at_risk = (times * each[needed] for each in (known.win, known.tie, known.at_risk))
+        chances = (
+            np.array([[each.take(needed, 0)] for each in (known.win, known.tie, known.at_risk)])
+            * times
+        )
         if uncertain := [at for at, event in enumerate(events) if set(event) != {_CERTAIN}]:
             is_pair = np.arange(TEN) == self.pair
             counts_doubles = any(doubles for event in events for _, doubles in event)
             kinds = is_pair, self.doubles.any(axis=1) & ~is_pair & counts_doubles
-            conditions = Conditions([events[at] for at in uncertain], kinds)
+            conditions = Conditions([events[at] for at in uncertain], kinds, wanted[uncertain])
             drawn, strengths = hands.root.draws(hands.tree)[needed], hands.tree.strengths[needed]
             joint = self._dealer.showdown(self._pool, drawn, strengths, conditions)
-            win[uncertain], tie[uncertain], at_risk[uncertain] = joint.win, joint.tie, joint.at_risk
-        return [win, tie, at_risk]
+            chances[:, uncertain] = joint.win, joint.tie, joint.at_risk
+        return np.asarray(chances)
 
 
 class Split:
@@ -180,9 +188,12 @@ def _cases(each: SplitHand, limit: int, spare: int) -> list[tuple[_Case, Event]]
         state = max(reached, key=lambda state: state[0] + 2 * state[1])
         event, (waiting, unmade, spare) = reached.pop(state), state
         resplit = [_PAIR_CARD] if unmade and spare else []
-        _add(cases[_Case(spare > 0 and ever_doubles, bool(resplit))], event)
+        may_double = spare > 0 and ever_doubles
+        _add(cases[_Case(may_double, pairs_again=False)], event)
         if resplit:
             _add(reached[waiting + 1, unmade - 1, spare - 1], event, _PAIR_CARD)
+        else:
+            _add(cases[_Case(may_double, pairs_again=True)], event)
         if waiting == 1:
             continue
         # Doubles need telling apart only if they can leave a later hand short of money.
@@ -204,6 +215,12 @@ def split_hand_of(cards: str) -> Hand:
     hand = Hand.of(cards)
     hand.from_split = True
     return hand
+
+
+def _distinct(items: list[_Item]) -> tuple[list[_Item], list[int]]:
+    """Each item once, and which of those each is."""
+    firsts = [item for at, item in enumerate(items) if items.index(item) == at]
+    return firsts, [firsts.index(item) for item in items]
 
 
 def _add(total: dict[_Run, int], event: Event, then: _Run = _CERTAIN, sign: int = 1) -> None:
