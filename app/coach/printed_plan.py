@@ -141,7 +141,7 @@ def plan_page(title: str, plan: Plan) -> str:
     """A page of HTML that needs no other file."""
     heading = escape(_("{system} plan for {table}", system=plan.game.system.title, table=title))
     rules = plan.game.rules
-    dealt = f"{_('Dealt before a shuffle')}: {percent(rules.penetration)}"
+    dealt = _("Dealt before a shuffle: {share}", share=percent(rules.penetration))
     head, *rows = ([escape(cell) for cell in row] for row in ramp_rows(plan))
     return "\n".join(
         [

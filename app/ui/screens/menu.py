@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from app.games.money import WHOLE, format_money
-from app.language import LANGUAGES, _, ngettext
+from app.language import LANGUAGES, _, listed, ngettext
 from app.play.session import Session
 from app.ui import screens, theme
 from app.ui.art.badges import PlacedBadge
@@ -163,7 +163,7 @@ def draw_language_button(page: Page, strip: Box, host: Host) -> None:
     """The globe tells someone who cannot read the screen what the button is for."""
     box, name = strip.at("left", 160, strip.height), LANGUAGES[host.preferences.language]
     page.add(Button(box, name, icon="globe"))
-    words = f"{_('Language')}, {name}"
+    words = listed([_("Language"), name])
     page.target("language", box, lambda: host.go(screens.LanguageScreen), words=words)
 
 

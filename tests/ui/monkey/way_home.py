@@ -32,7 +32,7 @@ def _step_by_touch(machine):
     signs = [targets[sign] for sign in _SIGNS if sign in targets]
     if usable := [sign for sign in signs if sign.by_touch and sign.action]:
         machine.tap(usable[0].key, settle=False)
-    elif machine.screen == "menu":
+    elif machine.screen in ("menu", "demo"):  # Any touch wakes the machine.
         machine.touch((1, 1))
 
 
