@@ -24,7 +24,7 @@ LEAN = [sys.executable, Path(__file__).with_name("empty_app.py")]
 HITSTAY = [Path(sys.executable).with_name("hitstay")]
 # Five people would spend four minutes of the run on handing over to each other.
 FIVE_SEATS = [*HITSTAY, "--table", "casino", "--bots", "4"]
-STARTS, ROUNDS = 21, 50
+STARTS, OPENINGS, ROUNDS = 21, 5, 50
 STAY = "720", "440"
 PRESS_SECONDS = 0.8
 PATIENCE_SECONDS = 60
@@ -132,19 +132,30 @@ def judge_memory(when, ours, lean, target):
     judge(f"Memory over the lean app, {when}", ours - lean, target, " MB", detail=detail)
 
 
+def at_first_frame(folder):
+    """It varies by some megabytes, as numpy begins to load at once."""
+    with running(FIVE_SEATS, folder) as app:
+        memory = app.megabytes()
+        app.expect("table")
+    return memory
+
+
 def table(folder):
     dims = installed_in(folder / "dims", "[display]\ndim_after = 1\n")
-    with running(FIVE_SEATS, installed_in(folder)) as ours:
-        opened = ours.megabytes()
-        with running(LEAN, folder) as lean, running(FIVE_SEATS, dims) as dimmed:
-            time.sleep(SETTLE_SECONDS)
-            judge_memory("at a table's first frame", opened, lean.megabytes(), 50)
-            judge_memory("once all has loaded", ours.megabytes(), lean.megabytes(), None)
-            play(ours, folder, 1)
-            time.sleep(SETTLE_SECONDS)
-            cpu, lean_cpu, dimmed_cpu = percents_of_a_core(ours, lean, dimmed)
-            ours.expect("table")
-            dimmed.expect("table")
+    opened = median(at_first_frame(installed_in(folder)) for _ in range(OPENINGS))
+    with (
+        running(FIVE_SEATS, folder) as ours,
+        running(LEAN, folder) as lean,
+        running(FIVE_SEATS, dims) as dimmed,
+    ):
+        time.sleep(SETTLE_SECONDS)
+        judge_memory("at a table's first frame", opened, lean.megabytes(), 50)
+        judge_memory("once all has loaded", ours.megabytes(), lean.megabytes(), None)
+        play(ours, folder, 1)
+        time.sleep(SETTLE_SECONDS)
+        cpu, lean_cpu, dimmed_cpu = percents_of_a_core(ours, lean, dimmed)
+        ours.expect("table")
+        dimmed.expect("table")
     for what, percent, target in (("Idle", cpu, 1.2), ("Dimmed", dimmed_cpu, 0.4)):
         detail = f"{percent:.2f}% of a core, beside {lean_cpu:.2f}%"
         judge(f"{what}, beside the lean app", percent / lean_cpu, target, " times", detail=detail)
