@@ -249,7 +249,8 @@ def _recount(db: Connection) -> None:
     db.execute(
         "UPDATE removed SET size = held FROM (SELECT item, coalesce(sum(games), 0) AS held"
         f" FROM ({_HOLDINGS}) LEFT JOIN accounts ON player_id = holder GROUP BY item"
-        " UNION ALL SELECT removed_id, count(*) FROM scores GROUP BY removed_id)"
+        " UNION ALL SELECT removed_id, count(*) FROM scores"
+        " WHERE removed_id IS NOT NULL GROUP BY removed_id)"
         " WHERE id = item AND size != held"
     )
     holders = " UNION ".join(
