@@ -3,17 +3,25 @@
 import shutil
 
 from tests.ui.monkey.antics import PIN
+from tests.ui.monkey.way_home import go_home
 
 _OWNER, _SELF_TEST = ("more", "settings", "owner"), ("more", "settings", "self-test")
 _USB, _COUNTING = (*_OWNER, "usb"), ("train", "counting")
-DEMO_AFTER = 70
 _MOST_PAGES = 6
 _MOST_PRESSES = 150
+_MOST_SECONDS = 600
+
+
+def _wait_to_leave(machine, screen):
+    for _ in range(_MOST_SECONDS // 5):
+        if machine.screen == screen:
+            machine.wait(5)
 
 
 def _sit_out_the_exam(machine, device):
     if machine.screen == "exam":
-        machine.tap("right").wait(600)
+        machine.tap("right")
+        _wait_to_leave(machine, "exam")
 
 
 def _choose_the_casino(machine, device):
@@ -82,12 +90,13 @@ def _open_the_last_round(machine, device):
 
 
 def _wait_for_the_demo(machine, device):
-    machine.wait(DEMO_AFTER + 3)
+    """It comes much later for a listener."""
+    _wait_to_leave(machine, "menu")
 
 
 def _restart(machine, device):
     """A new card has no backup of its own until then."""
-    machine.restart()
+    go_home(machine.restart(), "touch")
 
 
 def _wake(machine, device):

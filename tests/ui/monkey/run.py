@@ -14,7 +14,7 @@ from deploy.tools.gallery.tables import HIGH_STAKES
 from tests.ui.appliance import appliance
 from tests.ui.machine import turned
 from tests.ui.monkey.antics import PIN, Antics
-from tests.ui.monkey.errands import DEMO_AFTER, ROUTES, follow, skip_the_guide
+from tests.ui.monkey.errands import ROUTES, follow, skip_the_guide
 from tests.ui.monkey.places import orientation_of, place_of
 from tests.ui.monkey.slow_machine import SlowMachine
 from tests.ui.monkey.way_home import go_home
@@ -25,8 +25,8 @@ from tests.ui.monkey.losses import watching_losses
 
 WAYS = ("touch", "buttons")
 
-_DIM_AFTER = DEMO_AFTER + 10
-_IDLING = f"[display]\ndemo_after = {DEMO_AFTER}\ndim_after = {_DIM_AFTER}\n"
+_DEMO_AFTER, _DIM_AFTER = 70, 80
+_IDLING = f"[display]\ndemo_after = {_DEMO_AFTER}\ndim_after = {_DIM_AFTER}\n"
 # The owner edits the settings between one start and the next.
 _SETTINGS = (
     "",
@@ -132,7 +132,7 @@ class Monkey:
         return audit
 
     def walk_away(self):
-        self.machine.wait(self._chance.choice((20, DEMO_AFTER + 3, _DIM_AFTER + 3)))
+        self.machine.wait(self._chance.choice((20, _DEMO_AFTER + 3, _DIM_AFTER + 3)))
 
     def carry_on_through_a_stall(self):
         with self.machine.stalling(self._chance.choice(("game", "solver"))):
