@@ -21,6 +21,7 @@ from app.cli.root import hitstay
 from app.games.rules import DiceRules
 from app.owner.installation import Installation
 from app.play import tables
+from deploy.tools.benchmarks import figures
 from deploy.tools.rules_table import table_of_rules, table_of_side_bets
 from deploy.tools.settings_table import table_of_keys
 
@@ -107,6 +108,12 @@ def test_the_manual_lists_the_rules_and_side_bets_as_they_are_defined():
     for table in (table_of_rules(), table_of_side_bets()):
         assert table in page, "paste in what `python -m deploy.tools.rules_table` prints"
     assert [key for key in DiceRules.__struct_fields__ if f"`{key}`" not in page] == []
+
+
+def test_the_manual_gives_the_recorded_figures():
+    page = figures.PAGE.read_text("utf-8")
+    for name, recorded in figures.load().items():
+        assert figures.table(name, recorded) in page, "run deploy.tools.benchmarks.figures"
 
 
 def test_every_command_and_flag_is_in_the_manual():
