@@ -64,11 +64,11 @@ class Habit(NamedTuple):
         return _(_DEEDS[self.worst.move], hands=hands)
 
 
-def habits_of(slips: Iterable[Slip]) -> tuple[Habit, ...]:
-    """The costliest first."""
+def habits_of(slips: Iterable[Slip], *, one_answer: bool = False) -> tuple[Habit, ...]:
+    """The costliest first. With `one_answer`, each has one right move, so one reason can serve."""
     alike = defaultdict(list)
     for slip in sorted(slips, key=lambda slip: -slip.cost):
-        alike[_likeness(slip)].append(slip)
+        alike[_likeness(slip), slip.best if one_answer else None].append(slip)
     habits = (Habit(tuple(group)) for group in alike.values())
     return tuple(sorted(habits, key=lambda habit: -habit.cost))
 

@@ -29,6 +29,20 @@ def test_the_cells_of_one_habit_are_one_line():
     ]  # fmt: skip
 
 
+def test_hands_with_different_right_moves_never_share_a_reason():
+    slips = [
+        Slip("pair 8 v 4", None, Move.DOUBLE, Move.SPLIT, 3),
+        Slip("pair 10 v 2", None, Move.DOUBLE, Move.STAY, 2),
+        Slip("pair 10 v 3", None, Move.DOUBLE, Move.STAY, 2),
+    ]
+    assert len(habits_of(slips)) == 1
+    found = [(habit.text, habit.worst.best) for habit in habits_of(slips, one_answer=True)]
+    assert found == [
+        ("You double 10-10 against 2, 3", Move.STAY),
+        ("You double 8-8 against 4", Move.SPLIT),
+    ]
+
+
 @pytest.mark.parametrize(
     ("mistakes", "texts"),
     [
