@@ -8,7 +8,7 @@ from app.coach.course import unit_of
 from app.coach.spots import INSURANCE, upcard_of, without_size
 from app.games.moves import Move
 from app.games.situation import Situation
-from app.language import N_, _, pgettext
+from app.language import N_, _, listed
 
 _LOW_UPCARDS = ("2", "3", "4", "5", "6")
 _UPCARDS = (*_LOW_UPCARDS, "7", "8", "9", "10", "A")
@@ -88,11 +88,11 @@ def _is_near_a_charlie(spot: str) -> bool:
 
 
 def _hands_words(spots: Sequence[str]) -> str:
-    kind, comma = spots[0].split()[0], pgettext("between the items of a list", ", ")
+    kind = spots[0].split()[0]
     labels = sorted({spot.split()[1] for spot in spots}, key=lambda label: label.rjust(3))
     hands = "–".join(dict.fromkeys([labels[0], labels[-1]]))
     if kind == "pair":
-        hands = comma.join(f"{label}-{label}" for label in labels)
+        hands = listed(f"{label}-{label}" for label in labels)
     elif kind in _TOTALS:
         hands = _(_TOTALS[kind], totals=hands)
     if _is_near_a_charlie(spots[0]):
@@ -101,7 +101,7 @@ def _hands_words(spots: Sequence[str]) -> str:
     if not upcards:
         return hands
     if len(upcards) <= _MOST_UPCARDS_NAMED:
-        return _("{hands} against {upcards}", hands=hands, upcards=comma.join(upcards))
+        return _("{hands} against {upcards}", hands=hands, upcards=listed(upcards))
     if upcards[0] in _LOW_UPCARDS:
         return _("{hands} against a low card", hands=hands)
     return _("{hands} against a high card", hands=hands)
