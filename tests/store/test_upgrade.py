@@ -13,6 +13,7 @@ from random import Random
 import pytest
 from msgspec import to_builtins
 
+from app.coach.coaching import Coach
 from app.coach.student import Student
 from app.games.dice import Call
 from app.play.session import Session
@@ -83,6 +84,23 @@ def test_the_figures_and_the_history_are_as_the_release_gave_them(tmp_path, rele
 def test_every_decision_of_the_release_is_graded(old):
     said = json.loads(python("app.main", "stats", "--json", "--data-dir", old))
     assert (SAID[1]["stats"]["decisions"], said["decisions"]) == (41, 46)
+
+
+def test_games_that_format_2_left_out_of_the_charts_grades_are_graded(tmp_path):
+    def graded(folder):
+        with open_saved(folder) as session:
+            while Coach(session.grades).grade_some():
+                pass
+        sums = "SELECT account_id, sum(seen), sum(mistakes) FROM grades WHERE standard = 'chart'"
+        return sql(folder / "hitstay.db", f"{sums} GROUP BY 1")
+
+    whole, lacking = old_folder(tmp_path, "whole", 2), old_folder(tmp_path, "lacking", 2)
+    reviews = "SELECT * FROM reviews WHERE standard = 'chart'"
+    for folder in (whole, lacking):
+        sql(folder / "hitstay.db", "UPDATE reviews SET streak = 2")
+    sql(lacking / "hitstay.db", "DELETE FROM grades WHERE standard = 'chart' AND NOT mistakes")
+    assert graded(lacking) == graded(whole) != []
+    assert sql(lacking / "hitstay.db", reviews) == sql(whole / "hitstay.db", reviews) != []
 
 
 @pytest.mark.parametrize(("release", "table"), OPEN_ROUNDS)

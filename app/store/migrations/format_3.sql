@@ -93,6 +93,14 @@ INSERT INTO experience
     SELECT player_id, sum(games) FROM accounts JOIN tables ON tables.id = table_id
     WHERE game = 'blackjack' GROUP BY player_id HAVING sum(games);
 
+-- Format 2 held no more than 5,000 waiting games to the chart. An account that lacks any decision
+-- is graded again from its first game, and 'chart reviewed' marks how far Train has had its mistakes.
+UPDATE grading SET standard = 'chart reviewed' WHERE standard = 'chart'
+    AND (SELECT total(seen) FROM grades WHERE account_id = grading.account_id AND standard = 'chart')
+        < (SELECT count(*) FROM decisions WHERE account_id = grading.account_id AND game <= grading.game);
+DELETE FROM grades WHERE standard = 'chart'
+    AND account_id IN (SELECT account_id FROM grading WHERE standard = 'chart reviewed');
+
 -- A cell's grades are kept apart by the move that was made, so that a habit counts only its own.
 -- Those of format 2 have no move, and go by that of their last mistake.
 CREATE TABLE grades_by_move (

@@ -153,7 +153,7 @@ def _add_grade(db: Connection, game: FinishedGame, grade: Grade) -> None:
             pack_mistake(mistake) if is_wrong else None,
         ),
     )
-    if is_wrong:
+    if is_wrong and not _was_reviewed(db, game):
         player_id, table = db.execute(
             "SELECT player_id, name FROM accounts JOIN tables ON tables.id = table_id"
             " WHERE accounts.id = ?",
@@ -161,6 +161,13 @@ def _add_grade(db: Connection, game: FinishedGame, grade: Grade) -> None:
         ).fetchone()
         notebook = Notebook(player_id, table, game.standard)
         training.save_review(db, notebook, SavedReview(grade.spot, mistake))
+
+
+def _was_reviewed(db: Connection, game: FinishedGame) -> bool:
+    """Whether an upgrade has it graded again. Its mistakes may have been mastered since."""
+    query = "SELECT 1 FROM grading WHERE account_id = ? AND standard = ? AND game >= ?"
+    mark = game.account_id, f"{game.standard} reviewed", game.number
+    return db.execute(query, mark).fetchone() is not None
 
 
 def last_graded(db: Connection, account_id: int | None, standard: str) -> tuple[int, int]:
