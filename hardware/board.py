@@ -1,31 +1,13 @@
-"""Finds the computer's model, input devices, displays and USB sticks, and sets its backlight."""
+"""Finds the computer's model, displays and USB sticks, and sets its backlight."""
 
 import os
 import re
-import struct
 from pathlib import Path
 from typing import NamedTuple
 
-from hardware import input_events
 from hardware.sysfs import read
 
 ROOT = Path("/")
-
-
-class Touchscreen(NamedTuple):
-    path: Path
-    name: str
-    multitouch: bool
-    plug: str
-    """New at each plugging in: the kernel reuses event numbers, but not input numbers."""
-
-
-class Gamepad(NamedTuple):
-    path: Path
-    name: str
-    buttons: tuple[int, ...]
-    """Their codes, in the order in which they are numbered."""
-    plug: str
 
 
 class Display(NamedTuple):
@@ -64,39 +46,6 @@ def identity() -> str:
     return sha256(f"hitstay {machine}".encode()).hexdigest()[:6]
 
 
-def touchscreens(root: Path = ROOT) -> list[Touchscreen]:
-    """The touchscreens, without touchpads. It opens no device, so it can be polled."""
-    found = []
-    for event in sorted((root / "sys/class/input").glob("event*")):
-        device = event / "device"
-        axes = _bits(device / "capabilities/abs")
-        multitouch = {input_events.ABS_MT_SLOT, input_events.ABS_MT_POSITION_X} <= axes
-        single = input_events.ABS_X in axes and input_events.BTN_TOUCH in _bits(
-            device / "capabilities/key"
-        )
-        if (multitouch or single) and input_events.INPUT_PROP_POINTER not in _bits(
-            device / "properties"
-        ):
-            path = root / "dev/input" / event.name
-            found.append(
-                Touchscreen(path, read(device / "name"), multitouch, device.resolve().name)
-            )
-    return found
-
-
-def gamepads(root: Path = ROOT) -> list[Gamepad]:
-    """The gamepads and joysticks, which is what most arcade encoders say that they are."""
-    found = []
-    for event in sorted((root / "sys/class/input").glob("event*")):
-        device = event / "device"
-        keys = _bits(device / "capabilities/key")
-        if keys & input_events.PAD_BUTTONS and input_events.BTN_TOUCH not in keys:
-            buttons = sorted(keys & (input_events.PAD_BUTTONS | input_events.MORE_PAD_BUTTONS))
-            path, plug = root / "dev/input" / event.name, device.resolve().name
-            found.append(Gamepad(path, read(device / "name"), tuple(buttons), plug))
-    return found
-
-
 def displays(root: Path = ROOT) -> list[Display]:
     """The connected screens on every graphics card, each with its preferred mode."""
     return [
@@ -132,13 +81,6 @@ def _mounts(folder: Path) -> bool:
     except OSError:
         return False
     return os.path.ismount(folder)
-
-
-def _bits(path: Path) -> set[int]:
-    """The bits set in a bitmap that the kernel prints as C longs in hex, the highest first."""
-    digits = "".join(word.zfill(2 * struct.calcsize("l")) for word in read(path).split())
-    bitmap = int(digits or "0", 16)
-    return {bit for bit in range(bitmap.bit_length()) if bitmap >> bit & 1}
 
 
 def set_backlight(share: float, root: Path = ROOT) -> bool:

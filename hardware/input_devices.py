@@ -11,6 +11,7 @@ from threading import Thread
 from hardware import board, input_events
 from hardware.fingers import Fingers, Touch
 from hardware.gamepads import PadButtons, PadEdge
+from hardware.input_scan import Gamepad, Touchscreen, find_inputs
 
 log = logging.getLogger(__name__)
 
@@ -66,22 +67,17 @@ class InputDevices:
 
     def _scan(self) -> None:
         known = {plug for plug, _ in self._open.values()}
-        touchscreens = board.touchscreens(self._root) if self._reads_touchscreens else []
-        present: list[board.Touchscreen | board.Gamepad] = [
-            *touchscreens,
-            *board.gamepads(self._root),
-        ]
-        for found in present:
-            if found.plug not in known:
+        for found in find_inputs(self._root):
+            if found.plug not in known and (self._reads_touchscreens or isinstance(found, Gamepad)):
                 try:
                     self._adopt(found)
                     known.add(found.plug)
                 except OSError as error:  # udev may not have set its permissions yet.
                     log.debug("%s cannot be read yet: %s", found.path, error)
 
-    def _adopt(self, found: board.Touchscreen | board.Gamepad) -> None:
+    def _adopt(self, found: Touchscreen | Gamepad) -> None:
         device = os.open(found.path, os.O_RDONLY | os.O_NONBLOCK)
-        if isinstance(found, board.Gamepad):
+        if isinstance(found, Gamepad):
             self._open[device] = found.plug, PadButtons(found.plug, found.buttons)
             log.info("gamepad: %s", found.name)
             return

@@ -19,6 +19,7 @@ from app.store.errors import StorageError
 from app.views.progress import ignore_progress
 from config.settings import SoundSettings
 from hardware import board, espeak, power
+from hardware.input_scan import Touchscreen, find_inputs
 from hardware.panel import ControlPanel
 from hardware.sound_cards import SoundState, find_cards
 
@@ -98,7 +99,7 @@ def _display(root: Path) -> Finding:
 
 
 def _touch(root: Path) -> Iterator[Finding]:
-    panels = board.touchscreens(root)
+    panels = [one for one in find_inputs(root) if isinstance(one, Touchscreen)]
     if not panels:
         advice = _("If one is fitted, check its cable. Buttons, keys and a mouse also work.")
         yield Finding("touch", "note", _("No touchscreen was found."), advice)

@@ -5,12 +5,13 @@ import pytest
 
 from hardware import board, power, service
 from hardware.board import set_backlight
+from hardware.input_scan import find_inputs
 from tests.hardware.machine import plug_in, write
 
 
 def test_a_bare_machine_has_nothing_and_raises_nothing(tmp_path):
-    for find in (board.touchscreens, board.displays, board.usb_sticks):
-        assert find(tmp_path) == []
+    for find in (find_inputs, board.displays, board.usb_sticks):
+        assert list(find(tmp_path)) == []
     assert board.pi_model(tmp_path) is None
     assert power.undervoltage(tmp_path) is None
     assert not set_backlight(1, tmp_path)
@@ -29,8 +30,14 @@ def test_keyboards_tablets_and_touchpads_are_not_touchscreens(tmp_path):
     plug_in(tmp_path, "event1", 1, axes=(0, 1))
     plug_in(tmp_path, "event2", 2, properties=(0, 2))
     plug_in(tmp_path, "event3", 3)
-    (panel,) = board.touchscreens(tmp_path)
+    (panel,) = find_inputs(tmp_path)
     assert panel[:3] == (tmp_path / "dev/input/event3", "ft5x06", True)
+
+
+def test_a_gamepad_whose_many_axes_run_into_the_codes_of_touch_is_a_gamepad(tmp_path):
+    plug_in(tmp_path, "event0", 0, axes=range(0x3E), keys=(0x120, 0x121), properties=())
+    (pad,) = find_inputs(tmp_path)
+    assert pad.buttons == (0x120, 0x121)
 
 
 def test_screens_are_found_on_any_card(tmp_path):
