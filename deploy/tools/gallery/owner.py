@@ -108,14 +108,29 @@ def usb_in_practice(start):
     yield "usb-practice"
 
 
+def open_self_test(machine):
+    """From the main menu, with a device's folders in the place of the temporary ones."""
+    installation = machine.app.options.installation
+    paths = {
+        installation.data_dir: "/var/lib/hitstay",
+        installation.file.path: "/boot/firmware/hitstay.toml",
+    }
+
+    def worded(message, **values):
+        return _(message, **{name: paths.get(value, value) for name, value in values.items()})
+
+    with mock.patch("app.owner.diagnostics._", worded):
+        return machine.tap("more", "Settings", "Self-test")
+
+
 def self_test(start):
     machine = start(settings=CABINET + "[buttons]\nstya = 5\n[led]\npins = [22, 23, 24]\n")
-    machine.tap("Carry on", "more", "Settings", "Self-test")
+    open_self_test(machine.tap("Carry on"))
     yield "self-test"
     with mock.patch("app.owner.maintenance.Maintenance.diagnose", lambda it, report: report(0.6)):
         machine.tap("Check again")
     yield "self-test-checking"
-    machine.tap("Back", "Self-test", "All findings")
+    open_self_test(machine.tap("Back", "Back", "Back")).tap("All findings")
     yield "self-test-findings"
     machine.tap("Back", "Buttons").press("stay", "stay").pin("hit").drive_low()
     machine.wait(1.5)
