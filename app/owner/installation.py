@@ -5,14 +5,14 @@ A device cannot write its own settings file, so in a backup what the file says i
 
 from pathlib import Path
 
-from msgspec import json, structs
+from msgspec import structs
 
 from app.language import _
 from app.owner.setup import Setup
 from app.play.tables import Catalog
 from app.store.durability.reader import saved_setup_in
 from app.views.preferences import Preferences
-from app.views.setup import MadeTable, SavedSetup
+from app.views.setup import MadeTable, SavedSetup, are_alike
 from config import loader, locations
 from config.definitions import PIN_KEY, changes_in, definitions
 from config.faults import SettingsFault, excerpt
@@ -124,7 +124,7 @@ def without_replaced(installation: Installation, saved: SavedSetup) -> SavedSetu
     replaced = {
         key
         for key, value in changes_in(file.settings).items()
-        if key == PIN_KEY or not definitions()[key].label or _same(saved.values.get(key), value)
+        if key == PIN_KEY or not definitions()[key].label or are_alike(saved.values.get(key), value)
     }
     in_file = Catalog(file.own_tables).own
     return structs.replace(
@@ -133,11 +133,6 @@ def without_replaced(installation: Installation, saved: SavedSetup) -> SavedSetu
         tables={
             name: table
             for name, table in saved.tables.items()
-            if not _same(table.section, in_file.get(name))
+            if not are_alike(table.section, in_file.get(name))
         },
     )
-
-
-def _same(saved: object, read: object) -> bool:
-    """A tuple comes back from the database as a list."""
-    return json.encode(saved) == json.encode(read)

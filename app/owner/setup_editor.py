@@ -96,9 +96,9 @@ class SetupEditor:
 
     def remove_table(self, name: str) -> None:
         """Its stats stay, and a hand that waits there can be finished."""
-        title = self._made(name).section.get("title", name)
+        self._made(name)  # Refuses any other table.
         if self._game.mode == "saved":
-            self._game.session.removed.add_table(name, title)
+            self._game.session.removed.add_table(name)
             self._game.reload_setup()
             return
         saved = self._setup.saved

@@ -23,10 +23,10 @@ class Removed:
         with self._store.reading() as db:
             return removed.items(db)
 
-    def add_table(self, name: str, title: str) -> None:
+    def add_table(self, name: str) -> None:
         """Remove a table that was made on the screen."""
         with self._store.writing() as db:
-            removed.remove_table(db, name, title)
+            removed.remove_table(db, name)
 
     def table_names(self) -> set[str]:
         """The names that no new table may take, as bankrolls and stats are kept by name."""

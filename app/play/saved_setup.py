@@ -1,9 +1,9 @@
 """Loads and saves the owner's set-up."""
 
 from app.store.database import Store
-from app.store.queries import changes, preferences, setup
+from app.store.queries import changes, preferences, removed, setup
 from app.views.progress import Progress
-from app.views.setup import SavedSetup
+from app.views.setup import SavedSetup, are_alike
 from config.definitions import PIN_KEY
 
 
@@ -27,8 +27,12 @@ class SetupStore:
             preferences.save(db, chosen)
 
     def save(self, saved: SavedSetup) -> None:
+        """A table that this changes can be brought back as it was."""
         with self._store.writing() as db:
             earlier = setup.load(db)
+            for name, table in earlier.tables.items():
+                if not are_alike(saved.tables.get(name, table), table):
+                    removed.remove_table(db, name)
             setup.save(db, saved)
         # A recovery must not bring back a PIN that the owner has replaced, or lose a new one.
         if earlier.values.get(PIN_KEY) != saved.values.get(PIN_KEY):

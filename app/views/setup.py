@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 
 class MadeTable(Struct, frozen=True):
@@ -22,3 +22,8 @@ class SavedSetup(Struct, frozen=True, kw_only=True):
     tables: dict[str, MadeTable] = {}
     logo: bytes | None = None
     """A PNG that came with a backup."""
+
+
+def are_alike(saved: object, other: object) -> bool:
+    """Whether both would be saved as the same. A tuple comes back from the database as a list."""
+    return json.encode(saved, order="sorted") == json.encode(other, order="sorted")

@@ -130,6 +130,21 @@ def test_editing_keeps_the_name_and_a_new_table_never_inherits_records(build):
     assert cabinet.edit.save_table("Mine", casino(cabinet)).name == "mine_2"
 
 
+@pytest.mark.parametrize("maker", [None, 1])
+def test_a_table_is_brought_back_as_it_was_before_an_edit(build, maker):
+    cabinet = build()
+    rules = casino(cabinet, decks=2, pairs_pays=(6, 12, 25))
+    cabinet.edit.save_table("Mine", rules, maker=maker)
+    cabinet.edit.save_table("Mine", rules, name="mine")
+    assert cabinet.session.removed.all() == ()
+    cabinet.edit.save_table("Spoilt", casino(cabinet, decks=8), name="mine")
+    for listed, decks in (("Mine", 2), ("Spoilt", 8)):
+        (item,) = cabinet.session.removed.all()
+        cabinet.jobs.bring_back(item.id, ignore_progress)
+        table = cabinet.setup.catalog.find("mine")
+        assert (item.name, table.title, table.rules.decks) == (listed, listed, decks)
+
+
 @pytest.mark.parametrize(
     ("title", "changes", "reason"),
     [

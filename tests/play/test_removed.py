@@ -244,7 +244,7 @@ def test_a_players_own_table_is_in_no_shared_ranking_even_once_removed():
     for table in ("proteus", "dice"):
         session.start_match(table, 1)
         play_at_random(session, table, 1)
-    session.removed.add_table("proteus", "Mine")
+    session.removed.add_table("proteus")
     assert session.records.side_by_side() == ()
     assert session.records.side_by_side("proteus")[0].games == 1
     assert [(one.table, one.players_own) for one in session.scores.lists()] == [
@@ -299,7 +299,7 @@ def test_a_table_changes_places_with_one_that_has_taken_its_name():
     ours, copied = (MadeTable({"based_on": "casino", "title": title}) for title in ("Club", "CLUB"))
     session = practice()
     session.setup.save(SavedSetup(tables={"club": ours}))
-    session.removed.add_table("club", "Club")
+    session.removed.add_table("club")
     session.setup.save(SavedSetup(tables={"club": copied}))
     bring_back(session)
     assert session.setup.load().tables == {"club": ours}

@@ -76,8 +76,12 @@ def remove_player(db: Connection, player_id: int, name: str) -> None:
     _keep_within_limits(db, item)
 
 
-def remove_table(db: Connection, name: str, title: str) -> None:
+def remove_table(db: Connection, name: str) -> None:
     """Remove a table that was made on the screen. Its stats stay."""
+    (title,) = db.execute(
+        "SELECT coalesce(json_extract(section, '$.title'), name) FROM made_tables WHERE name = ?",
+        (name,),
+    ).fetchone()
     (games,) = db.execute(
         "SELECT coalesce(sum(games), 0) FROM accounts JOIN tables ON tables.id = table_id"
         " WHERE name = ?",
@@ -164,15 +168,14 @@ def place_of_match(db: Connection, item: RemovedItem) -> tuple[str, bool]:
 def bring_back(db: Connection, item: RemovedItem) -> None:
     """Show an item's stats, player, tables and scores again, and take it off the list.
 
-    A table changes places with one of its name, which a copied set-up may have brought.
+    A table changes places with one of its name: its edited self, or one from a copied set-up.
     """
     namesakes = db.execute(
-        "SELECT name, coalesce(json_extract(made.section, '$.title'), name) FROM removed_tables"
-        " JOIN made_tables AS made USING (name) WHERE removed_id = ?",
+        "SELECT name FROM removed_tables JOIN made_tables USING (name) WHERE removed_id = ?",
         (item.id,),
     ).fetchall()
-    for name, title in namesakes:
-        remove_table(db, name, title)
+    for (name,) in namesakes:
+        remove_table(db, name)
     copies = "SELECT id, copy_of FROM players WHERE removed_id = ? AND copy_of IS NOT NULL"
     for copy, player_id in db.execute(copies, (item.id,)).fetchall():
         rejoining.return_stats(db, player_id, copy)
