@@ -165,6 +165,13 @@ def test_the_button_test_can_be_left_with_one_button_stuck(start):
     assert machine.press("stay", seconds=3.3).screen == "self-test"
 
 
+def test_by_ear_an_ordinary_hold_leaves_the_button_test(start):
+    machine = start(settings="[sound]\nspeech = true").choose("more", "Settings", "Self-test")
+    machine.choose("Buttons").listen()
+    assert "HIT, 1 press" in machine.press("hit").listen()
+    assert machine.hold().screen == "self-test"
+
+
 def test_every_led_pattern_can_be_tried(start):
     machine, shown = start().choose("more", "Settings", "Self-test", "LED"), set()
     for _ in Pattern:

@@ -8,7 +8,7 @@ from app.owner.assigning import Control, assignment, usual_controls
 from app.owner.wiring import key_names, pad_bindings, wiring_of
 from app.ui import screens
 from app.ui.host import Host
-from app.ui.page import Page
+from app.ui.page import Page, Spoken
 from app.ui.screens.base import Screen
 from app.ui.screens.dialogs import Answer, draw_question
 from app.ui.screens.paging import Pager
@@ -124,6 +124,7 @@ class PressItScreen(Screen):
         words = "\n\n".join(filter(None, (self._complaint, words)))
         room = self.frame(page, _("Assign the buttons"))
         draw_question(page, room, words, [Answer("cancel", _("Cancel"), self.back)])
+        page.add(Spoken(_("To cancel, just wait.")))
         for key, target in page.targets.items():  # Every button is being listened for.
             page.targets[key] = target._replace(by_buttons=False)
 

@@ -45,9 +45,12 @@ class ButtonTestScreen(Screen):
             page.add(Meter(bar.at_most(320), self._leaving / _LEAVING_STEPS, theme.ACCENT))
         else:
             page.add(Text(foot, self._instructions(), theme.SMALL + 1))
-        page.on_hold = self._begin_to_leave
+        # Timers stand still while the voice speaks, so by ear a long hold would never end.
+        page.on_hold = self.back if self.host.preferences.speech else self._begin_to_leave
 
     def button_hints(self) -> tuple[str, str, str]:
+        if self.host.preferences.speech:
+            return "", _("Hold either: back"), ""
         return "", _("Hold HIT or STAY for 3 seconds: back"), ""
 
     def _instructions(self) -> str:
