@@ -97,7 +97,9 @@ class ThemeSettings(Struct, frozen=True, kw_only=True):
     ] = "green"
     card_back: Annotated[
         str,
-        Meta(title=N_("Card back"), description="Their design.", extra={"choices": _CARD_BACKS}),
+        Meta(
+            title=N_("Card back"), description="The cards' design.", extra={"choices": _CARD_BACKS}
+        ),
     ] = "ruby"
 
 
