@@ -13,6 +13,7 @@ from app.ui.art.moments import Banner
 from app.ui.art.table import TableTop
 from app.ui.drawing.sprite import Sprite
 from app.ui.geometry import Box
+from tests.owner.cabinets import png
 from tests.ui.layout.layers import overlap
 
 
@@ -266,3 +267,16 @@ def test_a_drills_sheet_leaves_no_end_of_the_print_showing(start, portrait):
     [top] = [item for item in machine.page.items if isinstance(item, TableTop)]
     # A line's ends curve upwards, by up to twice its size.
     assert machine.page.targets["ending"].box.y < top.prints[0].y - 2 * top.prints[0].size
+
+
+@pytest.mark.parametrize("portrait", [False, True])
+@pytest.mark.parametrize(("table", "seats"), [("casino", 1), ("casino", 5), ("dice", 1)])
+def test_nothing_lies_on_the_owners_logo(start, tmp_path, table, seats, portrait):
+    (tmp_path / "logo.png").write_bytes(png())
+    machine = start(table=table, seats=seats, cards="2 3 4 5 6 7 8 9 2 3 4 5", portrait=portrait)
+    machine.app.prefer(coach="always")
+    for presses in (0, seats):
+        page = machine.settle().tap(*["right"] * presses).page
+        things = [each for each in page.targets.values() if each.key != "top edge"]
+        logo = page.items[0].logo.box
+        assert [each.key for each in things if overlap(each.glow, logo)] == []

@@ -120,9 +120,9 @@ class DiceScreen(GameScreen):
             stakes = betting.slip.stakes
             call, stake = call_label(stakes.call or Call.UNDER), coins(stakes.amount)
             page.add(Spoken(_("The bet is {amount} on {call}.", amount=stake, call=call)))
-            # The rack covers the print, which curves more in portrait.
-            above, height = (17, 70) if page.is_portrait else (9, 67)
-            draw_rack(page, plan.rack._replace(y=plan.middle.y - above, height=height), betting)
+            # In landscape the only room for the rack is over the print.
+            y = plan.players.y - 73 if page.is_portrait else plan.middle.y - 9
+            draw_rack(page, plan.rack._replace(y=y, height=67), betting)
         elif roll and not (self._is_rolling or betting):
             draw_throw_result(page, plan, [each.roll for each in self.data.rolls])
         page.add(*in_front * self._is_big_win)

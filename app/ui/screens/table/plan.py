@@ -42,6 +42,8 @@ class TablePlan(NamedTuple):
     """How much of that they may take, so that the coach's column covers none of them."""
     print_bottom: float
     """Lines below this are left off the felt, because the coach would cover them."""
+    logo: Box | None
+    """For the owner's logo, where nothing will cover it. In portrait it replaces the print."""
     coach: Box
     rack: Box
     players: Box
@@ -85,6 +87,7 @@ def _landscape(page: Box, shape: TableShape) -> TablePlan:
     shoe = Pose(page.right - 66, 116, 0.9, 24)
     if shape.has_standings:
         shoe = Pose(room.right - 168 - 32, 84, 0.48, 12)
+    logo = Box(middle + 124, 58, shoe.x - middle - 184, printed.y - 66).at_most(150, 64, "top")
     return TablePlan(
         shape,
         title=Box(MARGIN, 4, corner, CORNER_HEIGHT),
@@ -97,6 +100,7 @@ def _landscape(page: Box, shape: TableShape) -> TablePlan:
         middle=printed,
         print_width=min(printed.width, 2 * (middle - MARGIN - coach - 4)),
         print_bottom=page.bottom,
+        logo=None if shape.has_standings else logo,
         coach=Box(MARGIN, 56, coach, floor - 56),
         rack=Box(middle - 226, page.bottom - (300 if is_shared else 268), 452, 62),
         players=Box(MARGIN, floor + 4, room.width, page.bottom - 74 - floor - 4),
@@ -127,6 +131,7 @@ def _portrait(page: Box, shape: TableShape) -> TablePlan:
     coach = Box(MARGIN, floor - 2 - height, room.width, height)
     if not is_shared:  # One short hand leaves the top of the players' room free.
         coach = coach.band(8, height - 8 * shape.is_wide)
+    logo = room.band(dealer.bottom, coach.y - dealer.bottom - 12).at_most(200, 72)
     return TablePlan(
         shape,
         title=title,
@@ -139,6 +144,7 @@ def _portrait(page: Box, shape: TableShape) -> TablePlan:
         middle=printed,
         print_width=printed.width,
         print_bottom=coach.y,
+        logo=logo if logo.height >= 32 else None,
         coach=coach.band(0, rack.y - 6 - coach.y) if shape.is_betting else coach,
         rack=rack,
         players=Box(MARGIN, floor, room.width, row.y - 6 - floor),

@@ -85,10 +85,9 @@ def draw_table_top(
     prints += [Print(small.upper(), y + 44, 13, width, "band") for small in lines[1:]]
     prints.append(Print(settings.device.name.upper(), y + 16 + 28 * len(lines), 15, 260, "name"))
     prints = [line for line in prints if line.y + line.size / 2 <= plan.print_bottom]
-    place = Box(page.box.right - 118, y + 22, 104, 72)
-    if page.is_portrait:
-        place = Box.around(page.box.centre[0], plan.middle.bottom + 40, 150, 70)
-    branding = Logo(logo, place) if logo else None
+    branding = Logo(logo, plan.logo) if logo and plan.logo else None
+    if branding and page.is_portrait:
+        prints = []
     page.add(TableTop(page.box, plan.rail, tuple(prints), settings.theme.felt, branding))
 
 
