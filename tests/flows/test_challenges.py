@@ -17,7 +17,7 @@ def test_one_button_plays_a_challenge_through_with_no_hint_and_no_bet(start, por
         assert "hint" not in machine.page.targets
         assert machine.top.betting is machine.top.advisor.best is None
         machine.press("stay")
-    assert "left the chart" in machine.text
+    assert "8 moves differed from the chart." in machine.text
     assert "You: Stay Chart:" in machine.choose("review").text
     assert "Challenge 2" in machine.choose("done", "next").text
 
@@ -74,3 +74,23 @@ def test_a_waiting_challenge_upsets_no_other_way_from_the_menu(start, entry):
     machine = go(start(), screens.StartChallengeScreen).tap("right", "menu", "main-menu")
     assert machine.tap(entry).screen != "menu"
     assert machine.session.challenges.next().is_under_way
+
+
+def test_a_challenge_is_never_called_a_match(start):
+    machine = go(start(), screens.StartChallengeScreen)
+    play_rounds(machine.session, 1, by_chart)
+    seen = [machine.restart().tap("menu").text, machine.tap("end-match").text]
+    seen += [machine.tap("cancel", "stats", "history").text]
+    seen += [machine.wait(125).press("hit").text]
+    assert "Your challenge is waiting" in seen[-1]
+    assert "Play Your challenge is waiting" in go(machine, screens.MenuScreen).text
+    play_rounds(machine.session, 9, by_chart)
+    seen += [machine.tap("play").text]
+    assert [text for text in seen if "match" in text.lower()] == []
+
+
+def test_the_list_of_tables_leaves_a_waiting_challenge_out_and_opens_on_the_first(start):
+    machine = go(start(), screens.StartChallengeScreen).tap("right", "menu", "tables")
+    assert machine.top.focus == ("table", "casino")
+    assert "Challenge" not in machine.text
+    assert "next-page" not in machine.page.targets

@@ -108,13 +108,9 @@ class MenuScreen(DataScreen[_Offer]):
             )
 
     def _draw_play(self, page: Page, box: Box) -> None:
-        table = self.data.lobby.current
-        note = table.shown_title
-        if table.name in self.data.lobby.overview.matches:
-            note = _("Your match is waiting at {table}", table=note)
-        elif table.name in self.data.lobby.overview.waiting:
-            note = _("Your hand is waiting at {table}", table=note)
-        play = partial(sit_down, self, self.data.lobby, table)
+        lobby = self.data.lobby
+        note = lobby.waiting or lobby.current.shown_title
+        play = partial(sit_down, self, lobby, lobby.current)
         page.button("play", box, _("Play"), play, note=note, style="ivory", size=52, elide=True)
 
     def _draw_tiles(self, page: Page, room: Box) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from app.games.money import dollars
 from app.games.rules import DiceRules, seats_at
 from app.language import _, ngettext
+from app.play import challenges
 from app.play.session import Session
 from app.play.state import Overview
 from app.play.tables import DEFAULT_TABLE, Table
@@ -29,14 +30,35 @@ class Lobby(NamedTuple):
         return cls(overview, (overview.guest,) if overview.guest else session.players.seated())
 
     @property
+    def tables(self) -> list[Table]:
+        """Those to choose from. A waiting challenge has a button of its own."""
+        return [table for table in self.overview.tables if table.name != challenges.TABLE.name]
+
+    @property
     def first(self) -> Table:
         """Where a newcomer starts: the casino, or else the first on offer."""
-        tables = self.overview.tables
-        return next((table for table in tables if table.name == DEFAULT_TABLE), tables[0])
+        return next((one for one in self.tables if one.name == DEFAULT_TABLE), self.tables[0])
 
     @property
     def current(self) -> Table:
         return self.overview.last_table or self.first
+
+    @property
+    def suggested(self) -> Table:
+        """The one that a list of tables opens on."""
+        return self.current if self.current in self.tables else self.first
+
+    @property
+    def waiting(self) -> str:
+        """Says what waits at the current table, and where, if anything does."""
+        name, title = self.current.name, self.current.shown_title
+        if name == challenges.TABLE.name:
+            return _("Your challenge is waiting")
+        if name in self.overview.matches:
+            return _("Your match is waiting at {table}", table=title)
+        if name in self.overview.waiting:
+            return _("Your hand is waiting at {table}", table=title)
+        return ""
 
     def waiting_at(self, table: Table) -> str:
         """Says what waits there, if anything does."""

@@ -39,7 +39,7 @@ class TableListScreen(DataScreen[Lobby]):
         return Lobby.of(session)
 
     def loaded(self) -> None:
-        tables, current = self.data.overview.tables, self.data.current
+        tables, current = self.data.tables, self.data.suggested
         self._want_edges()
         if not isinstance(self.focus, tuple):
             self.focus = ("table", current.name)
@@ -47,7 +47,7 @@ class TableListScreen(DataScreen[Lobby]):
 
     def draw(self, page: Page) -> None:
         room, foot = self.frame(page, _("Choose a table")).cut_bottom(theme.SMALLEST_TARGET, _INSET)
-        tables = self.data.overview.tables
+        tables = self.data.tables
         cell = room.columns(1 if page.is_portrait else 2, _INSET)[0]
         width = _parts(cell)[1].width
         texts = [self._words(page, table, width) for table in tables]
@@ -66,7 +66,7 @@ class TableListScreen(DataScreen[Lobby]):
         self._want_edges()
 
     def _want_edges(self) -> None:
-        tables = self.data.overview.tables if self._shows_details else ()
+        tables = self.data.tables if self._shows_details else ()
         self._edges.want([table.rules for table in tables])
 
     def _words(self, page: Page, table: Table, width: float) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.controls.presses import Guard
 from app.language import _
 from app.play.session import Session
-from app.play.state import Overview
+from app.play.tables import Table
 from app.ui import screens, theme
 from app.ui.art.cards import CardFace
 from app.ui.art.lights import Spotlight
@@ -17,14 +17,14 @@ from app.ui.screens.base import DataScreen
 from app.ui.screens.choosing import Option
 from app.ui.screens.chrome import room_of
 from app.ui.screens.menu import draw_language_button
-from app.ui.screens.sitting_down import go_to_table, score_to_beat
+from app.ui.screens.sitting_down import Lobby, go_to_table, score_to_beat
 from app.ui.widgets.basics import Text
 from app.views.matches import HighScore
 from app.views.players import Player
 
 
 class Regulars(NamedTuple):
-    overview: Overview
+    lobby: Lobby
     everyone: tuple[Player, ...]
     best: HighScore | None
     """In the challenge that a new guest gets."""
@@ -38,11 +38,12 @@ class WalkUpScreen(DataScreen[Regulars]):
 
     def load(self, session: Session) -> Regulars:
         best = next(iter(session.scores.first_challenge().scores), None)
-        return Regulars(session.overview(), session.players.all(), best)
+        return Regulars(Lobby.of(session), session.players.all(), best)
 
     def loaded(self) -> None:
+        overview = self.data.lobby.overview
         # A new guest would take the last one's match off its table, so STAY must not choose that.
-        if self.focus is None and self.data.overview.guest and self.data.overview.matches:
+        if self.focus is None and overview.guest and overview.matches:
             self.focus = "carry-on"
 
     def button_hints(self) -> tuple[str, str, str]:
@@ -70,9 +71,9 @@ class WalkUpScreen(DataScreen[Regulars]):
         )
         label, note = _("Try a challenge as a guest"), score_to_beat(self.data.best)
         page.button("challenge", challenge, label, self._start_challenge, note=note, size=22)
-        overview = self.data.overview
-        label = _("Carry on as {name}", name=(overview.guest or overview.player).name)
-        page.button("carry-on", last, label, self.back, note=self._waiting(), size=22, elide=True)
+        lobby = self.data.lobby
+        label = _("Carry on as {name}", name=lobby.party[0].name)
+        page.button("carry-on", last, label, self.back, note=lobby.waiting, size=22, elide=True)
         page.button("another", other, _("Choose another player"), self._ask_player, size=22)
         draw_language_button(page, corner, self.host)
 
@@ -89,24 +90,12 @@ class WalkUpScreen(DataScreen[Regulars]):
                 )
         page.add(Text(words, _("Who is playing?"), 34, theme.HEADING, bold=True))
 
-    def _waiting(self) -> str:
-        overview = self.data.overview
-        table = overview.last_table
-        if table and table.name in overview.matches:
-            return _("A match is waiting at {table}", table=table.shown_title)
-        if table and table.name in overview.waiting:
-            return _("Your hand is waiting at {table}", table=table.shown_title)
-        return ""
-
     def _start_guest(self) -> None:
-        def start(session: Session) -> Overview:
+        def start(session: Session) -> Table:
             session.players.start_guest()
-            return session.overview()
+            return Lobby.of(session).current
 
-        def sit(overview: Overview) -> None:
-            go_to_table(self.host, overview.last_table or overview.tables[0])
-
-        self.act(start, sit)
+        self.act(start, partial(go_to_table, self.host))
 
     def _start_challenge(self) -> None:
         self.act(

@@ -38,7 +38,7 @@ def a_slow_challenge(start):
 
 def a_perfect_challenge(start):
     machine = start()
-    machine.session.players.rename(1, LONG_NAMES[0])
+    machine.session.players.rename(1, LONG_NAMES[-1])
     go(machine, screens.StartChallengeScreen)
     yield "challenge-start"
     play_rounds(machine.session, 10, by_chart)

@@ -161,7 +161,9 @@ class ChallengeResultScreen(PodiumScreen):
     def _verdict(self) -> str:
         if not (count := len(self.challenge.mistakes)):
             return _("Every move was the chart’s!")
-        return ngettext("{count} move left the chart.", "{count} moves left the chart.", count)
+        return ngettext(
+            "{count} move differed from the chart.", "{count} moves differed from the chart.", count
+        )
 
 
 class ChallengeReviewScreen(Screen):

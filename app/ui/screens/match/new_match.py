@@ -7,9 +7,8 @@ from app.controls.presses import Guard
 from app.games.money import format_money, has_betting, starting_bankroll
 from app.games.rules import MAX_SEATS
 from app.language import _, ngettext
-from app.play import challenges
 from app.play.session import Session
-from app.play.state import Overview, TableState
+from app.play.state import TableState
 from app.play.tables import Table
 from app.ui import screens, theme
 from app.ui.art.chips import BetCircle, PlayerPile
@@ -93,7 +92,7 @@ class LineUp(NamedTuple):
 
 
 class Candidates(NamedTuple):
-    overview: Overview
+    lobby: Lobby
     everyone: tuple[Player, ...]
     usual: LineUp
     offered: frozenset[str]
@@ -115,16 +114,14 @@ class NewMatchScreen(DataScreen[Candidates]):
         self._is_set_up = False
 
     def load(self, session: Session) -> Candidates:
-        players, (overview, party) = session.players, Lobby.of(session)[:2]
-        usual = LineUp.usual(party, players.last_line_up())
-        return Candidates(overview, players.all(), usual, session.offered)
+        players, lobby = session.players, Lobby.of(session)
+        usual = LineUp.usual(lobby.party, players.last_line_up())
+        return Candidates(lobby, players.all(), usual, session.offered)
 
     def loaded(self) -> None:
         if not self._is_set_up:
-            overview, self._is_set_up = self.data.overview, True
-            self._line_up = self.data.usual
-            last = overview.last_table
-            self._table = last if last and last != challenges.TABLE else overview.tables[0]
+            self._is_set_up = True
+            self._line_up, self._table = self.data.usual, self.data.lobby.suggested
 
     def draw(self, page: Page) -> None:
         room = self.frame(page, _("Match"))
@@ -149,7 +146,7 @@ class NewMatchScreen(DataScreen[Candidates]):
 
     def _draw_start(self, page: Page, box: Box) -> None:
         rules, size = self._table.rules, 30
-        if self._table.name in self.data.overview.matches:
+        if self._table.name in self.data.lobby.overview.matches:
             box, anew = box.columns([Share(1.7), FILL])
             back = partial(go_to_table, self.host, self._table)
             note = _("A match is under way at this table")
@@ -232,16 +229,15 @@ class NewMatchScreen(DataScreen[Candidates]):
 
     def _ask_table(self) -> None:
         def option(table: Table) -> Option:
-            note = _("A match is under way") if table.name in overview.matches else ""
+            note = _("A match is under way") if table.name in lobby.overview.matches else ""
             return Option(table.shown_title, note, partial(choose, table), table == self._table)
 
         def choose(table: Table) -> None:
             self._table = table
             self.back()
 
-        overview = self.data.overview
-        options = [option(table) for table in overview.tables if table != challenges.TABLE]
-        self.host.go(screens.ChooserScreen, _("Which table?"), options)
+        lobby = self.data.lobby
+        self.host.go(screens.ChooserScreen, _("Which table?"), list(map(option, lobby.tables)))
 
     def _ask_to_give_up(self) -> None:
         def give_up() -> None:

@@ -10,6 +10,7 @@ from app.games.money import format_money
 from app.games.narration import outcome_label, result_words
 from app.games.scene import replay
 from app.language import _, ngettext, table_title
+from app.play import challenges
 from app.play.session import Session
 from app.ui import screens, theme
 from app.ui.art.cards import MINI_CARD, MiniCard
@@ -134,7 +135,8 @@ def _draw_heading(page: Page, box: Box, past: PastRound) -> None:
     """A round from before times were marked shows none, as it may well be wrong."""
     lines = box.at_most(height=66).rows(3 if past.time_trusted is not None else 2, 0)
     title = table_title(past.table, past.title)
-    place = _("Match: {table}", table=title) if past.in_match else title
+    is_match = past.in_match and past.table != challenges.TABLE.name
+    place = _("Match: {table}", table=title) if is_match else title
     page.add(
         Text(lines[0], round_words(past), theme.SMALL, bold=True, align="left", elide=True),
         Text(lines[1], place, theme.SMALL, theme.MUTED, align="left", elide=True),

@@ -255,7 +255,7 @@ def draw_purse(page: Page, room: Box, bar: TopBar) -> None:
 
 def rounds_note(match: MatchState) -> str:
     if match.over:
-        return _("The match is over")
+        return _("Finished") if match.challenge else _("The match is over")
     if match.rounds_left == 1:
         return _("Last round")
     return ngettext("{count} round left", "{count} rounds left", match.rounds_left)

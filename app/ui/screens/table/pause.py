@@ -40,7 +40,8 @@ class PauseScreen(Screen):
             waits = _("This round is saved, and waits here until it is finished.")
             page.add(Text(note, waits, colour=theme.MUTED))
         elif state.match and not state.match.over:
-            entries.append(Answer("end-match", _("Give up the match"), self._ask_to_give_up))
+            label = _("Give up") if state.challenge else _("Give up the match")
+            entries.append(Answer("end-match", label, self._ask_to_give_up))
         else:
             entries.insert(2, Answer("match", _("Match"), self.opens(screens.NewMatchScreen)))
         draw_buttons(page, room, entries)
@@ -58,11 +59,13 @@ class PauseScreen(Screen):
             to = screens.MenuScreen if challenge else screens.GameScreen
             self.host.ask(Session.leave_match, lambda state: self.host.back(to=to), blocks=True)
 
+        title = _("Give up the match?")
         words = with_way_back(_("The match ends for everyone, and no score is kept."))
         if challenge := self._state.challenge:
+            title = _("Give up the challenge?")
             words = _("This counts as your try. A later one at this challenge is not ranked.")
         answers = [
             Answer("cancel", _("Keep playing"), self.back),
             Answer("confirm", _("Give up"), give_up, "danger"),
         ]
-        self.host.go(screens.QuestionScreen, _("Give up the match?"), words, answers)
+        self.host.go(screens.QuestionScreen, title, words, answers)
