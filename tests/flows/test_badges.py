@@ -56,3 +56,12 @@ def test_news_that_a_power_cut_swallowed_comes_with_the_menu_and_its_next_goal(s
     assert "New badge for Player 1: Natural" in machine.restart().text
     assert "Pass a lesson" in machine.text
     assert "New badge" not in machine.restart().text
+
+
+def test_the_next_goal_opens_the_badges_and_a_listener_hears_which_are_earned(start):
+    machine = start(cards="AH 9 KS 8", settings="[sound]\nspeech = true")
+    play(machine.session, "casino", {1: 500})
+    machine.restart().listen()
+    heard = machine.tap("Next goal").listen()
+    assert "Badges: 1 of 20" in heard
+    assert ("Natural, Earned." in heard, heard.count("Earned")) == (True, 1)

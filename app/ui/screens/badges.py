@@ -55,7 +55,7 @@ class BadgesScreen(DataScreen[frozenset[str]]):
 
     def draw(self, page: Page) -> None:
         small_print = _(
-            "Play at your own table earns none. A good play counts only without a hint."
+            "Tables that players have made earn none. A good play counts only without a hint."
         )
         room = self.frame(page, _("Badges: {count}", count=count_words(self.data)))
         remark, room = room.cut_top(page.text_height(small_print, room.width, theme.SMALL), 6)
@@ -68,7 +68,8 @@ class BadgesScreen(DataScreen[frozenset[str]]):
         medal, words = box.inset(8, 2).cut_left(80, 8)
         height = page.text_height(badge.goal, words.width, theme.SMALL)
         title, goal = words.at_most(height=26 + height).cut_top(26, 0)
-        with page.spoken_as(badge.title, _("Earned") if is_earned else badge.goal):
+        name = listed([badge.title, _("Earned")]) if is_earned else badge.title
+        with page.spoken_as(name, badge.goal):
             page.add(
                 Panel(box, edge=theme.EDGE if is_earned else None),
                 PlacedBadge.of(badge, medal, is_earned),

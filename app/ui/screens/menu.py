@@ -17,7 +17,7 @@ from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import FILL, Box, Share
 from app.ui.host import Host
 from app.ui.page import Action, Page
-from app.ui.screens.badges import announce_badges
+from app.ui.screens.badges import BadgesScreen, announce_badges
 from app.ui.screens.base import DataScreen
 from app.ui.screens.chrome import footer_of
 from app.ui.screens.sitting_down import Lobby, score_to_beat, sit_down
@@ -88,6 +88,8 @@ class MenuScreen(DataScreen[_Offer]):
                 self._draw_hand(page, hand)
         if self.data.goal:
             _draw_goal(page, chips, self.data.goal)
+            badges = self.opens(BadgesScreen, self.data.lobby.party[0])
+            page.target("goal", chips, badges, by_buttons=False)
         else:
             _draw_chips(page, chips.at_most(height=150))
         self._draw_title(page, title)
