@@ -149,3 +149,10 @@ def test_a_guests_table_leads_to_a_challenge_and_its_score_to_beat(start, table,
 
 def test_a_named_players_table_has_no_such_button(start):
     assert "challenge" not in start(cards=NINETEEN).tap("play", "right", "right").page.targets
+
+
+def test_a_listener_hears_each_total_once(newcomer):
+    machine = newcomer(settings="[sound]\nspeech = true").press("stay")
+    machine.listen()
+    assert machine.press("stay").listen().count("You have 12.") == 1
+    assert machine.press("hit").listen().count("You have 19.") == 1

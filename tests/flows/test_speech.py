@@ -282,3 +282,9 @@ def test_the_screen_says_what_speech_lacks(start, monkeypatch, tmp_path, lack, t
     assert not machine.app.preferences.speech
     machine.wait(10).app.prefer(speech=True)
     assert told in machine.wait(1.5).text
+
+
+def test_a_player_is_not_told_that_they_have_declined_insurance(start):
+    machine = start(table="casino", cards="T A 6 8", settings=SPEAKS)
+    assert "Insure for" in machine.press("stay").listen()
+    assert machine.press("stay").listen().startswith("The dealer peeks: no blackjack.")

@@ -53,6 +53,8 @@ class Choices(NamedTuple):
     question: str = ""
     """Asked in place of the row."""
     heading: str = ""
+    speaks_heading: bool = True
+    """False if it repeats what speech says of the cards."""
     lines: Sequence[str] = ()
     """What the coach says under that heading, the most important first."""
     mark: Status | None = None

@@ -114,7 +114,9 @@ class GuideScreen(TwoSidedScreen):
             move, ask = Move.STAY, _("Press STAY to stand on these cards.")
             why = _("That is close to 21. Over 21 is a bust, and loses at once.")
         heading = _("You have {total}.", total=total)
-        return self._only(move)._replace(heading=heading, lines=[why], question=ask)
+        return self._only(move)._replace(
+            heading=heading, speaks_heading=False, lines=[why], question=ask
+        )
 
     def _only(self, move: Move | None) -> Choices:
         """HIT and STAY, with just this move allowed."""

@@ -70,7 +70,8 @@ def draw_coach(page: Page, room: Box, choices: Choices, link: Choice | None) -> 
     said = [sentence for sentence in choices.lines if sentence]
     if not said:
         return
-    spoken = " ".join([f"{choices.heading}." if choices.heading else "", *said])
+    opening = f"{choices.heading}." if choices.heading and choices.speaks_heading else ""
+    spoken = " ".join([opening, *said])
     inside = room.inset(_PADDING, _PADDING / 2)
     heading = _Heading(choices.heading, choices.mark, link)
     top = heading.height(page, inside.width)

@@ -21,7 +21,7 @@ def event_words(event: Event, scene: Scene, names: Sequence[str], bots: Containe
     match event:
         case events.Seated() | events.HoleDealt() | events.Settled():
             return ""
-        case events.Moved(seat=seat, move=Move.HIT | Move.STAY) if seat not in bots:
+        case events.Moved(seat=seat, move=Move.HIT | Move.STAY | Move.DECLINE) if seat not in bots:
             return ""
         case events.Dealt(seat, position, card) if is_alone and seat != DEALER:
             if _is_unsplit(scene, seat):
