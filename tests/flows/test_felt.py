@@ -280,3 +280,10 @@ def test_nothing_lies_on_the_owners_logo(start, tmp_path, table, seats, portrait
         things = [each for each in page.targets.values() if each.key != "top edge"]
         logo = page.items[0].logo.box
         assert [each.key for each in things if overlap(each.glow, logo)] == []
+
+
+def test_somebody_who_joins_after_a_round_is_seen_at_once(start):
+    machine = start(table="casino", cards="T 9 T 8").tap("right", "right")
+    machine.tap("empty seat", "add").type("Anna").tap("Done")
+    assert "Place your bet" in machine.text
+    assert "Anna" in machine.text

@@ -104,7 +104,8 @@ class BlackjackScreen(GameScreen):
         if not is_as_it_was:
             seated = {seat.player for seat in state.seats}
             is_current = last and set(last.players) <= seated and last.rules == self.rules
-            shows_last = state.turn or (is_current and not (self.betting or was_broke))
+            must_bet = self.betting or was_broke or self._has_newcomer()
+            shows_last = state.turn or (is_current and not must_bet)
             self.view = RoundView(last.names, last.events) if last and shows_last else None
         self._highlight = None
         self.advisor.forget()
@@ -245,6 +246,14 @@ class BlackjackScreen(GameScreen):
         self._highlight = highlight = highlight_of(self.rules, self.view, people)
         moment = highlight.moment if highlight else None
         self.settle(joint_result(self.rules, settled), sum(one.net for one in settled), moment)
+
+    def _has_newcomer(self) -> bool:
+        """Somebody has joined since the last round, and has yet to place a bet."""
+        state, last = self.data, self.data.round
+        if state.match or not (last and self.can_bet):
+            return False
+        people = (seat for seat in state.to_bet if not (seat.player.is_bot or seat.sitting_out))
+        return any(seat.player not in last.players for seat in people)
 
     def _show_new_round(self, update: Update) -> None:
         self.view = None
