@@ -73,7 +73,9 @@ class DemoScreen(BlackjackScreen):
     def draw_felt(self, page: Page, plan: TablePlan) -> None:
         if self._scores:
             room = page.box.band(plan.title.bottom + 8, plan.left.y - plan.title.bottom - 20)
-            draw_scores(page, room.inset(12, 0).at_most(440, 380), self._scores)
+            sheet = room.inset(12, 0).at_most(440, 380)
+            page.add(Panel(sheet, theme.SHEET))  # The felt's print would show through.
+            draw_scores(page, sheet, self._scores)
         else:
             super().draw_felt(page, plan)
 
