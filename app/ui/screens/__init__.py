@@ -5,12 +5,12 @@ is imported when its name is first used, so screens can lead to each other in a 
 first frame waits for none but the menu.
 """
 
-import re
+import ast
 from importlib import import_module
 from pkgutil import get_data
 
-_LIST = get_data(__name__, "__init__.pyi").decode()
-_MODULES = {name: module for module, name in re.findall(r"from (\.\S+) import (\w+)", _LIST)}
+_IMPORTS = ast.parse(get_data(__name__, "__init__.pyi")).body
+_MODULES = {screen.name: f".{line.module}" for line in _IMPORTS for screen in line.names}
 
 
 def __getattr__(name: str) -> type:

@@ -1,4 +1,4 @@
-# The screens that other files can open. `__init__.py` reads this list, one screen to a line.
+# The screens that other files can open. `__init__.py` imports each when it is first used.
 
 from .bring_back import BringBackScreen as BringBackScreen
 from .choosing import ChooserScreen as ChooserScreen
