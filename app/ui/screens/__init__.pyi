@@ -58,11 +58,9 @@ from .train.counting import CountingScreen as CountingScreen
 from .train.counting_lesson import CountingLessonScreen as CountingLessonScreen
 from .train.counting_menu import CountingMenuScreen as CountingMenuScreen
 from .train.course import CourseScreen as CourseScreen
-from .train.course import LessonDrillScreen as LessonDrillScreen
 from .train.course import LessonScreen as LessonScreen
 from .train.drills import DrillListScreen as DrillListScreen
 from .train.drills import DrillScreen as DrillScreen
-from .train.exam import ExamResultScreen as ExamResultScreen
 from .train.exam import ExamScreen as ExamScreen
 from .train.indices import IndicesScreen as IndicesScreen
 from .train.menu import TrainScreen as TrainScreen
