@@ -26,8 +26,6 @@ _ICONS = {
     "minus": N_("Less"),
     "next": N_("Next"),
     "back": N_("Back"),
-    "up": N_("Up"),
-    "down": N_("Down"),
     "menu": N_("Menu"),
 }
 _MARKS = {"ok": N_("Good"), "fault": N_("Not good")}

@@ -11,7 +11,7 @@ from app.ui.geometry import Point
 from app.ui.theme import Colour
 
 Icon = Literal[
-    "plus", "minus", "next", "back", "up", "down", "tick", "cross", "menu", "lock", "clock",
+    "plus", "minus", "next", "back", "tick", "cross", "menu", "lock", "clock",
     "table", "cup", "cap", "bars", "podium", "book", "sliders", "dots", "globe", "flag",
 ]  # fmt: skip
 
@@ -32,8 +32,6 @@ _STROKES: dict[Icon, list[shapes.Outline]] = {
     "minus": [[(-0.5, 0), (0.5, 0)]],
     "next": [[(-0.18, -0.45), (0.27, 0), (-0.18, 0.45)]],
     "back": [[(0.18, -0.45), (-0.27, 0), (0.18, 0.45)]],
-    "up": [[(-0.45, 0.18), (0, -0.27), (0.45, 0.18)]],
-    "down": [[(-0.45, -0.18), (0, 0.27), (0.45, -0.18)]],
     "tick": [[(-0.45, 0), (-0.12, 0.33), (0.45, -0.3)]],
     "cross": [[(-0.38, -0.38), (0.38, 0.38)], [(0.38, -0.38), (-0.38, 0.38)]],
     "menu": [[(-0.5, y), (0.5, y)] for y in (-0.36, 0, 0.36)],
