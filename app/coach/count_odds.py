@@ -1,6 +1,6 @@
 """Works out how often each count comes up at a table, and what a round returns at it.
 
-docs/training.md explains the method. It loads numpy.
+docs/coach.md explains the method. It loads numpy.
 """
 
 from collections.abc import Generator, Iterator, Sequence

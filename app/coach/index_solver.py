@@ -1,10 +1,11 @@
-"""Works out a table's indices for a counting system. docs/training.md explains the method.
+"""Works out a table's indices for a counting system. docs/coach.md explains the method.
 
 It loads numpy. For an unbalanced system, "true count" here stands for the shoe's richness.
 """
 
 from collections import defaultdict
 from collections.abc import Generator, Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 from math import inf, sqrt
 from statistics import NormalDist
@@ -23,6 +24,7 @@ from app.games.moves import Move
 from app.games.payout import INSURANCE_PAYS
 from app.games.situation import Situation
 from app.language import _
+from app.odds.arrays import Floats
 from app.odds.full_shoe import FullShoe
 from app.odds.outlook import ranked
 
@@ -75,19 +77,19 @@ class _IndexSolver:
                 self._solved[hand].append((shoe.chance(hand), shoe.values(hand)))
 
     def indices(self) -> tuple[Index, ...]:
-        often, stakes = frequencies(self._chart), self._stakes()
+        often = frequencies(self._chart)
         found = [
             index
             for cell in self._cells
             if len(cell.ranking) > 1
-            for index in self._of_cell(cell, often[cell.spot], stakes)
+            for index in self._of_cell(cell, often[cell.spot])
         ]
         if self._chart.rules.insurance:
             values = [self._insurance(count) for count in self._counts]
-            found += self._crossings(INSURANCE, values, (), often[INSURANCE].first, stakes)
+            found += self._crossings(INSURANCE, values, (), often[INSURANCE].first)
         return tuple(sorted(found, key=lambda index: -index.worth))
 
-    def _of_cell(self, cell: Cell, often: Frequency, stakes: list[float]) -> list[Index]:
+    def _of_cell(self, cell: Cell, often: Frequency) -> list[Index]:
         """A cell's indices: with every move allowed, then as after a split, then after a hit."""
         values = self._values_of(cell)
         cases = [((), often.first), ((Move.SURRENDER,), 0.0)]
@@ -95,7 +97,7 @@ class _IndexSolver:
             cases.append(((Move.DOUBLE, Move.SURRENDER), often.later))
         found: dict[tuple[Move, Move], Index] = {}
         for barred, frequency in cases:
-            for index in self._crossings(cell.spot, values, barred, frequency, stakes):
+            for index in self._crossings(cell.spot, values, barred, frequency):
                 first = found.get((index.above, index.below))
                 found[index.above, index.below] = (
                     index if first is None else replace(first, worth=first.worth + index.worth)
@@ -103,12 +105,7 @@ class _IndexSolver:
         return list(found.values())
 
     def _crossings(
-        self,
-        spot: str,
-        values: list[_Values],
-        barred: tuple[Move, ...],
-        frequency: float,
-        stakes: list[float],
+        self, spot: str, values: list[_Values], barred: tuple[Move, ...], frequency: float
     ) -> Iterator[Index]:
         """Where the best of the moves that are not barred changes, from one count to the next."""
         moves = [move for move in ranked(values[_STEPS // 2]) if move not in barred]
@@ -122,11 +119,13 @@ class _IndexSolver:
             count = low + (high - low) * gains[at] / (gains[at] - gains[at + 1])
             # It pays on the side that leads away from the chart's move.
             sign = -1 if above == by_chart or (below != by_chart and count < 0) else 1
-            gain = sum(max(sign * g, 0) * stake for g, stake in zip(gains, stakes, strict=True))
+            index = self._as_counted(count)
+            departs = sign * (self._counted - index) > 0
+            gain = max(0.0, sign * float((self._stakes * departs * gains).sum()))
             better = tuple(
                 move for move in barred if values[at].get(move, -inf) > values[at][below]
             )
-            yield Index(spot, self._as_counted(count), above, below, better, 100 * frequency * gain)
+            yield Index(spot, index, above, below, better, 100 * frequency * gain)
 
     def _by_chart(self, spot: str, moves: list[Move]) -> Move:
         if spot == INSURANCE:
@@ -164,16 +163,22 @@ class _IndexSolver:
 
     def _as_counted(self, true_count: float) -> float:
         """For an unbalanced system, the running count at which shoes are on average this rich."""
-        if (system := self._system).is_balanced:
+        if self._system.is_balanced:
             return true_count
+        running, richness = self._mean_richness
+        return float(np.interp(true_count, richness, running))
+
+    @cached_property
+    def _mean_richness(self) -> tuple[Floats, Floats]:
+        """An unbalanced system's running counts, and how rich the shoe is on average at each."""
+        system = self._system
         decks_left, spreads = np.array([(left, each.stdev) for left, each in self._depths()]).T
         reach = (self._counts[-1] + system.pivot) * self._decks
         running = np.linspace(-reach, reach, _RUNNING_COUNTS)
         richness = system.pivot + (running[:, None] - system.pivot) / decks_left
         likelihood = -((richness / spreads) ** 2) / 2 - np.log(spreads * decks_left)
         weights = np.exp(likelihood - likelihood.max(axis=1, keepdims=True))
-        means = np.average(richness, axis=1, weights=weights)
-        return float(np.interp(true_count, np.maximum.accumulate(means), running))
+        return running, np.maximum.accumulate(np.average(richness, axis=1, weights=weights))
 
     def _depths(self) -> Iterator[tuple[float, NormalDist]]:
         """Through the shoe: the decks left, and how the true count is spread there."""
@@ -184,19 +189,30 @@ class _IndexSolver:
             variance = self._system.variance * seen / ((size - seen) * (size - 1))
             yield (size - seen) / len(DECK), NormalDist(0, len(DECK) * sqrt(variance))
 
-    def _stakes(self) -> list[float]:
-        """For each true count, the share of hands that are played at it, times the bet there."""
-        spreads = [spread for _decks_left, spread in self._depths()]
+    @cached_property
+    def _counted(self) -> Floats:
+        """The count that the player goes by, in a row for each depth and at each true count.
+
+        A running count stands for a different richness at each depth, so its index is sometimes
+        followed where it loses.
+        """
+        counts, pivot = np.array(self._counts), self._system.pivot
+        if self._system.is_balanced:
+            return np.tile(counts, (_DEPTHS, 1))
+        return np.array([pivot + (counts - pivot) * left for left, _spread in self._depths()])
+
+    @cached_property
+    def _stakes(self) -> Floats:
+        """At each of `_counted`, the share of hands that are played there, times the bet."""
         edges = [-inf, *((low + high) / 2 for low, high in pairwise(self._counts)), inf]
+        shares = np.diff([list(map(spread.cdf, edges)) for _left, spread in self._depths()])
+        counts = self._counted
+        if not self._system.is_balanced:
+            counts = np.interp(counts, *self._mean_richness)
         # Where every round starts from a shuffle, the count comes too late for the bet.
         largest = BET_SPREAD if self._chart.rules.penetration else 1
-        per_point = sqrt(HI_LO.variance / self._system.variance)
-        return [
-            min(max(count * per_point, 1), largest)
-            * sum(spread.cdf(high) - spread.cdf(low) for spread in spreads)
-            / _DEPTHS
-            for count, (low, high) in zip(self._counts, pairwise(edges), strict=True)
-        ]
+        bets = (counts * sqrt(HI_LO.variance / self._system.variance)).clip(1, largest)
+        return np.multiply(bets, shares / _DEPTHS)
 
 
 def _evenly(highest: float, points: int) -> list[float]:

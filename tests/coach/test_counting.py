@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from app.coach import solutions
+from app.coach.count_odds import find_count_odds
 from app.coach.counting import CountingDrill, DecksLeft, TrueCount
 from app.coach.indices import TAUGHT
 from app.coach.standards import Playbook, Standard
@@ -53,6 +54,21 @@ def test_kos_indices_are_running_counts_near_the_published_ones():
     counts = {(index.spot, index.above): index.count for index in found}
     assert counts["insurance", "insure"] == pytest.approx(3, abs=1.5)
     assert counts["hard 16 v 10", "stay"] == pytest.approx(-4, abs=4)
+
+
+def test_a_low_ko_index_is_worth_what_it_adds_to_the_plan():
+    """A fresh shoe's count is below these too, and there they lose. The bet is one unit."""
+    ko, chart = SYSTEMS["ko"], solutions.chart(CASINO)
+    found = solutions.indices(CASINO, ko).finish(Cache())
+
+    def win(indices):
+        odds = solutions.Solution("", tuple, lambda: find_count_odds(chart, ko, indices))
+        return 100 * sum(each.share * each.edge for each in odds.finish(Cache()))
+
+    low = [one for one in found if one.spot in ("hard 12 v 6", "hard 12 v 5", "hard 13 v 3")]
+    assert len(low) == 3
+    assert sum(one.worth for one in low) == pytest.approx(win(low) - win([]), abs=0.001)
+    assert not set(low) & set(found[:TAUGHT])
 
 
 def test_the_hi_lo_indices_are_within_1_of_the_published_ones():
