@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
+from app.coach.chart import Chart
 from app.coach.course import unit_of
 from app.coach.spots import INSURANCE, upcard_of, without_size
 from app.games.moves import Move
@@ -11,7 +12,7 @@ from app.games.situation import Situation
 from app.language import N_, _, listed
 
 _LOW_UPCARDS = ("2", "3", "4", "5", "6")
-_UPCARDS = (*_LOW_UPCARDS, "7", "8", "9", "10", "A")
+_HIGH_UPCARDS = ("7", "8", "9", "10", "A")
 _MOST_UPCARDS_NAMED = 2
 _DEEDS = {
     Move.STAY: N_("You stay on {hands}"),
@@ -64,11 +65,12 @@ class Habit(NamedTuple):
         return _(_DEEDS[self.worst.move], hands=hands)
 
 
-def habits_of(slips: Iterable[Slip], *, one_answer: bool = False) -> tuple[Habit, ...]:
-    """The costliest first. With `one_answer`, each has one right move, so one reason can serve."""
+def habits_of(slips: Iterable[Slip], chart: Chart | None = None) -> tuple[Habit, ...]:
+    """The costliest first. Given a chart, each has only hands that it plays alike, and one right
+    move, so that one reason can serve."""
     alike = defaultdict(list)
     for slip in sorted(slips, key=lambda slip: -slip.cost):
-        alike[_likeness(slip), slip.best if one_answer else None].append(slip)
+        alike[_likeness(slip), _right_moves(slip, chart) if chart else None].append(slip)
     habits = (Habit(tuple(group)) for group in alike.values())
     return tuple(sorted(habits, key=lambda habit: -habit.cost))
 
@@ -81,6 +83,14 @@ def _likeness(slip: Slip) -> Hashable:
     is_high = kind == "hard" and int(label) > 11
     unit = (kind, "charlie") if _is_near_a_charlie(slip.spot) else unit_of(kind, label)
     return slip.move, unit, is_high, upcard_of(slip.spot) in _LOW_UPCARDS
+
+
+def _right_moves(slip: Slip, chart: Chart) -> Hashable:
+    """The slip's own, and those for its hand against all the low upcards, or all the high ones."""
+    hand, _v, upcard = slip.spot.partition(" v ")
+    upcards = _LOW_UPCARDS if upcard in _LOW_UPCARDS else _HIGH_UPCARDS
+    cells = (chart.cells.get(f"{hand} v {each}") for each in upcards)
+    return slip.best, *(cell.best for cell in cells if cell)
 
 
 def _is_near_a_charlie(spot: str) -> bool:
@@ -97,7 +107,7 @@ def _hands_words(spots: Sequence[str]) -> str:
         hands = _(_TOTALS[kind], totals=hands)
     if _is_near_a_charlie(spots[0]):
         hands = _("{hands} near a Charlie", hands=hands)
-    upcards = [upcard for upcard in _UPCARDS if upcard in map(upcard_of, spots)]
+    upcards = [upcard for upcard in _LOW_UPCARDS + _HIGH_UPCARDS if upcard in map(upcard_of, spots)]
     if not upcards:
         return hands
     if len(upcards) <= _MOST_UPCARDS_NAMED:

@@ -18,6 +18,10 @@ def habits(*mistakes):
     return [(habit.text, habit.times) for habit in habits_of(slips)]
 
 
+def reviewed(slips):
+    return [(habit.text, habit.worst.best) for habit in habits_of(slips, solutions.chart(CASINO))]
+
+
 def test_the_cells_of_one_habit_are_one_line():
     assert habits(
         "hit hard 13 v 5", "stay hard 12 v 7", "stay hard 16 v 10", "stay hard 14 v A",
@@ -36,10 +40,24 @@ def test_hands_with_different_right_moves_never_share_a_reason():
         Slip("pair 10 v 3", None, Move.DOUBLE, Move.STAY, 2),
     ]
     assert len(habits_of(slips)) == 1
-    found = [(habit.text, habit.worst.best) for habit in habits_of(slips, one_answer=True)]
-    assert found == [
+    assert reviewed(slips) == [
         ("You double 10-10 against 2, 3", Move.STAY),
         ("You double 8-8 against 4", Move.SPLIT),
+    ]
+
+
+def test_a_review_never_names_a_cell_that_is_played_otherwise():
+    """10 against a 10 is a hit, so "hard 10–11 against 9, 10" must not be told to double."""
+    slips = [
+        Slip("hard 11 v 10", None, Move.STAY, Move.DOUBLE, 5),
+        Slip("hard 10 v 9", None, Move.STAY, Move.DOUBLE, 4),
+        Slip("hard 13 v 2", None, Move.HIT, Move.STAY, 1),
+        Slip("hard 16 v 3", None, Move.HIT, Move.STAY, 1),
+    ]
+    assert reviewed(slips) == [
+        ("You stay on hard 11 against 10", Move.DOUBLE),
+        ("You stay on hard 10 against 9", Move.DOUBLE),
+        ("You hit hard 13–16 against 2, 3", Move.STAY),
     ]
 
 

@@ -159,7 +159,7 @@ class ExamResultScreen(SolvedScreen[list[tuple[Habit, Advice]]]):
         host.play_sound("fanfare" if result.is_passed else "loss")
 
     def load(self) -> list[tuple[Habit, Advice]]:
-        habits = habits_of(self._result.errors, one_answer=True)[:_MOST_HABITS]
+        habits = habits_of(self._result.errors, self.student.chart())[:_MOST_HABITS]
         return [(habit, self.student.chart_advice(habit.worst.hand)) for habit in habits]
 
     def draw(self, page: Page) -> None:
