@@ -13,6 +13,7 @@ from app.coach.returns import TableReturns, table_returns
 from app.games.cards import ACE, VALUE, Card, parse_cards
 from app.games.dice import best_call, call_values
 from app.games.errors import RefusedError
+from app.games.money import dollars
 from app.games.moves import ACE_MOVES
 from app.games.rules import BlackjackRules, DiceRules
 from app.games.situation import Situation
@@ -145,7 +146,10 @@ def _show_moves(rules: BlackjackRules, situation: Situation, as_json: bool) -> N
             lines[move] += f"  wins {abs(chances.win):6.1%}, ties {abs(chances.tie):6.1%}"
     _show_values(lines)
     reason = Advice(situation=situation, outlook=outlook).reason()
-    for line in (f"Best: {outlook.best}. {reason.words}", *reason.figures):
+    output.show(f"Best: {outlook.best}. {reason.words}")
+    if reason.figures and situation.bet:
+        output.show(f"On a bet of {dollars(situation.bet)}:")
+    for line in reason.figures:
         output.show(line)
     for value in extras.values():
         output.show(f"Insurance, offered before that, adds {value:+.6f}.")

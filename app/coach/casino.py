@@ -147,8 +147,8 @@ def _extra_bets(rules: BlackjackRules, saved: Cache) -> Iterator[Step]:
         (_("YES"), _("NO")),
         1,
         _(
-            "It is only a bet that the hidden card counts ten. That needs one chance in three, and "
-            "has {chance}. “Even money” for a blackjack is the same bet.",
+            "It is only a bet that the hidden card counts ten. To pay, that must happen one time "
+            "in three, but its chance is {chance}. “Even money” for a blackjack is the same bet.",
             chance=percent(chance, 1),
         ),
         cards=("AH",),
@@ -239,7 +239,7 @@ def _evening(rules: BlackjackRules, saved: Cache) -> Iterator[Step]:
             "You bet {total} in all, and on average end at {mean}. Mistakes, side bets and tips "
             "cost more.",
             total=dollars(total),
-            mean=dollars(round(result.mean), signed=True),
+            mean=_about(result.mean),
         ),
     )
     step = _rounded(result.stdev)

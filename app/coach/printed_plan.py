@@ -36,18 +36,20 @@ def verdict(plan: Plan) -> str:
     if found.win <= 0 and not plan.game.can_be_beaten:
         return unbeatable()
     if found.win <= 0:
-        return _("This ramp loses {amount} an hour.", amount=amount)
+        return _("This plan loses {amount} an hour.", amount=amount)
     if found.risk_of_ruin <= plan.risk:
-        return _("This ramp wins {amount} an hour.", amount=amount)
+        return _("This plan wins {amount} an hour.", amount=amount)
     return _(
-        "This ramp wins {amount} an hour, but needs a bankroll of {needed}.",
+        "This plan wins {amount} an hour, but needs a bankroll of {needed}.",
         amount=amount,
         needed=dollars(_rounded_up(found.bankroll_for(plan.risk)) * WHOLE),
     )
 
 
 def unbeatable() -> str:
-    return _("No ramp beats this game, up to a spread of {spread}. Bet the least.", spread=SPREAD)
+    return _(
+        "No plan beats this game, even raising bets {spread}-fold. Bet the least.", spread=SPREAD
+    )
 
 
 def assumptions(plan: Plan) -> str:

@@ -59,8 +59,8 @@ _FROM_WHICH_COUNT = {
     Move.DECLINE: N_("From which count up do you decline?"),
 }
 _WITHOUT = {
-    Move.DOUBLE: N_("(No double.)"),
-    Move.SURRENDER: N_("(No surrender.)"),
+    Move.DOUBLE: N_("(If you may not double.)"),
+    Move.SURRENDER: N_("(If you may not surrender.)"),
 }
 _RAREST_FIRST = ("R", "P", "D", "Ds", "S", "H")
 
@@ -70,8 +70,9 @@ def rows_title(rows: Sequence[ChartRow]) -> str:
     kind, size, labels = rows[0].kind, rows[0].size, [row.label for row in rows]
     if kind == "pair":
         return listed([pair_title(label) for label in labels])
-    if labels == ["0"]:
-        return _("Ace as first card")
+    if labels[0] == "0":
+        first = _("Ace as first card")
+        return listed([first, rows_title(rows[1:])]) if rows[1:] else first
     totals = _spans([label.rstrip("+") for label in labels], [str(total) for total in range(22)])
     if labels[-1].endswith("+"):
         totals = totals.removesuffix("–" + labels[-1].rstrip("+")) + "+"

@@ -95,10 +95,10 @@ def test_a_bankroll_that_is_too_small_is_told_what_it_takes(plan):
 
 
 def test_a_game_that_no_ramp_beats_gets_that_verdict(plan):
-    assert "No ramp" in plan("--rule blackjack_pays=6:5 --bankroll 50000").out
+    assert "No plan" in plan("--rule blackjack_pays=6:5 --bankroll 50000").out
     done = plan("--rule blackjack_pays=6:5 --json")
     assert (done.json["n0"], done.json["score"], done.json["risk_of_ruin"]) == (None, None, 1)
-    assert (set(bets(done.json).values()), "No ramp" in done.err) == ({5}, True)
+    assert (set(bets(done.json).values()), "No plan" in done.err) == ({5}, True)
 
 
 @pytest.mark.parametrize(

@@ -93,7 +93,7 @@ def test_bad_rules_cost_what_is_published():
 
 def test_insurance_and_side_bets_are_priced_for_the_table():
     insurance, side_bets = steps(CASINO, "extra-bets")
-    assert "has 30.9%" in insurance.moral
+    assert "its chance is 30.9%" in insurance.moral
     assert {bar.label: bar.figure for bar in side_bets.bars}.items() >= {
         ("Your hand", "0.3%"),
         ("Insurance", "7.4%"),

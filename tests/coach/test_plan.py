@@ -61,7 +61,7 @@ def test_any_table_with_a_count_gets_a_plan_within_its_limits(seed):
     assert all(abs(each.edge) < 0.5 < each.sd < 2 for each in game.counts)
     plan = plan_from(game, PlanChoices(10_000, 0.05))
     assert all(7 <= bet <= rules.max_bet for _count, bet in plan.ramp)
-    assert (plan.prospects.win > 0) == game.can_be_beaten == ("No ramp" not in verdict(plan))
+    assert (plan.prospects.win > 0) == game.can_be_beaten == ("No plan" not in verdict(plan))
 
 
 def test_kos_edge_begins_near_its_published_key_counts():

@@ -66,8 +66,8 @@ def test_the_plan_is_saved_beside_the_chart(start):
 @pytest.mark.parametrize(
     ("settings", "said", "unsaid"),
     [
-        ("", "more as it climbs", "No ramp"),
-        (SIX_TO_FIVE, "No ramp beats this game", "more as it climbs"),
+        ("", "more as it climbs", "No plan"),
+        (SIX_TO_FIVE, "No plan beats this game", "more as it climbs"),
         ("[tables.casino]\npenetration = 0", "no count to bet by", "more as it climbs"),
     ],
 )
