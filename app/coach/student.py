@@ -109,6 +109,8 @@ class Student(Struct, frozen=True):
     player: Player
     table: NamedTable
     chance: Chance
+    is_guest: bool = False
+    """Then the book and the player are those of `scratch_book`, which the table never sees."""
 
     @property
     def rules(self) -> BlackjackRules:

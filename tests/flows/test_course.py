@@ -1,10 +1,19 @@
 """The course around the chart, the exam's review and Habits, as a learner meets them."""
 
+import re
 from random import Random
 
 from app.ui import theme
 from app.ui.widgets.basics import Text
-from tests.ui.learner import back_to, make, open_train, play_tutorial, sit_exam, worst_move
+from tests.ui.learner import (
+    back_to,
+    make,
+    open_train,
+    play_tutorial,
+    sit_exam,
+    take_step,
+    worst_move,
+)
 
 
 def test_a_beginner_learns_the_game_by_the_two_buttons_alone(start):
@@ -93,3 +102,18 @@ def test_a_loss_is_never_green(start):
         texts = [item for item in machine.tap(tab).page.items if isinstance(item, Text)]
         colours = {text.colour for text in texts if text.text.startswith("−$")}
         assert colours == {theme.BAD}
+
+
+def test_by_ear_each_thing_is_said_once_and_a_passed_lesson_says_so(start):
+    machine = start()
+    machine.app.prefer(speech=True)
+    open_train(machine).tap("course", "soft").wait(4).listen()
+    heard = take_step(machine).listen()
+    assert (heard.count("Win +$5"), heard.count("20 beats 19")) == (1, 1)
+    machine.tap("right").listen()
+    assert machine.tap("right").listen().startswith("Correct. With the ace")
+    play_tutorial(machine.tap("right")).tap("left").listen()
+    machine.press("hit")
+    assert "Soft and hard, Passed" in machine.step_to("soft").listen()
+    machine.tap("chart", "plain").listen()
+    assert re.search(r"The dealer shows \w+\. Hard", machine.tap("start").listen())

@@ -321,6 +321,20 @@ def test_a_guests_mistakes_are_not_the_last_players(start):
     assert "None to master" in open_train(back_to(machine, "menu")).text
 
 
+def test_a_guest_is_not_promised_count_checks_that_the_table_cannot_make(start):
+    machine = start()
+    machine.session.players.start_guest()
+    assert "Only under your own name" in open_train(machine).tap("counting").text
+    assert machine.page.targets["table"].action is None
+
+
+def test_a_whole_deck_says_where_its_count_starts(start):
+    machine = open_train(start()).tap("counting", "system", "KO", "lesson")
+    assert "Start at −20" in machine.text
+    assert "The count is 0." in machine.tap("back", "deck").text
+    assert "Correct" in enter(machine, SYSTEMS["ko"].total(watch_cards(machine))).text
+
+
 def test_the_exam_opens_under_a_clock(start):
     machine = open_train(start()).tap("course", "exam")
     assert [item.status for item in machine.page.items if isinstance(item, Mark)] == ["timed"]

@@ -13,7 +13,6 @@ from app.ui.page import Page
 from app.ui.screens.table.choices import Choice, Choices
 from app.ui.screens.table.plan import TablePlan
 from app.ui.screens.train.base import FeltScreen, open_felt
-from app.ui.screens.train.counting_felt import draw_asking
 from app.ui.screens.train.number_pad import NumberPad
 from app.ui.screens.train.pieces import draw_ending
 
@@ -65,7 +64,7 @@ class CountCheckScreen(FeltScreen):
     def draw_felt(self, page: Page, plan: TablePlan) -> None:
         felt = open_felt(page, plan)
         if (count := self._count) is None:
-            draw_asking(page, self._pad.draw(page, felt), RunningCount((), 0))
+            self._pad.draw(page, felt, RunningCount((), 0))
             return
         is_right = self._pad.value == count.running
         heading = _("Correct") if is_right else _("Not {guess}", guess=count_text(self._pad.value))

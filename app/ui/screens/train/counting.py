@@ -99,7 +99,7 @@ class CountingScreen(FeltScreen):
             case "showing":
                 self._draw_showing(page, felt, colours)
             case "asking":
-                counting_felt.draw_asking(page, self._pad.draw(page, felt), self.question)
+                self._pad.draw(page, felt, self.question)
             case "marked":
                 system = self._drill.system
                 counting_felt.draw_verdict(page, felt, self.question, self._guess, system, colours)
@@ -144,10 +144,12 @@ class CountingScreen(FeltScreen):
             key, view = (self._drill.asked, self._turned), self._views[self._turned - 1]
             counting_felt.draw_view(page, stage, key, view, colours)
             return
-        words = _("Get ready.\nThe count is {count}.", count=count_text(self._start))
-        if self.kind == "deck":
+        start = count_text(self._start)
+        words = _("Get ready.\nThe count is {count}.", count=start)
+        if self.kind == "deck":  # One deck starts at another count than KO's shoe does.
             words = _("Turn the cards as fast as you can count. A few are held back.")
-        sheet = stage.at_most(440, 150)
+            words += "\n" + _("The count is {count}.", count=start)
+        sheet = stage.at_most(520, 170)
         page.add(Panel(sheet, theme.SHEET, theme.EDGE), Text(sheet.inset(12), words, theme.LARGE))
 
     def _load(self) -> tuple[CountingDrill, Learner, Attainment]:

@@ -26,10 +26,10 @@ from app.ui.art.shoe import TRAY, Tray
 from app.ui.drawing.sprite import Pose, Sprite
 from app.ui.geometry import FILL, Box
 from app.ui.page import Page, Spoken
-from app.ui.screens.train.pieces import draw_fan
+from app.ui.screens.train.pieces import draw_ending, draw_fan
 from app.ui.screens.train.subjects import Subject, short_number
 from app.ui.widgets.basics import Panel, Text
-from app.ui.widgets.controls import Mark
+from app.ui.widgets.controls import Mark, Status
 
 COUNTING_SUBJECTS: dict[CountingKind, Subject] = {
     "cards": Subject(N_("Single cards"), N_("Keep the running count")),
@@ -84,26 +84,27 @@ def draw_verdict(
     four_colours: bool,
 ) -> None:
     is_right = question.accepts(guess)
+    mark: Status = "ok" if is_right else "fault"
     said = count_text(guess)
     if isinstance(question, DecksLeft | WhichBet):
         said = bet_text(guess) if isinstance(question, WhichBet) else short_number(guess)
     heading = _("Correct") if is_right else _("Not {guess}", guess=said)
     if isinstance(question, DecksLeft):
         felt = _draw_tray(page, felt.at_most(640, 320), question)
-    if isinstance(question, RunningCount):
-        banner, review = felt.at_most(760, 460).cut_top(72, 6)
-        with page.spoken_on_request():
-            _draw_review(page, review, question, system, four_colours)
-    else:
-        banner = felt.at_most(560, 220)
+    if not isinstance(question, RunningCount):
+        draw_ending(page, felt, heading, _solution(question), mark)
+        return
+    banner, review = felt.at_most(760, 460).cut_top(72, 6)
     badge, words = banner.inset(14, 4).cut_left(40)
-    title, body = words.at_most(height=170).rows([32, FILL], 0)
+    title, body = words.rows([32, FILL], 0)
     page.add(
         Panel(banner, theme.SHEET, theme.EDGE),
-        Mark(*badge.centre, "ok" if is_right else "fault", 20),
+        Mark(*badge.centre, mark, 20),
         Text(title, heading, theme.TITLE, theme.HEADING, bold=True, align="left"),
         Text(body, _solution(question), align="left"),
     )
+    with page.spoken_on_request():
+        _draw_review(page, review, question, system, four_colours)
 
 
 def _wording(question: CountingQuestion) -> tuple[str, str]:

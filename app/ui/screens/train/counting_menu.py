@@ -15,8 +15,8 @@ from app.ui.page import Action, Page
 from app.ui.screens.choosing import Option
 from app.ui.screens.train.base import SolvedScreen
 from app.ui.screens.train.counting_felt import COUNTING_SUBJECTS
+from app.ui.screens.train.pieces import draw_task
 from app.ui.widgets.controls import Switch
-from app.ui.widgets.icons import Icon
 from app.views.training import Attainment, Learner
 
 _COMPUTER_PLAYERS = 2
@@ -77,8 +77,7 @@ class CountingMenuScreen(SolvedScreen[_CountingProgress]):
             action, note = None, _("This system needs none")
         if record.best_seconds is not None:
             note = _("Your best: {seconds} s", seconds=number(record.best_seconds, 1))
-        icon: Icon | None = "tick" if record.passes else None
-        page.button(kind, box, _(subject.title), action, note=note, icon=icon)
+        draw_task(page, kind, box, _(subject.title), action, bool(record.passes), note)
 
     def _after_plan(self, then: Action | None, note: str) -> tuple[Action | None, str]:
         """The action and the note of a button that needs the plan solved."""
@@ -89,15 +88,15 @@ class CountingMenuScreen(SolvedScreen[_CountingProgress]):
 
     def _draw_table(self, page: Page, box: Box) -> None:
         rules, checks = self.student.rules, self.data.record.get(COUNT_CHECK)
-        note, action = (
-            _("Play, and be asked the count"),
-            partial(self._choose, self._play, checks_count=True),
-        )
-        if checks:
+        action: Action | None = partial(self._choose, self._play, checks_count=True)
+        note = _("Play, and be asked the count")
+        if rules.decks == "endless" or not rules.penetration:
+            action, note = None, _("This table has no count")
+        elif self.student.is_guest:
+            action, note = None, _("Only under your own name")
+        elif checks:
             note = _("Right {right} of {asked} times", right=checks.passes, asked=checks.tries)
-        has_count = rules.decks != "endless" and rules.penetration > 0
-        note = note if has_count else _("This table has no count")
-        page.button("table", box, _("At the table"), action if has_count else None, note=note)
+        page.button("table", box, _("At the table"), action, note=note)
 
     def _play(self) -> None:
         self.host.prefer(show_count=False, bots=self.host.preferences.bots or _COMPUTER_PLAYERS)

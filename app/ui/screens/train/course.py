@@ -25,7 +25,7 @@ from app.ui.screens.table.choices import Choices
 from app.ui.screens.train.base import SolvedScreen
 from app.ui.screens.train.chart_grid import draw_strip
 from app.ui.screens.train.hand_drill import HandDrillScreen
-from app.ui.screens.train.pieces import draw_fan
+from app.ui.screens.train.pieces import draw_fan, draw_task
 from app.ui.screens.train.subjects import clock, next_step
 from app.ui.screens.train.tutorial import TutorialScreen
 from app.ui.widgets.basics import Meter, Panel, Text
@@ -84,7 +84,7 @@ class CourseScreen(SolvedScreen[CourseProgress]):
         key, title = _unit_of(lessons[0])
         waiting = [lesson for lesson in lessons if lesson.key not in self.data.passed]
         action = self._opens((waiting or lessons)[0])
-        page.button(key, box, _(title), action, icon=None if waiting else "tick")
+        draw_task(page, key, box, _(title), action, not waiting)
         if 0 < len(waiting) < len(lessons):
             meter = box.inset(16, 5).at_most(height=4, anchor="bottom")
             page.add(Meter(meter, 1 - len(waiting) / len(lessons)))

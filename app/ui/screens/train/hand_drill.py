@@ -116,7 +116,8 @@ class HandDrillScreen(FeltScreen):
             ace_waiting=question.moves == ACE_MOVES,
         )
         total = Box.around(cards.right + 36, cards.centre[1], 60, 48)
-        draw_total(page, total, hand, is_active=self._answer is None, grows="left")
+        with page.spoken_as():  # The coach names the hand.
+            draw_total(page, total, hand, is_active=self._answer is None, grows="left")
 
     def _marking(self, move: Move, advice: Advice) -> Choices:
         choices = Choices(

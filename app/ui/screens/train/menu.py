@@ -28,17 +28,16 @@ from app.views.training import Basis
 _RECOUNT_SECONDS = 0.5
 _BASES: dict[Basis, str] = {
     "chart": N_("One move for each hand. Start here."),
-    "indices": N_("The chart, but the true count changes some moves."),
+    "indices": N_("The chart, but the count changes some moves."),
     "exact": N_("The best move for the very cards that are left."),
 }
 
 
 class _Offer(NamedTuple):
-    player: Player
+    student: Student
     standard: Standard
     tables: list[Table]
     in_force: Table
-    book: Gradebook
 
 
 class _Survey(NamedTuple):
@@ -74,10 +73,11 @@ class TrainScreen(DataScreen[_Offer]):
         book, player = session.grades, overview.player
         if overview.guest:
             book, player = self._guests_book = self._guests_book or scratch_book(book)
-        return _Offer(player, Standard.of(book.learner(player.id)), tables, in_force, book)
+        student = Student(book, player, in_force, self._chance, overview.guest)
+        return _Offer(student, student.standard(), tables, in_force)
 
     def loaded(self) -> None:
-        self._student = Student(self.data.book, self.data.player, self.data.in_force, self._chance)
+        self._student = self.data.student
         if self._survey and self._survey.student != self._student:
             self._survey = None
         self._survey_progress()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from app.coach.counting import CountingQuestion
 from app.coach.printed_plan import bet_text
 from app.coach.systems import count_text
 from app.language import _
@@ -10,6 +11,7 @@ from app.ui import theme
 from app.ui.geometry import FILL, Box
 from app.ui.page import Action, Page
 from app.ui.screens.table.choices import Choice, Choices
+from app.ui.screens.train.counting_felt import draw_asking
 from app.ui.screens.train.subjects import short_number
 from app.ui.widgets.basics import Panel, Text
 from app.ui.widgets.buttons import Button, Style
@@ -59,9 +61,8 @@ class NumberPad:
             self._submit,
         )
 
-    def draw(self, page: Page, felt: Box) -> Box:
-        """Returns the room that is left for the question."""
-        rest, pad = _share(page, felt)
+    def draw(self, page: Page, felt: Box, question: CountingQuestion) -> None:
+        pad = _ask(page, felt, question)
         field, keys = pad.at_most(320, 330).rows([52, FILL], 6)
         shown = short_number(self.value) if self._for_decks else count_text(self.value)
         if self._is_negative and not self._size:
@@ -77,7 +78,6 @@ class NumberPad:
         for box, (char, label) in zip(boxes, labels, strict=True):
             page.add(Button(box, label, size=theme.LARGE))
             page.target(("key", char), box, partial(self.type, char), by_buttons=False)
-        return rest
 
     def _add(self, step: float) -> None:
         value = max(0 if self._for_decks else -_LARGEST, min(self.value + step, _LARGEST))
@@ -104,9 +104,8 @@ class BetPad:
             self._submit,
         )
 
-    def draw(self, page: Page, felt: Box) -> Box:
-        """Returns the room that is left for the question."""
-        rest, pad = _share(page, felt)
+    def draw(self, page: Page, felt: Box, question: CountingQuestion) -> None:
+        pad = _ask(page, felt, question)
         rows = -(-len(self._bets) // 2)
         boxes = pad.at_most(320, rows * 72).grid(2, rows, 6)
         with page.spoken_as(_("Your answer: {number}", number=bet_text(self._bets[self._at]))):
@@ -114,7 +113,6 @@ class BetPad:
                 style: Style = "chosen" if at == self._at else "plain"
                 page.add(Button(box, bet_text(bet), style=style, size=theme.LARGE))
                 page.target(("bet", bet), box, partial(self._pick, at), by_buttons=False)
-        return rest
 
     def _pick(self, at: int) -> None:
         self._at = min(max(at, 0), len(self._bets) - 1)
@@ -128,7 +126,9 @@ def _stepping(less: Choice, more: Choice, submit: Action) -> Choices:
     return Choices(less, more, [answer], on_hold=answer._replace(label=_("hold to answer")))
 
 
-def _share(page: Page, felt: Box) -> list[Box]:
-    """The room for the question, and for the pad. A touch that misses a key does nothing."""
+def _ask(page: Page, felt: Box, question: CountingQuestion) -> Box:
+    """Draw the question, and return the pad's room. A touch that misses a key does nothing."""
     page.target("felt", felt.inset(-10, 0), None)
-    return page.split(felt, [FILL, 296 if page.is_portrait else 260])
+    words, pad = page.split(felt, [FILL, 296 if page.is_portrait else 260])
+    draw_asking(page, words, question)
+    return pad

@@ -21,6 +21,9 @@ from app.ui.widgets.basics import Panel, Tag, Text, tag_width
 from app.ui.widgets.buttons import Button, Style
 from app.ui.widgets.controls import Mark, Status
 
+_TILE_SCALE = 0.55
+_TILE_STEP = 26
+
 
 class Places:
     """Where the player's hand and the coach's words lie."""
@@ -113,8 +116,18 @@ def draw_ending(page: Page, felt: Box, heading: str, words: str, mark: Status = 
     page.target("ending", sheet, None)
 
 
-_SCALE = 0.55
-_STEP = 26
+def draw_task(
+    page: Page,
+    key: Hashable,
+    box: Box,
+    title: str,
+    action: Action | None,
+    is_passed: bool,
+    note: str = "",
+) -> None:
+    """The button of a lesson or a drill. Once that is passed it has a tick, which is spoken too."""
+    words = ", ".join(filter(None, [title, _("Passed"), note])) if is_passed else ""
+    page.button(key, box, title, action, note=note, icon="tick" if is_passed else None, words=words)
 
 
 def draw_tile(
@@ -143,6 +156,6 @@ def draw_tile(
     )
     for at, card in enumerate(cards):
         side = at - (len(cards) - 1) / 2
-        pose = Pose(picture.centre[0] + _STEP * side, picture.centre[1], _SCALE, 8 * side)
+        pose = Pose(picture.centre[0] + _TILE_STEP * side, picture.centre[1], _TILE_SCALE, 8 * side)
         page.add(Sprite((key, at, box), CardFace(card, four_colours), pose))
     page.target(key, box, action, words=". ".join(words))

@@ -20,7 +20,7 @@ from app.ui.screens.badges import announce_badges
 from app.ui.screens.table.choices import DEAL, Choice, Choices, move_choices
 from app.ui.screens.table.hands import draw_total
 from app.ui.screens.table.plan import TablePlan
-from app.ui.screens.table.spoken import result_words, turn_words
+from app.ui.screens.table.spoken import turn_words
 from app.ui.screens.train import pieces
 from app.ui.screens.train.base import FeltScreen, open_felt
 from app.ui.widgets.basics import Meter, Panel, Text
@@ -175,8 +175,10 @@ class TutorialScreen(FeltScreen):
         scene = self._scene
         hand, dealer = scene.hand(0, 0), scene.dealer
         dealers = [*dealer.cards, *[None] * scene.hole_down]
-        is_over = bool(scene.seats[0].settled)
-        said = result_words(scene, [""]) if is_over else turn_words(scene, [""], 0, 0)
+        if not (settled := scene.seats[0].settled):
+            said = turn_words(scene, [""], 0, 0)
+        else:  # The coach gives the result, and after a wrong move the verdict too.
+            said = verdict(settled, scene) if self.play and self.play.went_as_asked else ""
         with page.spoken_as("" if self._is_dealing else said):
             deck = self.deck(plan)
             own, theirs = pieces.draw_hands(page, plan, deck, self._deals, hand.cards, dealers)
@@ -184,13 +186,8 @@ class TutorialScreen(FeltScreen):
             is_active = bool(self.play and self.play.cue)
             draw_total(page, beside, hand, is_active=is_active, grows="left")
             if len(dealer.cards) > 1:
-                draw_total(
-                    page,
-                    Box.around(
-                        theirs.right + (4 if page.is_portrait else 32), theirs.bottom - 24, 52, 40
-                    ),
-                    dealer,
-                )
+                x = theirs.right + (4 if page.is_portrait else 32)
+                draw_total(page, Box.around(x, theirs.bottom - 24, 52, 40), dealer)
 
     def _take_answer(self, question: Question, answer: int) -> None:
         self._answer = answer
@@ -216,10 +213,11 @@ class TutorialScreen(FeltScreen):
             is_right = self._answer == question.right
             badge, title = heading.cut_left(28, 8)
             said = _("Correct") if is_right else _("Not quite")
-            page.add(
-                Mark(*badge.centre, "ok" if is_right else "fault", 13),
-                Text(title, said, theme.TITLE, theme.HEADING, bold=True, align="left"),
-            )
+            with page.spoken_as(said):
+                page.add(
+                    Mark(*badge.centre, "ok" if is_right else "fault", 13),
+                    Text(title, said, theme.TITLE, theme.HEADING, bold=True, align="left"),
+                )
         page.add(Text(text, words, size, align="left" if is_answered else "centre"))
         if bars:
             _draw_bars(page, picture, bars)
