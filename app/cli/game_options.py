@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 from msgspec import structs
@@ -24,8 +24,6 @@ from app.views.matches import LONGEST_MATCH
 from config.faults import excerpt
 from config.values import fold
 
-T = TypeVar("T")
-
 _PLENTY = 10**17
 _AMOUNT = re.compile(r"\$?(\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.(\d\d?))?")
 
@@ -45,27 +43,18 @@ def parse_side_bet(text: str) -> tuple[str, Cents]:
     return excerpt(fold(name)), parse_amount(stake)
 
 
-def _read_side_bets(
-    context: click.Context, option: click.Parameter, texts: tuple[str, ...]
-) -> dict[str, Cents]:
-    try:
-        return dict(map(parse_side_bet, texts))
-    except RefusedError as error:
-        raise click.BadParameter(str(error)) from error
-
-
 def _count_option(
     flag: str, least: int, most: int, text: str, **more: Any
 ) -> Callable[[Handler], Handler]:
     return click.option(flag, type=click.IntRange(least, most), metavar="N", help=text, **more)
 
 
-def _read_with(
-    parse: Callable[[str], T],
-) -> Callable[[click.Context, click.Parameter, str], T | None]:
-    def read(context: click.Context, option: click.Parameter, text: str | None) -> T | None:
+def _read_with(parse: Callable[[Any], object]) -> Handler:
+    """A flag's callback, which passes what was typed through `parse`."""
+
+    def read(context: click.Context, option: click.Parameter, typed: object) -> object:
         try:
-            return None if text is None else parse(text)
+            return None if typed is None else parse(typed)
         except RefusedError as error:
             raise click.BadParameter(str(error)) from error
 
@@ -84,7 +73,7 @@ def game_options(handler: Handler) -> Handler:
             "--side",
             multiple=True,
             metavar="NAME=N",
-            callback=_read_side_bets,
+            callback=_read_with(lambda texts: dict(map(parse_side_bet, texts))),
             help="A side bet; may be repeated.",
         ),
         _count_option("--bots", 0, MAX_SEATS - 1, "How many computers play too."),

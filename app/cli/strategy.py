@@ -66,7 +66,8 @@ def indices(table: Table, system: str, as_json: bool) -> None:
     if as_json:
         output.show_json([_index(index) for index in found])
         return
-    output.show(f"{table.title}, {SYSTEMS[system].title}. Train teaches the first {TAUGHT}.")
+    taught = f"the first {TAUGHT}" if len(found) > TAUGHT else "them all"
+    output.show(f"{table.title}, {SYSTEMS[system].title}. Train teaches {taught}.")
     heading = ["Hand", "Index", "Above", "Below", "Worth", "If you may not"]
     output.show_columns([heading, *map(_index_row, found)], "<><<><")
     if not SYSTEMS[system].is_balanced and (decks := blackjack_rules(table).decks) != "endless":

@@ -54,17 +54,8 @@ def _with_pay_tables_in_order(rules: BlackjackRules) -> BlackjackRules:
     if len(kinds) > MOST_AT_A_TABLE:
         reason = _("A table has room for {most} side bets.", most=MOST_AT_A_TABLE)
         raise ContradictionError(reason, tuple(kind.rule_key for kind in kinds))
-    for kind in kinds:
-        key = kind.rule_key
-        if (pays := kind.weakest_first(getattr(rules, key))) is None:
-            reason = _(
-                "{feature} both rises and falls. Write it in this order, or best first: {lines}.",
-                feature=_setting(rules, key),
-                lines=", ".join(map(kind.line_label, kind.lines)),
-            )
-            raise ContradictionError(reason, (key,))
-        rules = structs.replace(rules, **{key: pays})
-    return rules
+    pays = {kind.rule_key: kind.weakest_first(getattr(rules, kind.rule_key)) for kind in kinds}
+    return structs.replace(rules, **pays)
 
 
 def _setting(rules: BlackjackRules, key: str) -> str:

@@ -36,8 +36,6 @@ class SideBetKind(Struct, frozen=True, eq=False, kw_only=True):
     uses_upcard: bool
     line_of: Callable[[tuple[Card, ...]], str | None]
     """The line that the player's two cards make, with the upcard last if it is used."""
-    takes_uneven_pays: bool = False
-    """A pay table that both rises and falls is read weakest line first, and is not refused."""
 
     def __post_init__(self) -> None:
         if any(len(pays) != len(self.lines) for pays in self.usual_pays):
@@ -68,15 +66,10 @@ class SideBetKind(Struct, frozen=True, eq=False, kw_only=True):
         """Each line's label, and what it pays."""
         return [(self.line_label(line), pays) for line, pays in self.pays(rules).items()]
 
-    def weakest_first(self, written: tuple[int, ...]) -> tuple[int, ...] | None:
-        """A pay table in the order of `lines`, whichever end it was written from, if that is clear.
-
-        Casinos print the best line first.
-        """
+    def weakest_first(self, written: tuple[int, ...]) -> tuple[int, ...]:
+        """A pay table in the order of `lines`. One that only falls is as casinos print it."""
         rising = tuple(sorted(written))
-        if written in (rising, rising[::-1]):
-            return rising
-        return written if self.takes_uneven_pays else None
+        return rising if written == rising[::-1] else written
 
 
 def _pair_line(cards: tuple[Card, ...]) -> str | None:
@@ -120,7 +113,6 @@ SIDE_BETS = {
             usual_pays=((6, 12, 25), (5, 10, 30)),
             uses_upcard=False,
             line_of=_pair_line,
-            takes_uneven_pays=True,
         ),
         SideBetKind(
             name="three_card",
@@ -141,7 +133,6 @@ SIDE_BETS = {
             usual_pays=((5, 10, 30, 40, 100), (9, 9, 9, 9, 9)),
             uses_upcard=True,
             line_of=_poker_line,
-            takes_uneven_pays=True,
         ),
     )
 }

@@ -1,5 +1,4 @@
 import pytest
-from msgspec import structs
 
 from app.games import clashes
 from app.games.clashes import ContradictionError
@@ -43,13 +42,9 @@ def test_a_pay_table_is_read_from_either_end(kind):
             assert tuple(kind.pays(rules).values()) == pays
 
 
-def test_an_uneven_pay_table_is_read_weakest_first_or_refused(monkeypatch):
+def test_an_uneven_pay_table_is_read_weakest_first():
     as_trips = (5, 10, 20, 30, 20)
     assert changed(CASINO, three_card_pays=as_trips).three_card_pays == as_trips
-    strict = structs.replace(SIDE_BETS["pairs"], takes_uneven_pays=False)
-    monkeypatch.setitem(SIDE_BETS, "pairs", strict)
-    with pytest.raises(ContradictionError, match=r"\[12, 25, 6\] both rises.*first: Mixed pair, "):
-        changed(CASINO, pairs_pays=(12, 25, 6))
 
 
 def test_a_table_takes_no_more_side_bets_than_the_felt_has_circles(monkeypatch):
