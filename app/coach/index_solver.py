@@ -212,7 +212,8 @@ class _IndexSolver:
         # Where every round starts from a shuffle, the count comes too late for the bet.
         largest = BET_SPREAD if self._chart.rules.penetration else 1
         bets = (counts * sqrt(HI_LO.variance / self._system.variance)).clip(1, largest)
-        return np.multiply(bets, shares / _DEPTHS)
+        stakes: Floats = bets * shares / _DEPTHS
+        return stakes
 
 
 def _evenly(highest: float, points: int) -> list[float]:

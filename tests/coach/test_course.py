@@ -99,7 +99,7 @@ def test_insurance_and_side_bets_are_priced_for_the_table():
         ("Insurance", "7.4%"),
         ("Pairs", "6.1%"),
     }
-    assert "has 31.4%" in steps(changed(CASINO, decks=1), "extra-bets")[0].moral
+    assert "is 31.4%" in steps(changed(CASINO, decks=1), "extra-bets")[0].moral
 
 
 def test_doubling_after_each_loss_meets_the_tables_limit():

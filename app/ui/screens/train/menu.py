@@ -73,7 +73,7 @@ class TrainScreen(DataScreen[_Offer]):
         book, player = session.grades, overview.player
         if overview.guest:
             book, player = self._guests_book = self._guests_book or scratch_book(book)
-        student = Student(book, player, in_force, self._chance, overview.guest)
+        student = Student(book, player, in_force, self._chance, bool(overview.guest))
         return _Offer(student, student.standard(), tables, in_force)
 
     def loaded(self) -> None:
