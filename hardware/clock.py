@@ -1,7 +1,9 @@
-"""Whether the computer knows what time it is."""
+"""Whether the computer knows what time it is, and how long it took to start."""
 
+import os
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from hardware.board import ROOT, pi_model
 from hardware.sysfs import read
@@ -19,3 +21,20 @@ def is_set(root: Path = ROOT) -> bool:
         return True
     kept = [read(path) for path in (root / "sys/class/rtc").glob("*/since_epoch")]
     return any(one.isdecimal() and abs(int(one) - time.time()) < _AGREEMENT for one in kept)
+
+
+class Start(NamedTuple):
+    """In seconds since the kernel started, which is a few seconds after power-on."""
+
+    began: float
+    ready: float
+
+
+def start_until_now(root: Path = ROOT) -> Start | None:
+    """When this process began, and the time now. None where there is no /proc."""
+    status, uptime = read(root / "proc/self/stat"), read(root / "proc/uptime")
+    if not (status and uptime):
+        return None
+    # The start is field 22. Field 2 is the program's name in brackets, and may hold spaces.
+    ticks = int(status.rpartition(")")[2].split()[19])
+    return Start(ticks / os.sysconf("SC_CLK_TCK"), float(uptime.split()[0]))

@@ -22,6 +22,7 @@ from app.language import _
 from app.language.catalogues import switch_to
 from config import files
 from hardware import board, framebuffer, power, sysfs
+from hardware.displays import connected_displays
 
 if TYPE_CHECKING:
     from config.settings import Settings
@@ -104,7 +105,7 @@ def save_report(device_name: str, explanation: Explanation, failure: Failure) ->
     summary = "\n\n".join(
         (f"{device_name} ({board.identity()}), Hitstay {__version__}, boot {boot}", *explanation)
     )
-    displays = ", ".join(" at ".join(display) for display in board.displays())
+    displays = ", ".join(" at ".join(display) for display in connected_displays())
     details = (
         f"Computer: {board.pi_model() or 'not a Raspberry Pi'}\n"
         f"Displays: {displays or 'none'}\nResult: {failure.result}\n\n{failure.log}\n"
@@ -125,7 +126,7 @@ def save_report(device_name: str, explanation: Explanation, failure: Failure) ->
 def report_fault(
     failure: Failure, sleep: Callable[[float], None] = time.sleep, pin_factory: Any = None
 ) -> None:
-    name, displays = "Hitstay", board.displays()
+    name, displays = "Hitstay", connected_displays()
     rotation: int | str = "auto"
     with ExitStack() as opened:
         with _optional("settings and the LED"):
@@ -154,7 +155,7 @@ def report_fault(
                 _show(explanation, saved, rotation)
                 log.info("report: %s", saved)
             sleep(LOOK_SECONDS)
-            if board.displays() != displays:
+            if connected_displays() != displays:
                 break
 
 

@@ -19,6 +19,7 @@ from app.store.errors import StorageError
 from app.views.progress import ignore_progress
 from config.settings import SoundSettings
 from hardware import board, espeak, power
+from hardware.displays import connected_displays
 from hardware.input_scan import Touchscreen, find_inputs
 from hardware.panel import ControlPanel
 from hardware.sound_cards import SoundState, find_cards
@@ -88,7 +89,7 @@ def _desktop() -> str:
 def _display(root: Path) -> Finding:
     if desktop := _desktop():
         return Finding("display", "ok", _("A desktop, {name}.", name=desktop))
-    if screens := board.displays(root):
+    if screens := connected_displays(root):
         found = ", ".join(
             _("{connector} at {mode}", connector=screen.connector, mode=screen.mode)
             for screen in screens

@@ -7,6 +7,7 @@ from math import ceil
 from app.language import _, number
 from app.owner.findings import Finding
 from hardware import board
+from hardware.clock import Start
 
 SLOW_FRAME = 1 / 30
 SLOW_PRESS = 0.15
@@ -26,7 +27,7 @@ class Stopwatch:
         """The seconds from each frame to the next, while cards moved in the last test deal."""
         self.presses: tuple[float, ...] = ()
         """The seconds from the end of a press until its move had been saved and was drawn."""
-        self.start: board.Start | None = None
+        self.start: Start | None = None
         self.driver = ""
         self._clock = clock
         self._deal: deque[float] = deque(maxlen=0)

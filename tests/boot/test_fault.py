@@ -99,7 +99,7 @@ def test_the_file_still_names_the_device_if_the_store_is_broken(device, monkeypa
 
 def test_plugging_in_a_display_tries_the_game_at_once(device, monkeypatch):
     displays = []
-    monkeypatch.setattr(board, "displays", displays.copy)
+    monkeypatch.setattr(fault, "connected_displays", displays.copy)
     fault.report_fault(CRASH, lambda _: displays.append(("HDMI-A-1", "800x480")), device.pins)
     assert len(displays) == 1
 

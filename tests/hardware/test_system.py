@@ -4,13 +4,13 @@ import socket
 import pytest
 
 from hardware import board, power, service
-from hardware.board import set_backlight
+from hardware.displays import connected_displays, set_backlight
 from hardware.input_scan import find_inputs
 from tests.hardware.machine import plug_in, write
 
 
 def test_a_bare_machine_has_nothing_and_raises_nothing(tmp_path):
-    for find in (find_inputs, board.displays, board.usb_sticks):
+    for find in (find_inputs, connected_displays, board.usb_sticks):
         assert list(find(tmp_path)) == []
     assert board.pi_model(tmp_path) is None
     assert power.undervoltage(tmp_path) is None
@@ -47,7 +47,7 @@ def test_screens_are_found_on_any_card(tmp_path):
         "card2-DSI-1/modes": "720x1280\n640x480",
     }
     write(tmp_path / "sys/class/drm", outputs)
-    assert board.displays(tmp_path) == [("DSI-1", "720x1280")]
+    assert connected_displays(tmp_path) == [("DSI-1", "720x1280")]
 
 
 def test_a_folder_left_by_a_pulled_stick_is_no_stick(tmp_path, monkeypatch):

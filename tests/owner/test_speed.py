@@ -8,6 +8,7 @@ from app.owner.diagnostics import diagnose
 from app.owner.installation import Installation
 from app.owner.speed import Stopwatch, speed_findings
 from hardware import board
+from hardware.clock import start_until_now
 
 
 def write(root, files):
@@ -27,7 +28,7 @@ def test_a_late_start_is_not_called_the_boot(tmp_path, began, words):
     status = f"7 (hit (stay) x) S{' 0' * 18} {began * os.sysconf('SC_CLK_TCK')} 0 0"
     write(tmp_path, {"proc/self/stat": status, "proc/uptime": f"{began + 3.5} 1.0"})
     stopwatch = Stopwatch(float)
-    stopwatch.start = board.start_until_now(tmp_path)
+    stopwatch.start = start_until_now(tmp_path)
     assert words in [finding.found for finding in speed_findings(stopwatch)]
 
 

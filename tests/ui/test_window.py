@@ -1,7 +1,7 @@
 import pytest
 
 from app.ui.shell.window import reduced_size
-from hardware.board import display_sizes
+from hardware.displays import display_sizes
 from tests.hardware.machine import write
 
 

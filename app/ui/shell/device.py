@@ -11,8 +11,8 @@ from app.ui.speech.voice import Voice
 from app.views.preferences import Preferences
 from config.settings import Settings
 from hardware import espeak
-from hardware.board import set_backlight
 from hardware.buttons import Edge
+from hardware.displays import set_backlight
 from hardware.panel import ControlPanel
 from hardware.patterns import Pattern
 from hardware.sound_cards import SoundCard, SoundState, find_cards

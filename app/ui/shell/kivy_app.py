@@ -20,7 +20,8 @@ from app.ui.shell.touch_app import TouchApp
 from app.ui.shell.watchdog import Watchdog
 from app.ui.shell.window import is_on_console
 from config.key_names import latin
-from hardware import board, service
+from hardware import service
+from hardware.clock import start_until_now
 from hardware.fingers import Phase, Touch
 from hardware.gamepads import PadEdge
 from hardware.input_devices import InputDevices
@@ -125,7 +126,7 @@ class HitstayApp(App):
     def _start_the_rest(self) -> None:
         app = self.app
         service.announce_ready()
-        app.stopwatch.start = board.start_until_now()
+        app.stopwatch.start = start_until_now()
         renderer = opengl.glGetString(opengl.GL_RENDERER).decode(errors="replace")
         app.stopwatch.driver = (
             f"{renderer}, {'KMS' if is_on_console() else 'SDL'}, {Window.width}×{Window.height}"

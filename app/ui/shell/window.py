@@ -9,7 +9,7 @@ from threading import Thread
 from typing import Any
 
 from app.ui.kivy_internals import import_kivy_lightly, load_sdl
-from hardware.board import display_sizes
+from hardware.displays import display_sizes
 from hardware.service import is_appliance
 
 DEFAULT_SIZE = (800, 480)
