@@ -23,6 +23,7 @@ from kivy.graphics import (
     Translate,
 )
 from kivy.graphics import opengl as gl
+from kivy.graphics.texture import Texture
 from msgspec import Struct
 
 from app.ui.drawing.pen import VERTEX_SHADER, Pen
@@ -104,7 +105,7 @@ class Drawable(Protocol):
 
 class _Sheet:
     def __init__(self) -> None:
-        self.canvas = Fbo(size=(SHEET_SIDE, SHEET_SIDE), fs=_AVERAGING_SHADER)
+        self.texture: Any = Texture.create(size=(SHEET_SIDE, SHEET_SIDE))
         self.shelves = Shelves(SHEET_SIDE)
         self.last_used = 0
 
@@ -118,7 +119,7 @@ class Rendering(NamedTuple):
 
     @property
     def texture(self) -> Any:
-        return self.sheet.canvas.texture
+        return self.sheet.texture
 
 
 class Atlas:
@@ -180,16 +181,15 @@ class Atlas:
             if self.find(picture, pixels):  # A page has asked for it meanwhile.
                 continue
             rendering, size = self._reserve(picture, density), _texels(picture, density)
-            canvas = rendering.sheet.canvas
             corner = rendering.left - _GUTTER, rendering.top - _GUTTER
             if texels := reading.result():
-                canvas.texture.blit_buffer(texels, size=size, pos=corner, colorfmt="rgba")
+                rendering.texture.blit_buffer(texels, size=size, pos=corner, colorfmt="rgba")
                 continue
             _render(picture, rendering)
             if disk.is_writable:
                 gl.glFlush()
                 yield  # Reading it back at once would wait for the GPU to draw it.
-                disk.write(name, _read_back(canvas, *corner, *size))
+                disk.write(name, _read_back(rendering.sheet, *corner, *size))
 
     def _reserve(self, picture: Drawable, density: float) -> Rendering:
         sheet, left, top = self._make_room(*_texels(picture, density))
@@ -237,6 +237,23 @@ def _scratch() -> Any:
     return Fbo(size=_SCRATCH, vs=VERTEX_SHADER)
 
 
+@cache
+def _averager() -> Any:
+    """One canvas serves every sheet, as each would compile its own shader: a megabyte."""
+    return Fbo(size=(SHEET_SIDE, SHEET_SIDE), fs=_AVERAGING_SHADER, texture=Texture.create((1, 1)))
+
+
+def _canvas_on(sheet: _Sheet) -> Any:
+    canvas, texture = _averager(), sheet.texture
+    texture.bind()  # Kivy allocates it only now.
+    canvas.bind()
+    gl.glFramebufferTexture2D(
+        gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, texture.id, 0
+    )
+    canvas.release()
+    return canvas
+
+
 def _texels(picture: Drawable, density: float) -> tuple[int, int]:
     width, height = (ceil(side * density) + 2 * _GUTTER for side in picture.box[2:])
     return width, height
@@ -246,15 +263,17 @@ def _render(picture: Drawable, rendering: Rendering) -> None:
     pen, box, (sheet, left, top, density) = Pen(), picture.box, rendering
     picture.draw(pen)
     drawing = pen.instructions()
+    canvas = _canvas_on(sheet)
     width, height = _texels(picture, density)
     spans = (width, _TILE[0]), (height, _TILE[1])
     for x, y in product(*(range(-_GUTTER, end - _GUTTER, step) for end, step in spans)):
         _draw_enlarged(drawing, (box.x + x / density, box.y + y / density), density * _OVERSAMPLING)
         size = min(_TILE[0], width - x - _GUTTER), min(_TILE[1], height - y - _GUTTER)
-        _average_into(sheet.canvas, Box(left + x, top + y, *size))
+        _average_into(canvas, Box(left + x, top + y, *size))
 
 
-def _read_back(canvas: Any, left: int, top: int, width: int, height: int) -> bytes:
+def _read_back(sheet: _Sheet, left: int, top: int, width: int, height: int) -> bytes:
+    canvas = _canvas_on(sheet)
     canvas.bind()
     texels: bytes = gl.glReadPixels(left, top, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
     canvas.release()
