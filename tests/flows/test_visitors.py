@@ -65,7 +65,7 @@ def test_a_choice_at_the_door_goes_to_whoever_comes_in(start):
     leave_and_come_back(machine).tap("another", "Anna")
     assert machine.app.preferences.language == "en"
     leave_and_come_back(machine).app.prefer(language="es")
-    machine.tap("carry-on")
+    machine.tap("carry-on", "play")
     assert machine.restart().app.preferences.language == "es"
 
 
@@ -77,17 +77,21 @@ def test_a_choice_on_the_menu_goes_along_to_the_player_who_is_chosen_next(start)
     assert machine.app.preferences.language == "en"
 
 
-@pytest.mark.parametrize("then", ["plays", "leaves", "switches off"])
-def test_a_named_player_keeps_a_choice_made_on_the_menu(start, then):
+def test_a_named_player_who_sits_down_keeps_a_choice_made_on_the_menu(start):
     machine = as_anna(start()).tap("language", "Deutsch")
-    if then == "plays":
-        machine.tap("play", "menu", "players", "Player 1", "switch")
-        assert machine.app.preferences.language == "en"
-        leave_and_come_back(machine).tap("another", "Anna")
-    elif then == "leaves":
+    machine.tap("play", "menu", "players", "Player 1", "switch")
+    assert machine.app.preferences.language == "en"
+    assert leave_and_come_back(machine).tap("another", "Anna").app.preferences.language == "de"
+
+
+@pytest.mark.parametrize("then", ["leaves", "switches off"])
+def test_a_passer_by_changes_nothing_for_the_named_player(start, then):
+    machine = as_anna(start()).tap("language", "Deutsch", "play", "menu", "main-menu")
+    machine.tap("language", "Français")
+    if then == "leaves":
         leave_and_come_back(machine).tap("carry-on")
     else:
-        machine = machine.restart()
+        machine.restart()
     assert machine.app.preferences.language == "de"
 
 

@@ -54,7 +54,6 @@ class Startup:
             is_new = session.mode == "saved" and is_appliance() and session.setup.is_untouched()
             overview = session.overview()
             if is_power_on and not self._table_to_resume(overview):
-                session.visit.keep_for_player()
                 session.visit.end()
             chosen = session.visit.chosen(is_known=True) or {}
             return _Opened(session.notices, chosen, overview, is_new)

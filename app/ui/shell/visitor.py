@@ -43,7 +43,7 @@ class Visitor:
         self._game.run(self._reading(), self._take)
 
     def leave(self) -> None:
-        """Go back to the owner's defaults. A named player keeps what they chose."""
+        """Go back to the owner's defaults. A named player who has sat down keeps their own."""
         self._unsaved = {name: one for name, one in self._unsaved.items() if name not in PERSONAL}
         self._game.run(self._reading(has_left=True), self._take)
 
@@ -70,7 +70,7 @@ class Visitor:
     def _reading(self, has_left: bool = False) -> Callable[[], Chosen | None]:
         """A job for the game's thread. It returns None if there is no game to read from."""
         game, is_known = self._game.running, self.is_known
-        is_the_players = is_known and (self.has_sat_down or has_left)
+        is_the_players = is_known and self.has_sat_down
 
         def read() -> Chosen | None:
             if not game.mode:
