@@ -1,9 +1,11 @@
 """Spoken play. These players press buttons and listen, and never look at the page."""
 
 import re
+from unittest import mock
 
 import pytest
 
+from app.ui.screens.train.base import FeltScreen
 from hardware.fingers import Touch
 
 PIN = '[owner]\npin = "1590"\n'
@@ -288,3 +290,25 @@ def test_a_player_is_not_told_that_they_have_declined_insurance(start):
     machine = start(table="casino", cards="T A 6 8", settings=SPEAKS)
     assert "Insure for" in machine.press("stay").listen()
     assert machine.press("stay").listen().startswith("The dealer peeks: no blackjack.")
+
+
+@pytest.mark.parametrize(("setting", "current"), [("Felt", "Green"), ("Card back", "Ruby")])
+def test_the_current_picture_of_a_list_is_heard_as_chosen(listener, setting, current):
+    player, _ = listener()
+    heard = player.choose("More", "Settings", "Owner’s menu", "Screen and sound", setting)
+    assert heard == f"{setting}. {current}, chosen."
+    assert "chosen" not in player.press("hit")
+
+
+@pytest.mark.parametrize(
+    "way", [("Course", "Start"), ("Card counting", "Single cards"), ("Course", "Exam")]
+)
+def test_no_button_is_announced_while_a_lesson_loads(listener, way):
+    player, machine = listener()
+    player.choose("Train", *way[:-1])
+    player.step_to(way[-1])
+    with mock.patch.object(FeltScreen, "solve"):
+        heard = player.press("stay")
+    assert isinstance(machine.top, FeltScreen)
+    assert "BACK" not in heard
+    assert "BACK" not in machine.listen()

@@ -95,8 +95,9 @@ def _target_under(phrase: Phrase, targets: list[Target]) -> Target | None:
 
 
 def _name(labels: list[Phrase]) -> str:
-    """Beside words, cards on a target are only its picture."""
+    """Beside words, cards on a target are only its picture. A state comes after the name."""
     words = [each for each in labels if each.source is None]
+    words.sort(key=lambda each: each.text == _("chosen"))
     return _listed(each.text for each in words or labels)
 
 
@@ -138,16 +139,13 @@ def _phrases_of(item: Widget | Sprite, page: Page) -> list[Phrase]:
     if isinstance(item, Graph):  # Its axes mean nothing without its lines.
         return []
     item.paint(reader := _Reader(page))
-    if not reader.texts:
-        return []
     if not isinstance(item, Button | ListRow | Switch):
         return [Phrase(*text) for text in reader.texts]
     if isinstance(item, Button) and item.style == "disabled":
         return []
     words = _listed([*(text for text, _box in reader.texts), *_states_of(item)])
-    return [
-        Phrase(words, item.box, is_detail=isinstance(item, ListRow) and item.style == "disabled")
-    ]
+    is_detail = isinstance(item, ListRow) and item.style == "disabled"
+    return [Phrase(words, item.box, is_detail)] if words else []
 
 
 def _states_of(widget: Widget) -> list[str]:

@@ -52,6 +52,10 @@ class FeltScreen(TwoSidedScreen):
         self.browsing = False
         self.announce("win" if is_right else "loss")
 
+    def back_or(self, label: str, go_on: Action | None) -> Choices:
+        """BACK, and a way on. Neither works, nor is spoken, while there is no way on yet."""
+        return Choices(Choice("back", _("BACK"), go_on and self.back), Choice(DEAL, label, go_on))
+
     def after_a_lesson(self, go_on: Action, leave: Action | None = None) -> Choices:
         """Both buttons close this screen first."""
 

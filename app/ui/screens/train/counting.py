@@ -25,7 +25,7 @@ from app.ui.geometry import FILL, Box
 from app.ui.host import Host
 from app.ui.page import Action, Page
 from app.ui.screens.badges import announce_badges
-from app.ui.screens.table.choices import DEAL, Choice, Choices
+from app.ui.screens.table.choices import Choice, Choices
 from app.ui.screens.table.plan import TablePlan
 from app.ui.screens.train import counting_felt
 from app.ui.screens.train.base import FeltScreen, open_felt
@@ -89,8 +89,7 @@ class CountingScreen(FeltScreen):
                 slower = Choice("slower", _("SLOWER"), self._speed_changer(-1))
                 return Choices(slower, Choice("faster", _("FASTER"), self._speed_changer(1)))
         onward = {"marked": (_("NEXT"), self._go_on), "over": (_("AGAIN"), self._again)}
-        label, action = onward.get(self.phase, (_("NEXT"), None))
-        return Choices(Choice("back", _("BACK"), self.back), Choice(DEAL, label, action))
+        return self.back_or(*onward.get(self.phase, (_("NEXT"), None)))
 
     def draw_felt(self, page: Page, plan: TablePlan) -> None:
         felt = open_felt(page, plan)

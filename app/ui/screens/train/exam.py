@@ -73,7 +73,7 @@ class ExamScreen(FeltScreen):
     def choices(self) -> Choices:
         if self._began is None:
             start = Choice("start", _("START"), self._start if self._exam else None)
-            return Choices(Choice("back", _("BACK"), self.back), start)
+            return Choices(Choice("back", _("BACK"), start.action and self.back), start)
         moves = self.question.moves if self.question else ()
         return move_choices(self.student.rules, moves, None if self._is_thinking else self._answer)
 

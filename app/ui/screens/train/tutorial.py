@@ -81,7 +81,7 @@ class TutorialScreen(FeltScreen):
         if step is None and self._steps:
             return self.after_a_lesson(self._go_on)
         if step is None:
-            return Choices(Choice("back", _("BACK"), self.back), Choice(DEAL, _("NEXT"), None))
+            return self.back_or(_("NEXT"), None)
         if self._answer is not None:
             return Choices(self._again, self._next)
         left, right = (
