@@ -2,6 +2,8 @@
 
 from itertools import count
 
+from msgspec import structs
+
 from app.games.errors import RefusedError
 from app.language import _
 from app.play import names
@@ -21,7 +23,13 @@ class Removed:
     def all(self) -> tuple[RemovedItem, ...]:
         """The newest first."""
         with self._store.reading() as db:
-            return removed.items(db)
+            numbers = {
+                item.id: match.challenge_number for item, match in removed.matches(db) if match
+            }
+            return tuple(
+                structs.replace(item, challenge=numbers.get(item.id, 0))
+                for item in removed.items(db)
+            )
 
     def add_table(self, name: str) -> None:
         """Remove a table that was made on the screen."""

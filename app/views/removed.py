@@ -14,3 +14,5 @@ class RemovedItem(Struct, frozen=True):
     """Whose it is, or what it was called. None for everyone's stats, or all the high scores."""
     size: int
     """In games; a match in rounds played, and high scores by their number."""
+    challenge: int = 0
+    """The number of the challenge that a match is, or 0."""

@@ -94,3 +94,22 @@ def test_the_list_of_tables_leaves_a_waiting_challenge_out_and_opens_on_the_firs
     assert machine.top.focus == ("table", "casino")
     assert "Challenge" not in machine.text
     assert "next-page" not in machine.page.targets
+
+
+def test_a_challenge_that_was_put_aside_is_listed_as_one(start):
+    machine = start()
+    machine.session.start_challenge(7)
+    play_rounds(machine.session, 1, by_chart)
+    machine.session.start_challenge(8)
+    seen = go(machine, screens.BringBackScreen).text
+    assert "Challenge 7: Player 1" in seen
+    assert "match" not in (seen + machine.choose(("item", 1)).text).lower()
+
+
+@pytest.mark.parametrize(("play", "celebrates"), [(timidly, False), (by_chart, True)])
+def test_a_first_score_without_a_star_gets_no_confetti(start, play, celebrates):
+    machine = start()
+    machine.session.start_challenge()
+    play_rounds(machine.session, 10, play)
+    go(machine, screens.ChallengeResultScreen, "Challenge")
+    assert (machine.top.match.standings[0].rank, machine.top.is_celebration) == (1, celebrates)

@@ -92,6 +92,8 @@ def _title(item: RemovedItem) -> str:
             return _("Player: {name}", name=name)
         case "table", name:
             return _("Table: {name}", name=name)
+        case "match", name if item.challenge:
+            return _("Challenge {number}: {name}", number=item.challenge, name=name)
         case "match", name:
             return _("Match: {name}", name=name)
         case "scores", None:
@@ -111,6 +113,6 @@ def _size(item: RemovedItem) -> str:
 def _what_happens(item: RemovedItem) -> str:
     if item.kind == "stats":
         return _("They join all that has been played since, even if that was cleared too.")
-    if item.kind == "match":
+    if item.kind == "match" and not item.challenge:
         return _("It changes places with any match that is now at its table.")
     return _("Nothing that has been played since is lost.")

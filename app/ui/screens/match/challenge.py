@@ -126,7 +126,9 @@ class ChallengeResultScreen(PodiumScreen):
 
     @property
     def is_celebration(self) -> bool:
-        return self.challenge.stars == MOST_STARS or self.match.standings[0].rank == 1
+        """A record counts only with a star, since any first score is one."""
+        stars = self.challenge.stars
+        return stars == MOST_STARS or (stars > 0 and self.match.standings[0].rank == 1)
 
     def draw_result(self, page: Page) -> None:
         challenge, (place,) = self.challenge, self.match.standings
