@@ -189,9 +189,9 @@ def _figure(move: Move, prospect: Prospect, bet: Cents, decimals: int) -> str:
     elif not bet:
         message = N_("{move} wins {win} and loses {loss}.")
     elif round(prospect.stake * bet) % bet:
-        message = N_("{move} wins {win} and loses {loss}, for {stake} on average.")
+        message = N_("{move} wins {win} and loses {loss}, staking {stake} on average.")
     else:
-        message = N_("{move} wins {win} and loses {loss}, for {stake}.")
+        message = N_("{move} wins {win} and loses {loss}, staking {stake}.")
     return sentence(message, move=move, win=win, loss=loss, stake=stake)
 
 

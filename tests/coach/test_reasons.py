@@ -48,10 +48,10 @@ def test_a_hint_speaks_of_the_likeliest_other_move(rules, hand, upcard, why):
 
 def test_each_wrong_move_has_its_own_reason():
     advice = ask(CASINO, "8 8", "T")
-    split = "Splitting wins 35% and loses 55%, for $11.70 on average."
+    split = "Splitting wins 35% and loses 55%, staking $11.70 on average."
     assert advice.reason(Move.STAY) == (
         "Splitting wins more often than staying, which is worth the extra bet.",
-        (split, "Staying wins 23% and loses 77%, for $5."),
+        (split, "Staying wins 23% and loses 77%, staking $5."),
     )
     assert advice.reason(Move.SURRENDER) == (
         "Splitting wins often enough to beat giving up half.",

@@ -33,7 +33,7 @@ _COACHING: dict[Coaching, str] = {
     "always": N_("Always"),
 }
 _SWITCHES = {
-    "show_count": N_("Hi-Lo count"),
+    "show_count": N_("Show the count"),
     "four_colour": N_("Four-colour suits"),
     "reduced_motion": N_("Reduced motion"),
 }
