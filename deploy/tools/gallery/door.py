@@ -5,6 +5,7 @@ from unittest import mock
 from app.games.money import dollars
 from app.views.badges import BADGES
 from deploy.tools.gallery.challenge import by_chart, play_rounds
+from deploy.tools.gallery.owner import open_self_test
 
 
 def set_a_score(machine):
@@ -42,7 +43,7 @@ def more_with_notices(start):
 
 
 def timing_a_deal(start):
-    machine = start().tap("more", "settings", "self-test").tap("speed", settle=False).wait(4)
+    machine = open_self_test(start()).tap("speed", settle=False).wait(4)
     yield "speed-test"
     machine.press("hit").app.stopwatch.frames = (0.016, 0.017, 0.041)
     machine.app.presenter.refresh()
