@@ -40,6 +40,17 @@ def test_each_errand_leads_to_its_screen(monkey, screen):
     go_home(monkey.machine, "touch")
 
 
+@pytest.mark.parametrize("screen", ["rule-editor", "count-check", "podium", "guide"])
+def test_an_errand_arrives_after_a_guest_and_dice_and_past_the_owners_limits(monkey, screen):
+    monkey.run_an_errand("guide")
+    monkey.run_an_errand("dice")
+    monkey.machine.press("stay")
+    limits = {"tables.offered": ["pocket", "dice"], "tables.players_own": False}
+    monkey.machine.app.maintenance.setup.change_all(limits)
+    monkey.run_an_errand(screen)
+    assert monkey.machine.screen == screen
+
+
 def test_each_screen_has_an_errand_unless_it_needs_a_wait_a_fault_or_a_pin():
     waits = {"starting", "start-challenge", "solving", "working"}
     faults = {"error", "storage", "notices"}

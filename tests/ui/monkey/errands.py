@@ -6,7 +6,7 @@ from tests.ui.monkey.antics import PIN
 from tests.ui.monkey.way_home import go_home
 
 _OWNER, _SELF_TEST = ("more", "settings", "owner"), ("more", "settings", "self-test")
-_USB, _COUNTING = (*_OWNER, "usb"), ("train", "counting")
+_USB = (*_OWNER, "usb")
 _MOST_PAGES = 6
 _MOST_PRESSES = 150
 _MOST_SECONDS = 600
@@ -24,10 +24,31 @@ def _sit_out_the_exam(machine, device):
         _wait_to_leave(machine, "exam")
 
 
-def _choose_the_casino(machine, device):
+def _train_for_the_casino(machine, device):
     """The table that was played last may have no count."""
-    if "Casino" in (line.text for line in machine.lines):
-        machine.tap("Casino")
+    if machine.screen == "train":
+        names = [table.name for table in machine.top.data.tables]
+        if "casino" in names:
+            follow(machine, device, ["table", ("option", names.index("casino"))])
+
+
+def _make_a_casino(machine, device):
+    """It is the option after the tables. The Rules screen has no such way after a game of dice."""
+    if machine.screen == "train":
+        follow(machine, device, ["table", ("option", len(machine.top.data.tables))])
+
+
+def _end_the_visit(machine, device):
+    """A guest cannot keep a table, and is not asked the count."""
+    if machine.session.overview().guest:
+        follow(machine, device, [*_WALK_UP, "another", ("option", 0)])
+        go_home(machine, "touch")
+
+
+def _play_anyway(machine, device):
+    """Although not everyone has a seat."""
+    if machine.screen == "question":
+        follow(machine, device, ["play"])
 
 
 def _hit_until_broke(machine, device):
@@ -67,7 +88,7 @@ def _stay_until_stopped(machine, device):
     """By a check of the count, or the end of a match or a challenge."""
     skip_the_guide(machine, device)
     for _ in range(_MOST_PRESSES):
-        if machine.screen == "table":
+        if machine.screen in ("table", "dice"):
             machine.press("stay")
 
 
@@ -110,7 +131,8 @@ def _hold_both(machine, device):
             machine.press_both(2.1).settle()
 
 
-_CASINO = ("tables", ("table", "casino"))
+_CASINO = ("tables", ("table", "casino"), _play_anyway)
+_COUNTING = ("train", _train_for_the_casino, "counting")
 _HISTORY = ("more", "stats", "history")
 _WALK_UP = (_wait_for_the_demo, _wake)
 _GUESTS_CHALLENGE = (*_WALK_UP, "challenge", _stay_until_stopped)
@@ -119,13 +141,13 @@ ROUTES = {
     "menu": (),
     "demo": (_wait_for_the_demo,),
     "walk-up": _WALK_UP,
-    "guide": (*_WALK_UP, "guest"),
+    "guide": (*_CASINO, _deal_a_hand, _finish_the_hand, _restart, *_WALK_UP, "guest"),
     "speech": (_hold_both,),
     "tables": ("tables",),
     "table": (*_CASINO, skip_the_guide),
     "pause": (*_CASINO, skip_the_guide, "menu"),
     "close-up": (*_CASINO, _deal_a_hand, ("hand", 0)),
-    "dice": ("tables", ("table", "dice")),
+    "dice": ("tables", ("table", "dice"), _play_anyway),
     "new-match": ("match",),
     "podium": ("match", "start", _stay_until_stopped),
     "challenges": ("more", "challenges"),
@@ -153,7 +175,7 @@ ROUTES = {
     "question": (*_CASINO, _deal_a_hand, "menu", "stay-on-all"),
     "clear": ("more", "clear"),
     "rules": ("more", "rules"),
-    "rule-editor": ("more", "rules", "edit"),
+    "rule-editor": (_end_the_visit, "train", _make_a_casino),
     "credits": ("more", "credits"),
     "quit": ("more", "quit"),
     "settings": ("more", "settings"),
@@ -177,7 +199,7 @@ ROUTES = {
     "offered-tables": (*_OWNER, "tables.offered"),
     "new-pin": (*_OWNER, "owner.pin", "change"),
     "leaving": ("more", "quit", "power-off"),
-    "broke": ("tables", ("table", "pocket"), _hit_until_broke),
+    "broke": ("tables", ("table", "pocket"), _play_anyway, _hit_until_broke),
     "usb": _USB,
     "done": (_plug_in, *_USB, "back-up"),
     "not-done": (_pull_out, *_USB, "back-up"),
@@ -197,14 +219,7 @@ ROUTES = {
     "counting-lesson": (*_COUNTING, "lesson"),
     "plan": (*_COUNTING, "plan"),
     "indices": (*_COUNTING, "indices"),
-    "count-check": (
-        "train",
-        "table",
-        _choose_the_casino,
-        "counting",
-        "table",
-        _stay_until_stopped,
-    ),
+    "count-check": (_end_the_visit, *_COUNTING, "table", _stay_until_stopped),
 }
 """From the menu, by the screen where each ends. A step is a target's key, or a function."""
 

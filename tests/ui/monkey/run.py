@@ -147,9 +147,11 @@ class Monkey:
         """It likes best the screens that it has yet to leave both ways in this orientation."""
         orientation = orientation_of(self.machine.page)
         weights = {name: 1 if self._has_left(name, orientation) else 20 for name in ROUTES}
-        go_home(self.machine, self._chance.choice(WAYS))
-        self.audit()  # An errand may replace the card.
-        follow(self.machine, self._device, ROUTES[screen or self._pick(weights)])
+        screen = screen or self._pick(weights)
+        self._set_out_for(screen)
+        if self.machine.screen != screen:
+            self._lift_the_owners_limits()
+            self._set_out_for(screen)
 
     def give_up_on_a_solve(self):
         """Only while the solver is held up does its screen stay for long enough to be left."""
@@ -189,12 +191,7 @@ class Monkey:
 
     def restart(self):
         """The power is cut, and the panel may have been turned meanwhile."""
-        self.audit()
-        settings = _IDLING + self._chance.choice(_SETTINGS)
-        if self._chance.random() < 0.5:
-            settings = turned(settings)
-        self.machine.app.options.installation.file.path.write_text(settings, encoding="utf-8")
-        self.machine.restart()
+        self._restart_with(self._chance.choice(_SETTINGS), is_turned=self._chance.random() < 0.5)
 
     def plug_or_pull_the_stick(self):
         if sticks := self._device.sticks():
@@ -206,6 +203,24 @@ class Monkey:
         if self.machine.screen != "error":
             self.machine.app.fail(self._chance.choice((RuntimeError, StorageError))(_STAGED))
             self.machine.step()
+
+    def _set_out_for(self, screen):
+        go_home(self.machine, self._chance.choice(WAYS))
+        self.audit()  # An errand may replace the card.
+        follow(self.machine, self._device, ROUTES[screen])
+
+    def _lift_the_owners_limits(self):
+        """Those in the settings file, and those that the monkey set in the owner's menu."""
+        machine, everything = self.machine, {"tables.offered": [], "tables.players_own": True}
+        self._restart_with("", is_turned=machine.page.is_portrait)
+        go_home(machine, "touch")
+        machine.app.maintenance.setup.change_all(everything)
+
+    def _restart_with(self, settings, is_turned):
+        self.audit()
+        settings = turned(_IDLING + settings) if is_turned else _IDLING + settings
+        self.machine.app.options.installation.file.path.write_text(settings, encoding="utf-8")
+        self.machine.restart()
 
     def _fidget(self):
         for _ in range(self._chance.randrange(2, 7)):
