@@ -6,6 +6,7 @@ which card first, or that the hole card was dealt long ago.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -49,10 +50,15 @@ class CardPool:
         self.counts = counts
         self._present = np.array(count_values(DECK) if counts is None else counts)
         self._taken = np.arange(_MOST_CARDS) * (counts is not None)
-        left = np.maximum(self._present[:, None] - self._taken, 0)
         self._one_card = 1 / np.maximum(self._present.sum() - self._taken, 1)
-        self._factors = np.ones((TEN + 1, _MOST_CARDS + 1))
-        self._factors[:, 1:] = np.cumprod(np.vstack([left, self._one_card]), axis=1)
+
+    @cached_property
+    def _factors(self) -> Floats:
+        """A row for each factor, and a column for each count."""
+        left = np.maximum(self._present[:, None] - self._taken, 0)
+        factors = np.ones((TEN + 1, _MOST_CARDS + 1))
+        factors[:, 1:] = np.cumprod(np.vstack([left, self._one_card]), axis=1)
+        return factors
 
     def plus(self, cards: Iterable[Card], times: int = 1) -> Self:
         if self.counts is None:
@@ -61,32 +67,37 @@ class CardPool:
 
     def share(self, value: int) -> float:
         """The chance that the next card has this value."""
-        return float(self._factors[value - 1, 1] * self._factors[TEN, 1])
+        return float(self._present[value - 1] * self._one_card[0])
+
+    def chances(self, draws: "Draws") -> Floats:
+        """The chance of each draw."""
+        return np.asarray(np.take_along_axis(self._factors, draws.counts, axis=1).prod(axis=0))
 
     def joint(self, first: "Draws", then: "Draws", conditions: Conditions | None = None) -> Joint:
         """The chance of each draw of `first` with each of `then`, and with each event as well."""
-        tables = [self._half(first, then, half) for half in range(len(_HALVES))]
-        if conditions:
-            tables.append(self._events(first, then, conditions))
-        return Joint(tables)
+        low, high = (self._half(first, then, half) for half in range(len(_HALVES)))
+        return Joint(low, high, conditions and self._events(first, then, conditions))
 
     def _events(self, first: "Draws", then: "Draws", conditions: Conditions) -> Factors:
         """The chance of each event, once a draw of `first` and one of `then` have left."""
-        (ours, rows), (theirs, columns) = (each.tallies(conditions.kinds) for each in (first, then))
+        events, kinds, _ = conditions
+        ours, theirs = first.tallies(kinds), then.tallies(kinds)
         shape = (ours.max(axis=1) + theirs.max(axis=1) + 1).tolist()
-        runs = list({run for event in conditions.events for run in event})
+        runs = list({run for event in events for run in event})
         lengths = np.array(runs).T
         one, other = (
-            _products(np.maximum(self._present[kind].sum() - self._taken, 0), length)[:, :most].T
-            for kind, length, most in zip(conditions.kinds, lengths, shape, strict=False)
+            _products(np.maximum(self._present[kind].sum() - self._taken, 0), most, length)
+            for kind, most, length in zip(kinds, shape, lengths, strict=False)
         )
-        any_cards = _products(self._one_card, lengths.sum(axis=0))[:, : shape[2]]
-        times = np.array([[event.get(run, 0) for run in runs] for event in conditions.events])
+        any_cards = _products(self._one_card, shape[2], lengths.sum(axis=0))
+        times = np.array([[event.get(run, 0) for run in runs] for event in events])
         # By event, and by how many cards have left: of one kind, of the other, and in all.
-        chances = (times[:, None, None] * one[:, None] * other).reshape(-1, len(runs)) @ any_cards
+        chances = (times[:, None, None] * one[:, None] * other).reshape(-1, len(runs)) @ any_cards.T
         strides = np.array([shape[1] * shape[2], shape[2], 1])
-        gone = np.add.outer(strides @ ours, strides @ theirs)
-        return Factors(chances.reshape(len(times), -1).take(gone, axis=1), rows, columns)
+        ours, theirs = strides @ ours, strides @ theirs
+        (our, rows), (their, columns) = group(ours), group(theirs)
+        gone = np.add.outer(ours[our], theirs[their])
+        return Factors(chances.reshape(len(events), -1).take(gone, axis=1), rows, columns)
 
     def _half(self, first: "Draws", then: "Draws", half: int) -> Factors:
         """Half of the factors, for each distinct half of `first` and of `then`."""
@@ -103,18 +114,18 @@ class Draws:
     """A list of draws, with its distinct `halves` and the `rows` that each draw has in them."""
 
     def __init__(self, counts: Ints) -> None:
-        self._counts = np.empty((TEN + 1, len(counts)), np.int8)
+        self.counts = np.empty((TEN + 1, len(counts)), np.int8)
         """A row for each factor."""
-        self._counts[:TEN] = counts.T
-        self._counts[TEN] = self._counts[:TEN].sum(axis=0, dtype=np.int8)
-        halves = [_distinct(self._counts[factors], _PIPS[factors]) for factors in _HALVES]
+        self.counts[:TEN] = counts.T
+        self.counts[TEN] = self.counts[:TEN].sum(axis=0, dtype=np.int8)
+        halves = [_distinct(self.counts[factors], _PIPS[factors]) for factors in _HALVES]
         self.halves = [half for half, _ in halves]
         self.rows = [rows for _, rows in halves]
 
-    def tallies(self, kinds: tuple[Flags, Flags]) -> tuple[Ints, Ints]:
-        """The distinct counts of (one kind, the other, all cards), and which each draw has."""
-        of_kinds = [self._counts[:TEN][kind].sum(axis=0, dtype=np.int8) for kind in kinds]
-        return _distinct(np.stack([*of_kinds, self._counts[TEN]]), _PIPS[[TEN, TEN, TEN]])
+    def tallies(self, kinds: tuple[Flags, Flags]) -> Ints:
+        """Three rows: how many cards each draw has of one kind, of the other, and in all."""
+        of_kinds = [self.counts[:TEN][kind].sum(axis=0, dtype=np.int8) for kind in kinds]
+        return np.array([*of_kinds, self.counts[TEN]])
 
 
 def _distinct(counts: Ints, pips: Ints) -> tuple[Ints, Ints]:
@@ -124,9 +135,8 @@ def _distinct(counts: Ints, pips: Ints) -> tuple[Ints, Ints]:
     return counts[:, examples].astype(np.intp), places
 
 
-def _products(factors: Floats | Ints, lengths: Ints) -> Floats:
-    """For each length, and each place to start at, the product of so many factors."""
-    products = np.ones((lengths.max() + 1, len(factors) - lengths.max()))
-    for length in range(1, len(products)):
-        products[length] = products[length - 1] * factors[length - 1 :][: products.shape[1]]
-    return products[lengths]
+def _products(factors: Floats | Ints, starts: int, lengths: Ints) -> Floats:
+    """For each place to start at, and each length, the product of so many factors."""
+    products = np.ones((starts, lengths.max() + 1))
+    products[:, 1:] = factors[np.add.outer(np.arange(starts), np.arange(lengths.max()))]
+    return products.cumprod(axis=1)[:, lengths]

@@ -1,7 +1,7 @@
 """How the dealer's hand ends, and what that means for a hand that stays."""
 
-from functools import lru_cache
-from itertools import accumulate
+from functools import lru_cache, reduce
+from operator import iadd
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +12,7 @@ from app.games.rules import BlackjackRules
 from app.odds.arrays import Flags, Floats, Ints
 from app.odds.card_pool import CardPool, Conditions, Draws
 from app.odds.joint import Ending
-from app.odds.tree import BLACKJACK, CARDS, CHARLIE, LOW_ACE, NOWHERE, ROOT, Tree, tree_of
+from app.odds.tree import CARDS, CHARLIE, LOW_ACE, NOWHERE, ROOT, Tree, tree_of
 
 
 class Showdown(NamedTuple):
@@ -27,26 +27,18 @@ class Showdown(NamedTuple):
     """The hand gets played, as no peek finds a blackjack."""
     at_risk: Floats
     """The stake of a double or a split can be lost: it is played, and no rule returns it."""
-    blackjack: Floats
-    """The dealer has a blackjack."""
+    no_blackjack: Floats
+    """The dealer has no blackjack."""
     win: Floats
     tie: Floats
-    endings: dict[int, Floats]
-    """For the first hand alone: the dealer ends on each total short of a bust."""
-
-    @property
-    def payback(self) -> Floats:
-        """What comes back of a unit bet."""
-        return 2 * self.win + self.tie
 
     def of(self, hands: slice) -> "Showdown":
         """The figures of some of the hands."""
-        *figures, endings = self
-        return Showdown._make([*(each[hands] for each in figures), {} if hands.start else endings])
+        return Showdown._make(each[hands] for each in self)
 
 
 class Dealer:
-    """The draws with which a dealer ends without busting, upcard included, listed by total.
+    """The draws with which a dealer ends without busting, upcard included.
 
     `upcards` holds a rank for each column of the results. It is empty where the table shows no
     upcard, and then there is one column.
@@ -61,30 +53,23 @@ class Dealer:
         openings = [ROOT]
         if len(upcards) > 1:
             openings = [tree.children[ROOT, CARDS.index(card)] for card in upcards]
-        self.columns = len(openings)
-        start = np.zeros((len(tree), self.columns))
-        start[openings, range(self.columns)] = 1
+        start = np.zeros((len(tree), len(openings)))
+        start[openings, range(len(openings))] = 1
 
         # A dealer who chases has a different way to play for each high total of the player's.
         ways, self._way_against = _ways_to_play(rules, tree)
-        draws = ways.T.repeat(self.columns, axis=1)
+        draws = ways.T.repeat(len(openings), axis=1)
         orders = tree.orders(draws, np.tile(start, len(ways))) * ~draws
         is_blackjack = rules.has_blackjacks & (tree.totals == 21) & (tree.sizes == 2)
-        blackjacks = np.flatnonzero(is_blackjack)
-        totals = tree.totals * (orders.any(axis=1) & ~is_blackjack)
-        self._totals: list[int] = (np.flatnonzero(np.bincount(totals)[1:]) + 1).tolist()
-        ending_on = [np.flatnonzero(totals == total) for total in self._totals]
-        drawn = tree.drawn[np.concatenate([openings, blackjacks, *ending_on])]
-        self._draws = Draws(drawn + count_values(shown))
-        # Every hand meets the upcards and any blackjack, so one sum has columns for both.
-        weights = np.eye(self.columns + len(blackjacks), 2 * self.columns)
-        weights[self.columns :, self.columns :] = orders[blackjacks, : self.columns]
-        self._opening = Ending(slice(0, len(weights)), weights)
-        starts = accumulate(map(len, ending_on), initial=len(weights))
-        self._endings = [
-            Ending(slice(start, start + len(hands)), orders[hands])
-            for start, hands in zip(starts, ending_on, strict=False)
-        ]
+        is_listed = orders.any(axis=1) | start.any(axis=1) | is_blackjack
+        self._draws = Draws(tree.drawn[is_listed] + count_values(shown))
+        totals, start, orders = tree.totals[is_listed], start[is_listed], orders[is_listed]
+        blackjacks = orders[:, : len(openings)] * is_blackjack[is_listed, None]
+        self._openings = np.flatnonzero((start + blackjacks).any(axis=1))
+        self._opening_orders = start[self._openings], (start - blackjacks)[self._openings]
+        """Of any start, and of one that is no blackjack."""
+        orders[is_blackjack[is_listed]] = 0
+        self._ways = [_endings(totals, each) for each in np.hsplit(orders, len(ways))]
 
     def showdown(
         self, pool: CardPool, drawn: Ints, totals: Ints, conditions: Conditions | None = None
@@ -93,47 +78,41 @@ class Dealer:
 
         With `conditions`, every figure has a first axis for them.
         """
-        # Copies of the first hand tie with each of the dealer's totals, and so tell its chance.
-        count = len(drawn)
-        strengths = np.concatenate([totals, self._totals], dtype=np.int8)
-        order = strengths.argsort(kind="stable")
-        hands = np.where(order < count, order, 0)
-        places = np.empty_like(order)
-        places[order] = np.arange(len(order))
-        joint = pool.joint(Draws(drawn[hands]), self._draws, conditions)
-
-        def in_order(chances: Floats) -> Floats:
-            if chances.shape[-1] > self.columns:
-                chances = self._as_played(chances, totals[hands])
-            return chances.take(places, axis=-2)
-
-        ties, wanted = (
-            self._ties(strengths[order]),
-            conditions.wanted[:, hands] if conditions else None,
+        joint = pool.joint(Draws(drawn), self._draws, conditions)
+        wanted, way_of = conditions.wanted if conditions else None, self._way_against[totals]
+        # A hand meets one way to play. For the others it is a Charlie, which nothing reaches.
+        contests = (
+            joint.contest(endings, np.where(way_of == way, totals, CHARLIE), wanted)
+            for way, endings in enumerate(self._ways)
         )
-        loss, tie = map(in_order, joint.contest(self._endings, ties, wanted))
-        endings = {total: tie[..., at, :] for at, total in enumerate(self._totals, count)}
-        dealt, blackjack = np.split(joint.chance(self._opening).take(places[:count], -2), 2, -1)
-        endings[BLACKJACK] = blackjack[..., 0, :]
-        loss, tie, no_blackjack = loss[..., :count, :], tie[..., :count, :], dealt - blackjack
+        loss, no_win = reduce(iadd, contests)
+        openings = joint.chances(self._openings)
+        dealt, no_blackjack = (openings @ orders for orders in self._opening_orders)
+        tie = np.subtract(no_win, loss, out=loss)
+        win = np.subtract(no_blackjack, no_win, out=no_win)
         live = no_blackjack if self._peeks else dealt
         at_risk = no_blackjack if self._spares_extra_stakes else dealt
-        return Showdown(dealt, live, at_risk, blackjack, no_blackjack - loss - tie, tie, endings)
+        return Showdown(dealt, live, at_risk, no_blackjack, win, tie)
 
-    def _ties(self, strengths: Ints) -> list[slice]:
-        """Where each of the dealer's totals stands among these sorted ones."""
-        starts = strengths.searchsorted(self._totals).tolist()
-        stops = strengths.searchsorted(self._totals, side="right").tolist()
-        return list(map(slice, starts, stops))
-
-    def _as_played(self, chances: Floats, totals: Ints) -> Floats:
-        """Of a chasing dealer's ways to play, the one that each hand meets."""
-        by_way = chances.reshape(len(chances), -1, self.columns)
-        return np.asarray(by_way[np.arange(len(chances)), self._way_against[totals]])
+    def endings(self, pool: CardPool, against: int) -> dict[int, Floats]:
+        """By upcard, the chance of each total but a blackjack, when a hand stays on `against`."""
+        chances = pool.chances(self._draws)
+        way = self._ways[self._way_against[against]]
+        return {total: chances[draws] @ orders for total, draws, orders in way}
 
 
 dealer_of = lru_cache(maxsize=len(CARDS))(Dealer)
 """A cached Dealer. The cache holds one for each upcard of a table."""
+
+
+def _endings(totals: Ints, orders: Floats) -> list[Ending]:
+    """The draws that have any orders, by total, highest first."""
+    is_reached = orders.any(axis=1)
+    endings = []
+    for total in sorted(set(totals[is_reached].tolist()), reverse=True):
+        (draws,) = (is_reached & (totals == total)).nonzero()
+        endings.append(Ending(total, draws, orders[draws]))
+    return endings
 
 
 def _ways_to_play(rules: BlackjackRules, tree: Tree) -> tuple[Flags, Ints]:

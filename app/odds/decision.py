@@ -20,7 +20,7 @@ from app.odds.hands import Root, solve_hands
 from app.odds.outlook import ROUNDING, Chances, Outlook, Prospect
 from app.odds.question import AMPLE_BETS, open_moves
 from app.odds.split import Split, SplitHand, solve_splits, split_hand_of
-from app.odds.tree import CARDS, ROOT, padded
+from app.odds.tree import CARDS, ROOT
 
 
 def evaluate(rules: BlackjackRules, situation: Situation) -> Outlook:
@@ -56,6 +56,7 @@ class _Decision:
         self._dealt = self._hands.showdown.dealt[ROOT].item()
         self._live = self._hands.showdown.live[ROOT].item()
         self._at_risk = self._hands.showdown.at_risk[ROOT].item()
+        self._no_blackjack = self._hands.showdown.no_blackjack[ROOT].item()
         self._is_blackjack = rules.has_blackjacks and hand.is_two_card_21
 
     @property
@@ -74,12 +75,13 @@ class _Decision:
         splits = self._splits([funds] if Move.SPLIT in moves else [])
         worths = self._worths(moves, splits.get(funds))
         values = {move: (worth - tied) / live - 1 for move, worth in worths.items()}
+        endings = self._dealer.endings(self._pool, hands.tree.strengths[ROOT])
         return Outlook(
             values=values,
             chances=chances,
             prospects=self._prospects(values, chances, splits.get(funds)),
-            hit_busts=1 - hands.after_one_card(padded(hands.showdown.live), ROOT).item() / live,
-            dealer_busts=(self._dealt - np.sum([*hands.showdown.endings.values()]).item()) / live,
+            hit_busts=1 - hands.after_one_card(hands.showdown.live, ROOT).item() / live,
+            dealer_busts=(self._no_blackjack - np.sum([*endings.values()]).item()) / live,
             next_card_is_charlie=len(self._situation.cards) + 1 == self._rules.charlie,
         )
 
@@ -140,13 +142,13 @@ class _Decision:
 
     def _chances(self) -> dict[Move, Chances]:
         hands = self._hands
-        stay = padded(np.stack([hands.showdown.win, hands.showdown.tie], axis=1) / self._live)
         if self._is_blackjack:
-            tie = 1 - (self._dealt - hands.showdown.blackjack[ROOT].item()) / self._live
-            return {Move.STAY: Chances(1 - tie, tie)}
+            win = self._no_blackjack / self._live
+            return {Move.STAY: Chances(win, 1 - win)}
+        stay = np.hstack([hands.showdown.win, hands.showdown.tie]) / self._live
         after = {
             Move.STAY: stay[ROOT],
-            Move.HIT: hands.after_hit(hands.follow(stay), ROOT),
+            Move.HIT: hands.after_hit(hands.follow(stay[..., None]), ROOT),
             Move.DOUBLE: hands.after_one_card(stay, ROOT),
         }
         moves = [move for move in self._situation.moves if move in after]

@@ -1,6 +1,6 @@
 """A table solved from a full shoe: its house edge, and the best play of every hand."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import combinations_with_replacement
 from typing import NamedTuple
@@ -21,8 +21,9 @@ from app.odds.outlook import ranked
 from app.odds.question import AMPLE_BETS, full_counts, open_moves
 from app.odds.split import Split, SplitHand, solve_splits, split_hand_of
 from app.odds.strategy import Strategy, upcards_of
-from app.odds.tree import CARDS, HIGH_ACE, LOW_ACE, NOWHERE, ROOT, padded
+from app.odds.tree import CARDS, HIGH_ACE, LOW_ACE, NOWHERE, ROOT
 
+_FIRST_MOVES = (Move.HIT, Move.STAY, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 _RARELY = 1e-9
 _SPLIT_SQUARE = 3.5
 """A split's mean square over that of one of its hands, fitted to simulated casino rounds.
@@ -72,8 +73,21 @@ class FullShoe:
         for pair, hands in enumerate(after_splits):
             each = SplitHand(hands, dealer, pool, pair, strategy)
             self._splits += solve_splits(each, rules.max_hands, [AMPLE_BETS - 1])
-        self._worths: dict[tuple[Move, int], Floats] = {}
-        self.player_ev = self._player_ev()
+        self._split_values = np.zeros((len(CARDS), len(upcards_of(rules))))
+        for split, value in zip(self._splits, self._split_values, strict=False):
+            at_risk = split.each.hands.showdown.at_risk[ROOT]
+            # A shoe with cards removed may hold none of an upcard, or no such pair.
+            np.divide(split.net, at_risk, out=value, where=at_risk > 0)
+        self._known_worths: dict[tuple[Move, int], Floats] = {}
+
+        # Hitting and staying are solved already. These are the deals that may do more.
+        dealt = [*map(Hand.of, combinations_with_replacement(CARDS * (not rules.fixed_aces), 2))]
+        hands = self._hands
+        self._deals = deals = np.array([hands.tree.find(h.cards, h.total) for h in dealt], np.intp)
+        worths = np.array([self._worth(move, deals) for move in _FIRST_MOVES])
+        self._choices = [*map(self._first_moves, dealt, worths.swapaxes(0, 1))]
+        gain = self._gain([*worths, hands.blackjack_worth(deals)], hands.best[deals])
+        self.player_ev = float(hands.best[ROOT].sum()) + gain - 1
         """Net winnings per unit bet, without insurance."""
 
     def values(self, situation: Situation) -> dict[Move, float]:
@@ -81,7 +95,7 @@ class FullShoe:
         column = _column(situation.upcard)
         hand = self._hands.tree.find(situation.cards, situation.total)
         live = self._hands.showdown.live[hand, column]
-        return {move: self._worth(move, hand)[column] / live - 1 for move in situation.moves}
+        return {move: self._known_worth(move, hand)[column] / live - 1 for move in situation.moves}
 
     def chance(self, situation: Situation) -> float:
         """The chance that a first hand comes in that order, against its upcard, and is played."""
@@ -95,7 +109,7 @@ class FullShoe:
         peeked = self._hands.showdown.dealt[hand] - live
         return {
             move: Moments(
-                (self._worth(move, hand) - live)[column],
+                (self._known_worth(move, hand) - live)[column],
                 (self._square(move, hand) - peeked)[column],
             )
             for move in situation.moves
@@ -103,20 +117,12 @@ class FullShoe:
 
     def mean_square(self) -> float:
         """Of a round's net result. It is exact but for how the hands of a split go together."""
-        rules, hands = self._rules, self._hands
-        won, staked = rules.blackjack_ratio
-        square = 1 - self._ties[ROOT].sum()
-        for dealt, hand, orders in self._deals():
-            ordinary = hands.showdown.dealt[hand] - self._ties[hand]
-            if rules.has_blackjacks and dealt.is_two_card_21:
-                paid = hands.showdown.dealt[hand] - hands.showdown.blackjack[hand]
-                played = paid * (won / staked) ** 2
-            else:
-                moves = self._first_moves(dealt, hand)
-                squares = {move: self._square(move, hand) for move in set(moves)}
-                played = np.array([squares[move][at] for at, move in enumerate(moves)])
-            square += orders * (played - ordinary).sum()
-        return float(square)
+        showdown, deals = self._hands.showdown, self._deals
+        won, staked = self._rules.blackjack_ratio
+        squares = [self._square(move, deals) for move in _FIRST_MOVES]
+        blackjack = showdown.no_blackjack[deals] * (won / staked) ** 2
+        gain = self._gain([*squares, blackjack], showdown.dealt[deals] - self._ties[deals])
+        return 1 - float(self._ties[ROOT].sum()) + gain
 
     def long_hands(self, size: int) -> dict[tuple[bool, int], list[LongHands]]:
         """The first hands of `size` cards, by softness and total, and then by upcard.
@@ -166,45 +172,36 @@ class FullShoe:
         hand = split.each.hands.tree.find(drawn, situation.total)
         return Move.HIT if split.each.hands.hits[hand, column] else Move.STAY
 
-    def _player_ev(self) -> float:
-        """What hitting and staying earn, plus what the other first moves add to each deal."""
-        rules, hands = self._rules, self._hands
-        worth = hands.best[ROOT].copy()
-        for dealt, hand, orders in self._deals():
-            if rules.has_blackjacks and dealt.is_two_card_21:
-                best = hands.blackjack_worth(hand)
-            else:
-                best = self._first_move_worth(dealt, hand)
-            worth += orders * (best - hands.best[hand])
-        return float(worth.sum() - 1)
+    def _gain(self, by_choice: Sequence[Floats], ordinary: Floats) -> float:
+        """What the choices add to a figure of hitting and staying, over all the deals."""
+        chosen = np.choose(np.array(self._choices, np.intp).reshape(ordinary.shape), by_choice)
+        orders = np.count_nonzero(self._hands.tree.drawn[self._deals], axis=1)
+        return float((orders @ (chosen - ordinary)).sum())
 
-    def _deals(self) -> Iterator[tuple[Hand, int, int]]:
-        """Each two cards that may do more than hit or stay, their row, and their orders."""
-        for cards in combinations_with_replacement(CARDS * (not self._rules.fixed_aces), 2):
-            dealt = Hand.of(cards)
-            yield dealt, self._hands.tree.find(cards, dealt.total), len(set(cards))
-
-    def _first_move_worth(self, dealt: Hand, hand: int) -> Floats:
-        moves = self._first_moves(dealt, hand)
-        worths = {move: self._worth(move, hand) for move in set(moves)}
-        return np.array([worths[move][at] for at, move in enumerate(moves)])
-
-    def _first_moves(self, dealt: Hand, hand: int) -> list[Move]:
-        """The move that is made against each upcard."""
-        rules, seat = self._rules, Seat([dealt], 0, 0)
-        legal = [open_moves(rules, seat, dealt, upcard) for upcard in upcards_of(rules)]
+    def _first_moves(self, dealt: Hand, worths: Floats) -> list[int]:
+        """Which of `_FIRST_MOVES` is made against each upcard. A blackjack comes after them."""
+        rules, seat, upcards = self._rules, Seat([dealt], 0, 0), upcards_of(self._rules)
+        if rules.has_blackjacks and dealt.is_two_card_21:
+            return [len(_FIRST_MOVES)] * len(upcards)
+        legal = [open_moves(rules, seat, dealt, upcard) for upcard in upcards]
         if self._strategy:
-            return self._strategy.choices(dealt, legal)
-        best = {}
-        for moves in set(legal):
-            best[moves] = np.array([self._worth(move, hand) for move in moves]).argmax(0).tolist()
-        return [moves[best[moves][at]] for at, moves in enumerate(legal)]
+            return [*map(_FIRST_MOVES.index, self._strategy.choices(dealt, legal))]
+        places = {moves: [*map(_FIRST_MOVES.index, moves)] for moves in set(legal)}
+        columns = zip(legal, worths.T.tolist(), strict=True)
+        return [max(places[moves], key=worth.__getitem__) for moves, worth in columns]
 
     @cached_property
     def _ties(self) -> Floats:
         return _ties_of(self._hands)
 
-    def _square(self, move: Move, hand: int) -> Floats:
+    @cached_property
+    def _split_squares(self) -> Floats:
+        squares = np.zeros_like(self._split_values)
+        for split, square in zip(self._splits, squares, strict=False):
+            square += _SPLIT_SQUARE * _split_hand_square(split.each)
+        return squares
+
+    def _square(self, move: Move, hand: int | Ints) -> Floats:
         """The square of the net result, times its chance. Only a tie nets nothing."""
         hands, showdown = self._hands, self._hands.showdown
         dealt, at_risk = showdown.dealt[hand], showdown.at_risk[hand]
@@ -213,24 +210,21 @@ class FullShoe:
         if move == Move.DOUBLE:
             return np.asarray(dealt - at_risk + _doubled_square(hands, hand))
         if move == Move.SPLIT:
-            one_hand = _split_hand_square(self._splits[hands.tree.drawn[hand].argmax()].each)
-            return np.asarray(dealt - at_risk + at_risk * _SPLIT_SQUARE * one_hand)
+            split = self._split_squares[hands.tree.drawn[hand].argmax(-1)]
+            return np.asarray(dealt - at_risk + at_risk * split)
         ties = hands.after_one_card(self._ties, hand) if move == Move.HIT else showdown.tie[hand]
         return np.asarray(dealt - ties)
 
-    def _worth(self, move: Move, hand: int) -> Floats:
+    def _known_worth(self, move: Move, hand: int) -> Floats:
         """Against each upcard. It is kept, since a hand is asked about for one at a time."""
-        if (move, hand) not in self._worths:
-            self._worths[move, hand] = self._find_worth(move, hand)
-        return self._worths[move, hand]
+        if (move, hand) not in self._known_worths:
+            self._known_worths[move, hand] = self._worth(move, hand)
+        return self._known_worths[move, hand]
 
-    def _find_worth(self, move: Move, hand: int) -> Floats:
+    def _worth(self, move: Move, hand: int | Ints) -> Floats:
         hands, tree = self._hands, self._hands.tree
         if move == Move.SPLIT:
-            split = self._splits[tree.drawn[hand].argmax()]
-            at_risk = split.each.hands.showdown.at_risk[ROOT]
-            # A shoe with cards removed may hold none of an upcard, or no such pair.
-            value = np.divide(split.net, at_risk, out=np.zeros_like(at_risk), where=at_risk > 0)
+            value = self._split_values[tree.drawn[hand].argmax(-1)]
             return np.asarray(hands.showdown.at_risk[hand] * (1 + value))
         if move in ACE_MOVES:
             # A waiting ace counts 1, so this hand is its parent's low branch.
@@ -242,11 +236,11 @@ class FullShoe:
 
 def _ties_of(hands: Hands) -> Floats:
     """The chance of each hand, and of a tie once it is played out by hitting and staying."""
-    return hands.follow(padded(hands.showdown.tie)[:, None])[:, 0]
+    return hands.follow(hands.showdown.tie[:, None])[:, 0]
 
 
 def _doubled_square(hands: Hands, hand: int | Ints) -> Floats:
-    ties = hands.after_one_card(padded(hands.showdown.tie), hand)
+    ties = hands.after_one_card(hands.showdown.tie, hand)
     return np.asarray(4 * (hands.showdown.at_risk[hand] - ties))
 
 

@@ -16,12 +16,12 @@ from app.games.cards import Card, count_values
 from app.games.hand import Hand
 from app.games.moves import Move
 from app.games.rules import BlackjackRules
-from app.odds.arrays import Flags, Floats, Ints
+from app.odds.arrays import Floats, Ints
 from app.odds.card_pool import CardPool
 from app.odds.dealer import Dealer, Showdown
 from app.odds.outlook import ROUNDING
 from app.odds.strategy import Strategy
-from app.odds.tree import HIGH_ACE, LOW_ACE, Tree, padded, tree_of
+from app.odds.tree import HIGH_ACE, LOW_ACE, NOWHERE, Tree, padded, tree_of
 
 _OTHER_CARDS = slice(LOW_ACE + 1, HIGH_ACE)
 
@@ -45,30 +45,27 @@ class Hands:
     ) -> None:
         self.rules, self.root, self.showdown = rules, root, showdown
         self.tree = tree = tree_of(rules, root.hand)
-        self.stay = padded(self.showdown.payback)
-        self.hit = np.zeros_like(self.stay)
-        must_draw = tree.sizes[:, None] < 2
-        self.best = self.stay.copy()
+        stay, must_draw = 2 * showdown.win + showdown.tie, tree.sizes[:, None] < 2
+        if strategy:
+            self.hits, self.fixes_high = strategy.hits(tree, root.hand), strategy.fixes_high(tree)
+            self.best = self.follow(stay[:, None])[:, 0]
+            return
+        self.best = padded(stay)
         """The better of hitting and staying, or the one that the strategy picks."""
         self.best[np.flatnonzero(must_draw)] = -np.inf
         for level in reversed(tree.levels):
             after = self.best.take(tree.children[level].T, axis=0)
             if rules.fixed_aces:
                 np.maximum(after[LOW_ACE], after[HIGH_ACE], out=after[LOW_ACE])
-            hit, best = self.hit[level], self.best[level]
-            np.add.reduce(after[:HIGH_ACE], out=hit)
-            np.maximum(hit, best, out=best)
+            best = self.best[level]
+            np.maximum(np.add.reduce(after[:HIGH_ACE]), best, out=best)
 
         margin = self.margin(slice(None))
-        self.hits: Flags = must_draw | ((self.hit - self.stay)[:-1] > margin)
-        self.fixes_high: Flags = np.zeros_like(self.hits)
+        self.hits = must_draw | (self.best[:NOWHERE] - stay > margin)
+        self.fixes_high = np.zeros_like(self.hits)
         if rules.fixed_aces:
             low, high = self.best.take(tree.children.T[[LOW_ACE, HIGH_ACE]], axis=0)
             self.fixes_high = high - low > margin
-        if strategy:
-            self.hits, self.fixes_high = strategy.hits(tree, root.hand), strategy.fixes_high(tree)
-            self.best = self.follow(self.stay[:, None])[:, 0]
-            self.hit[:-1] = self.after_hit(self.best[:, None], np.arange(len(tree)))[:, 0]
 
     def margin(self, hand: int | slice | Ints) -> Floats:
         """Worths that are closer than this are equal."""
@@ -76,30 +73,33 @@ class Hands:
 
     def worth(self, move: Move, hand: int | Ints) -> Floats:
         """The worth of any move but a split, which has a solver of its own."""
+        showdown = self.showdown
+        if move == Move.HIT:
+            return self.after_hit(self.best[:, None], hand)[..., 0, :]
         if move == Move.DOUBLE:
-            return np.asarray(
-                2 * self.after_one_card(self.stay, hand) - self.showdown.at_risk[hand]
-            )
+            win, tie = (self.after_one_card(each, hand) for each in (showdown.win, showdown.tie))
+            return np.asarray(2 * (2 * win + tie) - showdown.at_risk[hand])
         if move == Move.SURRENDER:
-            return np.asarray(self.showdown.live[hand] / 2)
-        return np.asarray(self.hit[hand] if move == Move.HIT else self.stay[hand])
+            return np.asarray(showdown.live[hand] / 2)
+        return np.asarray(2 * showdown.win[hand] + showdown.tie[hand])
 
-    def blackjack_worth(self, hand: int) -> Floats:
+    def blackjack_worth(self, hand: int | Ints) -> Floats:
         """The worth of a blackjack, with its tie against the dealer's, even one found by a peek."""
         won, staked = self.rules.blackjack_ratio
-        tie = self.showdown.blackjack[hand]
-        return np.asarray((1 + won / staked) * (self.showdown.dealt[hand] - tie) + tie)
+        paid = self.showdown.no_blackjack[hand]
+        return np.asarray(self.showdown.dealt[hand] + won / staked * paid)
 
     def after_one_card(self, figures: Floats, hand: int | Ints) -> Floats:
-        """Padded `figures`, summed over the hands that one more card leads to."""
-        return np.asarray(figures.take(self.tree.children[hand, :HIGH_ACE].T, axis=0).sum(axis=0))
+        """`figures`, summed over the hands that one more card leads to."""
+        children = self.tree.children[hand, :HIGH_ACE]
+        return np.asarray(np.vecmat(children != NOWHERE, figures.take(children, axis=0)))
 
     def follow(self, on_staying: Floats) -> Floats:
-        """Carry other padded figures back through the same decisions.
+        """Carry other figures back through the same decisions. They come out padded.
 
         `on_staying` has three axes: the hand, any number of figures, and the upcard.
         """
-        played, ever_hits = on_staying.copy(), self.hits.sum(axis=1) > 0
+        played, ever_hits = padded(on_staying), self.hits.sum(axis=1) > 0
         for level in reversed(self.tree.levels):
             if len(drawing := level.start + ever_hits[level].nonzero()[0]):
                 hit = self.after_hit(played, drawing)

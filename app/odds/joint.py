@@ -1,8 +1,10 @@
-"""Sums the chances of each player's draw over the dealer's, which is most of the solver's work."""
+"""Sums the chances of each player's draw over the dealer's, which is most of the solver's work.
+
+Asking the system for fresh memory takes as long as the sums do, so they reuse what they have.
+"""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
-from math import prod
+from math import ceil
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -11,6 +13,9 @@ from app.odds.arrays import Flags, Floats, Ints, group
 
 _CELLS_AT_ONCE = 60_000
 """Keeps the arrays of one step within the processor's cache."""
+
+_SPREAD_AT_ONCE = 200_000
+"""Bounds the part of the tables that is laid out with a column for each of the dealer's draws."""
 
 
 class Factors(NamedTuple):
@@ -22,24 +27,29 @@ class Factors(NamedTuple):
     columns: Ints
     """The column of each of the dealer's."""
 
-    def against(self, draws: slice | Ints) -> Self:
-        """With a column for each of these dealer's draws."""
-        entries = self.entries.take(self.columns[draws], axis=-1, mode="clip")
-        return type(self)(entries, self.rows, np.arange(entries.shape[-1]))
+    def of(self, hands: Ints) -> Self:
+        """For these of the player's draws."""
+        return type(self)(self.entries, self.rows[hands], self.columns)
 
-    def spread(self, draws: slice, hands: int, room: Floats) -> Floats:
-        """The entries of `against`, written into `room`, as far as the first hands need them."""
-        entries, columns = self.entries[: self.rows[:hands].max() + 1], self.columns[draws]
-        room = room[: len(entries) * len(columns)].reshape(len(entries), -1)
-        return entries.take(columns, 1, room, "clip")
+    def first(self, hands: int) -> Self:
+        """With only as many rows as the first hands need."""
+        return type(self)(self.entries[: self.rows[:hands].max() + 1], self.rows, self.columns)
+
+    def against(self, draws: Ints, room: Floats | None = None) -> Floats:
+        """The entries with a column for each of these dealer's draws, in `room` if it is given."""
+        if room is not None:
+            room = room[: len(self.entries) * len(draws)].reshape(-1, len(draws))
+        # Unless it may clip, `take` works on a copy.
+        return self.entries.take(self.columns[draws], -1, room, "clip")
 
 
 class Ending(NamedTuple):
-    """The run of the dealer's draws that end on one total."""
+    """The dealer's draws that end on one total."""
 
-    draws: slice
-    weights: Floats
-    """A row for each draw, and a column for each figure that is wanted."""
+    total: int
+    draws: Ints
+    orders: Floats
+    """A row for each draw, and a column for each upcard."""
 
 
 class Joint:
@@ -49,145 +59,135 @@ class Joint:
     for them, and then so has every result.
     """
 
-    def __init__(self, tables: Sequence[Factors]) -> None:
-        self._tables = tables
-        self._events = tables[-1].entries.shape[:-2]
-        # Asking the system for fresh memory at every step would take as long as the sums do.
+    def __init__(self, low: Factors, high: Factors, events: Factors | None) -> None:
+        self._low, self._high, self._events = low, high, events
         self._scratch = np.empty(_CELLS_AT_ONCE)
 
-    def __len__(self) -> int:
-        return len(self._tables[0].rows)
+    def chances(self, draws: Ints) -> Floats:
+        """By hand, the chance of each of a few dealer's draws."""
+        low, high, events = self._low, self._high, self._events
+        chances = low.against(draws).take(low.rows, axis=0)
+        chances *= high.against(draws).take(high.rows, axis=0)
+        return events.against(draws).take(events.rows, axis=1) * chances if events else chances
 
-    def chance(self, ending: Ending) -> Floats:
-        """The chance of an ending of few draws, with each hand."""
-        tables = [table.against(ending.draws) for table in self._tables]
-        factors = (entries.take(rows, axis=-2) for entries, rows, _ in tables)
-        return np.asarray(reduce(np.multiply, factors) @ ending.weights)
+    def contest(self, endings: Sequence[Ending], totals: Ints, wanted: Flags | None) -> Floats:
+        """The chances that the dealer ends above each hand's total, and not below it.
 
-    def contest(
-        self, endings: Sequence[Ending], ties: Sequence[slice], wanted: Flags | None
-    ) -> tuple[Floats, Floats]:
-        """The chances that the dealer ends above each hand, and level with it.
-
-        Endings and hands both run from the lowest total up. `ties` has the hands on each ending's.
+        `endings` run from the highest total down, and leave none out.
         With events, `wanted` says for which hands each is needed.
         """
-        columns = endings[0].weights.shape[1]
-        if columns == 1:
-            return self._contest_merged(endings, ties)
-        plain, places = self._without_repeats() if wanted is None else self._without_events(wanted)
-        above, level = np.zeros((2, *self._events, len(self), columns))
-        hands = [places[..., : tied.stop].max() + 1 for tied in ties]
-        for chances, tied in zip(plain._chances(endings, hands), ties, strict=True):
-            above[..., : tied.start, :] += chances.take(places[..., : tied.start], axis=0)
-            level[..., tied, :] = chances.take(places[..., tied], axis=0)
-        return above, level
-
-    def _chances(self, endings: Sequence[Ending], hands: Sequence[int]) -> Iterator[Floats]:
-        """The chance of each ending with the first so many hands. There must be no events."""
-        low, high = self._tables
-        widest = max(len(ending.weights) for ending in endings)
-        low_room, high_room = (np.empty(len(table.entries) * widest) for table in (low, high))
-        for (draws, weights), count in zip(endings, hands, strict=True):
-            lows, highs = low.spread(draws, count, low_room), high.spread(draws, count, high_room)
-            chances = np.empty((count, weights.shape[1]))
-            for part, (product, factor) in self._steps(slice(0, count), 2, len(weights)):
-                lows.take(low.rows[part], 0, product, "clip")
-                product *= highs.take(high.rows[part], 0, factor, "clip")
-                product.dot(weights, chances[part])
-            yield chances
-
-    def _without_repeats(self) -> tuple[Self, Ints]:
-        """With each of the player's draws only where it first comes, and the place of each hand.
-
-        The hands after one split draw much the same cards as those after another, or none.
-        """
-        low, high = self._tables
-        examples, same = group(low.rows * len(high.entries) + high.rows)
-        np.minimum.at(examples, same, np.arange(len(same)))
-        firsts = np.sort(examples)
-        tables = [table._replace(rows=table.rows[firsts]) for table in self._tables]
-        return type(self)(tables), firsts.searchsorted(examples)[same]
-
-    def _without_events(self, wanted: Flags) -> tuple[Self, Ints]:
-        """With a draw for each hand and event that is wanted, and the place of each of those.
-
-        The events are multiplied into the table of low cards, since both go by the number drawn.
-        """
-        low, high, events = self._tables
+        low, high, events = self._low, self._high, self._events
+        upcards = endings[0].orders.shape[1]
+        if upcards == 1:
+            return self._contest_merged(endings, totals)[..., None]
+        if not events or wanted is None:
+            # The hands after one split draw much the same cards as those after another, or none.
+            kept, same = _alike(low.rows, high.rows)
+            return self._contest_each(low.of(kept), high.of(kept), endings, totals, same)
         hand, event = wanted.T.nonzero()
-        places = np.zeros(wanted.shape, np.intp)
-        places[event, hand] = np.arange(len(hand))
-        low_rows, event_rows = low.rows[hand], events.rows[hand]
-        kept, rows = group((low_rows * events.entries.shape[1] + event_rows) * len(wanted) + event)
-        alike, columns = group(low.columns * events.entries.shape[2] + events.columns)
-        entries = low.against(alike).entries[low_rows[kept]]
-        entries *= events.against(alike).entries[event[kept], event_rows[kept]]
-        tables = [Factors(entries, rows, columns), high._replace(rows=high.rows[hand])]
-        return type(self)(tables), places
+        low, high = _with_event(low.of(hand), events.of(hand), event), high.of(hand)
+        chances, each = np.zeros((2, *wanted.shape, upcards)), np.arange(len(hand))
+        chances[:, event, hand] = self._contest_each(low, high, endings, totals[hand], each)
+        return chances
 
-    def _contest_merged(
-        self, endings: Sequence[Ending], ties: Sequence[slice]
-    ) -> tuple[Floats, Floats]:
+    def _contest_each(
+        self, low: Factors, high: Factors, endings: Sequence[Ending], totals: Ints, drawn: Ints
+    ) -> Floats:
+        """Each dealer's draw meets each of the player's, unless all that have `drawn` it win."""
+        lowest = np.full(len(low.rows), totals.max())
+        np.minimum.at(lowest, drawn, totals)
+        order = lowest.argsort(kind="stable")
+        low, high, places = low.of(order), high.of(order), np.empty_like(order)
+        places[order] = np.arange(len(order))
+
+        upcards = endings[0].orders.shape[1]
+        reached = np.zeros((len(order), upcards))
+        chances = np.zeros((2, len(totals), upcards))
+        widest = _SPREAD_AT_ONCE // (len(low.entries) + len(high.entries))
+        low_room, high_room = (np.empty(len(table.entries) * widest) for table in (low, high))
+        for total, draws, orders in endings:
+            if not (count := int(np.count_nonzero(lowest <= total))):
+                break
+            low, high, (tied,) = low.first(count), high.first(count), (totals == total).nonzero()
+            chances[0, tied] = reached.take(places[drawn[tied]], axis=0)
+            width = ceil(len(draws) / ceil(len(draws) / widest))
+            for start in range(0, len(draws), width):
+                some, weights = draws[start : start + width], orders[start : start + width]
+                lows, highs = low.against(some, low_room), high.against(some, high_room)
+                for rows, (product, factor) in self._steps(count, 2, len(some)):
+                    lows.take(low.rows[rows], 0, product, "clip")
+                    product *= highs.take(high.rows[rows], 0, factor, "clip")
+                    reached[rows] += product.dot(weights)
+            chances[1, tied] = reached.take(places[drawn[tied]], axis=0)
+        (below,) = (totals < endings[-1].total).nonzero()
+        chances[:, below] = reached.take(places[drawn[below]], axis=0)
+        return chances
+
+    def _contest_merged(self, endings: Sequence[Ending], totals: Ints) -> Floats:
         """Dealer's draws that differ only in high cards are added up before they meet a hand.
 
-        Far fewer products are left, but they serve only one column of weights.
+        Far fewer products are left, but they serve only one upcard.
         """
-        low, high, *events = self._tables
-        places, rest = low.columns, [low]
-        for table in events:
-            alike, places = group(low.columns * table.entries.shape[-1] + table.columns)
-            rest = [low.against(alike), table.against(alike)]
-        higher, own = np.zeros((2, len(high.entries), rest[0].entries.shape[1]))
-        above, level = np.zeros((2, *self._events, len(self), 1))
+        low, high, events = self._low, self._high, self._events
+        lows, places, layers = low.entries, low.columns, 1
+        if events:
+            alike, places = _alike(low.columns, events.columns)
+            lows, by_event, layers = low.against(alike), events.against(alike), len(events.entries)
+        above, not_below = sums = np.zeros((2, len(high.entries), lows.shape[1]))
+        chances = np.zeros((2, layers, len(totals)))
 
-        def meet(merged: Floats, hands: slice, chances: Floats) -> None:
-            tables = [Factors(merged, high.rows, places), *rest]
-            for part, others, last in self._factors(tables, hands):
-                np.vecdot(last, others, out=chances[..., part, 0])
+        def meet(merged: Floats, chosen: Flags) -> None:
+            (hands,), figures = chosen.nonzero(), len(merged)
+            for part, scratch in self._steps(len(hands), figures + layers, lows.shape[1]):
+                some = hands[part]
+                product = merged.take(high.rows[some], 1, scratch[:figures], "clip")
+                last = lows.take(low.rows[some], 0, scratch[figures], "clip")
+                if events:
+                    product *= last
+                    last = by_event.take(events.rows[some], 1, scratch[figures:], "clip")
+                    chances[..., some] = np.matvec(last.swapaxes(0, 1), product).swapaxes(1, 2)
+                else:
+                    chances[:, 0, some] = np.vecdot(product, last)
 
-        stop = len(self)
-        for (draws, weights), tied in zip(reversed(endings), reversed(ties), strict=True):
-            meet(higher, slice(tied.start, stop), above)
+        for ending in endings:
             # The rows of hands that beat this total are needed no longer.
-            rows = high.rows[: tied.stop].max() + 1
-            higher, own = higher[:rows], own[:rows]
-            self._merge(high.entries[:rows], high.columns[draws], weights, places[draws], own)
-            meet(own, tied, level)
-            higher += own
-            stop = tied.start
-        meet(higher, slice(0, stop), above)
-        return above, level
+            rows = (high.rows * (totals <= ending.total)).max() + 1
+            above[:rows] = not_below[:rows]
+            self._merge(high, ending, places, not_below[:rows])
+            meet(sums, totals == ending.total)
+        meet(sums[1:], totals < endings[-1].total)
+        return chances if events else chances[:, 0]
 
-    def _merge(self, table: Floats, columns: Ints, times: Floats, into: Ints, sums: Floats) -> None:
-        """Fill `sums` with these columns of a table, each multiplied and added into its place."""
-        sums.fill(0)
+    def _merge(self, high: Factors, ending: Ending, places: Ints, sums: Floats) -> None:
+        """Add the entries of each of the ending's draws, times its orders, into its place."""
+        columns, into = high.columns[ending.draws], places[ending.draws]
         row_starts = np.arange(0, sums.size, sums.shape[1])
-        for part, (terms, spare) in self._steps(slice(0, len(table)), 2, len(columns)):
+        by_column = high.entries[: len(sums)].T.copy()
+        for part, (terms, spare) in self._steps(len(columns), 2, len(sums)):
             cells = spare.view(np.int64)
-            table[part].take(columns, 1, terms, "clip")
-            terms *= times.T
-            np.add.outer(row_starts[part], into, out=cells)
+            by_column.take(columns[part], 0, terms, "clip")
+            terms *= ending.orders[part]
+            np.add.outer(into[part], row_starts, out=cells)
             np.add.at(sums.ravel(), cells.ravel(), terms.ravel())
 
-    def _factors(
-        self, tables: Sequence[Factors], hands: slice
-    ) -> Iterator[tuple[slice, Floats, Floats]]:
-        """A few hands at a time: the product of their rows in the other tables, and in the last."""
-        first, *between, final = tables
-        layers = 1 + prod(self._events)
-        for part, scratch in self._steps(hands, layers, final.entries.shape[-1]):
-            others, last = scratch[0], scratch[1:] if self._events else scratch[1]
-            # Unless it may clip, `take` works on a copy.
-            first.entries.take(first.rows[part], 0, others, "clip")
-            for table in between:
-                others *= table.entries.take(table.rows[part], 0, scratch[1], "clip")
-            yield part, others, final.entries.take(final.rows[part], -2, last, "clip")
-
-    def _steps(self, rows: slice, layers: int, width: int) -> Iterator[tuple[slice, Floats]]:
+    def _steps(self, rows: int, layers: int, width: int) -> Iterator[tuple[slice, Floats]]:
         """A few of the rows at a time, with room for so many arrays of them."""
         step = _CELLS_AT_ONCE // (layers * width)
-        for start in range(rows.start, rows.stop, step):
-            count = min(step, rows.stop - start)
+        for start in range(0, rows, step):
+            count = min(step, rows - start)
             scratch = self._scratch[: layers * count * width].reshape(layers, count, width)
             yield slice(start, start + count), scratch
+
+
+def _alike(one: Ints, other: Ints) -> tuple[Ints, Ints]:
+    """The `group` of those that agree in both, in the order of the first."""
+    return group(one * (other.max() + 1) + other)
+
+
+def _with_event(low: Factors, events: Factors, event: Ints) -> Factors:
+    """One event for each hand, multiplied into the low table: both go by the number drawn."""
+    kept, rows = _alike(low.rows, events.rows * len(events.entries) + event)
+    alike, columns = _alike(low.columns, events.columns)
+    entries = low.against(alike).take(low.rows[kept], axis=0)
+    entries *= events.against(alike)[event[kept], events.rows[kept]]
+    return Factors(entries, rows, columns)

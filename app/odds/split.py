@@ -11,7 +11,7 @@ So the value is a sum of the values of one hand, each joint with an event among 
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
@@ -27,7 +27,6 @@ from app.odds.strategy import Strategy
 from app.odds.tree import CARDS, NOWHERE, ROOT, padded
 
 _Run = tuple[int, int]
-_Item = TypeVar("_Item")
 
 _PAIR_CARD, _DOUBLE_CARD = (1, 0), (0, 1)
 """The two kinds of card in an Event: one of the pair, and another that is doubled on."""
@@ -42,6 +41,17 @@ class _Case(NamedTuple):
     """The bankroll still covers a double."""
     pairs_again: bool
     """That card is another of the pair, which the hand keeps only if it cannot be split off."""
+
+
+class _Bets(NamedTuple):
+    """What one hand of a split bets in one case, against each upcard."""
+
+    stakes: Floats
+    """On each second card."""
+    standing: Floats
+    """On each hand that stays, over all its orders."""
+    is_met: Flags
+    """By hand, whether it has a part in either."""
 
 
 class SplitHand:
@@ -83,35 +93,27 @@ class SplitHand:
         cards = (card for card in range(TEN) if doubles[card])
         return {_PAIR_CARD if card == self.pair else _DOUBLE_CARD for card in cards}
 
-    def sums(self, cases: Sequence[tuple[_Case, Event]]) -> Floats:
-        """By case, figure and upcard: the hand's net, the bets that it wins, and those at risk.
+    def sums(self, cases: Sequence[tuple[_Case, Event]]) -> list[Floats]:
+        """For each case, by upcard: the hand's net, the bets that it wins, and those at risk.
 
         Each is joint with the event of its case.
         """
-        distinct_cases, case_at = _distinct([case for case, _ in cases])
-        events, event_at = _distinct([event for _, event in cases])
-        stakes, standing = self._bets(distinct_cases)
+        bets = self._bets(list({case for case, _ in cases}))
         # Play ends on a part of the tree, and the rest need not be solved again.
-        wanted = np.zeros((len(events), len(standing)), bool)
-        stays = np.einsum("hcu->ch", standing) > 0
-        for case, event in zip(case_at, event_at, strict=True):
-            wanted[event] |= stays[case]
-        wanted[:, self._seconds] = True
-        needed = np.flatnonzero(wanted.any(axis=0))
-        win, tie, at_risk = self._showdowns(events, needed, wanted[:, needed])[:, event_at]
-        at_risk = at_risk[:, needed.searchsorted(self._seconds)]
-        stakes, standing = stakes[:, case_at], standing.take(needed, 0).take(case_at, 1)
-        won, tied, staked = (
-            np.einsum("hcu,chu->cu", bets, chances)
-            for bets, chances in ((standing, win), (standing, tie), (stakes, at_risk))
-        )
-        return np.stack([2 * won + tied - staked, won, staked], axis=1)
+        needed = np.flatnonzero(np.any([each.is_met for each in bets.values()], axis=0))
+        seconds = needed.searchsorted(self._seconds)
+        showdowns = self._showdowns([(event, bets[case].is_met) for case, event in cases], needed)
+        sums = []
+        for (case, _), (win, tie, at_risk) in zip(cases, showdowns, strict=True):
+            stakes, standing = bets[case].stakes, bets[case].standing.take(needed, axis=0)
+            won, tied, staked = (
+                np.einsum("hu,hu->u", *both)
+                for both in ((standing, win), (standing, tie), (stakes, at_risk[seconds]))
+            )
+            sums.append(np.array([2 * won + tied - staked, won, staked]))
+        return sums
 
-    def _bets(self, cases: Sequence[_Case]) -> tuple[Floats, Floats]:
-        """The bets put on each second card, and those that stay on each hand, over all its orders.
-
-        Both have further axes for the case and the upcard.
-        """
+    def _bets(self, cases: Sequence[_Case]) -> dict[_Case, _Bets]:
         tree, seconds = self.hands.tree, self._seconds
         may_double, pairs_again = np.array(cases).T
         is_played = 1.0 * ((np.arange(TEN) == self.pair)[:, None] == pairs_again)[..., None]
@@ -121,25 +123,29 @@ class SplitHand:
         start[seconds] = (is_played - doubled).reshape(TEN, -1)
         standing = padded(tree.orders(hits, start) * ~hits).reshape(-1, *doubled.shape[1:])
         np.add.at(standing, tree.children[seconds, :TEN], 2 * doubled[:, None])
-        return is_played + doubled, standing[:NOWHERE]
+        is_met = np.einsum("hcu->ch", standing[:NOWHERE]) > 0
+        is_met[:, seconds] = True
+        bets = map(_Bets, (is_played + doubled).swapaxes(0, 1), standing.swapaxes(0, 1), is_met)
+        return dict(zip(cases, bets, strict=True))
 
-    def _showdowns(self, events: Sequence[Event], needed: Ints, wanted: Flags) -> Floats:
-        """The chances of a win, of a tie and of being at risk, each by event, hand and upcard."""
+    def _showdowns(self, asked: Sequence[tuple[Event, Flags]], needed: Ints) -> list[Floats]:
+        """For each event and the hands that meet it: the chances to win, to tie, to be at risk."""
         hands, known = self.hands, self.hands.showdown
-        times = np.array([event.get(_CERTAIN, 0) for event in events])[:, None, None]
-        chances = (
-            np.array([[each.take(needed, 0)] for each in (known.win, known.tie, known.at_risk)])
-            * times
-        )
-        if uncertain := [at for at, event in enumerate(events) if set(event) != {_CERTAIN}]:
+        plain = np.array([each.take(needed, 0) for each in (known.win, known.tie, known.at_risk)])
+        events = _distinct([event for event, _ in asked if set(event) != {_CERTAIN}])
+        if events:
             is_pair = np.arange(TEN) == self.pair
             counts_doubles = any(doubles for event in events for _, doubles in event)
             kinds = is_pair, self.doubles.any(axis=1) & ~is_pair & counts_doubles
-            conditions = Conditions([events[at] for at in uncertain], kinds, wanted[uncertain])
+            wanted = [np.any([met for one, met in asked if one == each], 0) for each in events]
+            conditions = Conditions(events, kinds, np.take(wanted, needed, axis=1))
             drawn, strengths = hands.root.draws(hands.tree)[needed], hands.tree.strengths[needed]
             joint = self._dealer.showdown(self._pool, drawn, strengths, conditions)
-            chances[:, uncertain] = joint.win, joint.tie, joint.at_risk
-        return np.asarray(chances)
+            solved = np.stack([joint.win, joint.tie, joint.at_risk], axis=1)
+        return [
+            solved[events.index(event)] if event in events else event[_CERTAIN] * plain
+            for event, _ in asked
+        ]
 
 
 class Split:
@@ -217,10 +223,8 @@ def split_hand_of(cards: str) -> Hand:
     return hand
 
 
-def _distinct(items: list[_Item]) -> tuple[list[_Item], list[int]]:
-    """Each item once, and which of those each is."""
-    firsts = [item for at, item in enumerate(items) if items.index(item) == at]
-    return firsts, [firsts.index(item) for item in items]
+def _distinct(events: list[Event]) -> list[Event]:
+    return [event for at, event in enumerate(events) if events.index(event) == at]
 
 
 def _add(total: dict[_Run, int], event: Event, then: _Run = _CERTAIN, sign: int = 1) -> None:

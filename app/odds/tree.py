@@ -18,8 +18,8 @@ CARDS = RANKS[:TEN]
 # A hand has eleven branches: one for each value, and one more for an ace that is fixed as 11.
 LOW_ACE, HIGH_ACE = 0, TEN
 
-CHARLIE, BLACKJACK = 22, 23
-"""A Charlie and a dealer's blackjack rank as these totals, since they beat every lower one."""
+CHARLIE = 22
+"""A Charlie ranks as this total, since it beats every lower one."""
 
 ROOT = 0
 NOWHERE = -1
@@ -43,8 +43,6 @@ class _EveryDraw(NamedTuple):
     """The sum of the values, with a free ace as 1."""
     depths: Ints
     children: Ints
-    parents: Ints
-    """By branch, the draw without that card."""
 
 
 class Tree:
@@ -74,17 +72,12 @@ class Tree:
         if isinstance(charlie, int):
             self.strengths[self.sizes == charlie] = CHARLIE
 
+        numbers = np.full(len(every.names) + 1, NOWHERE, np.int16)
+        numbers[kept] = np.arange(len(kept))
+        self.children: Ints = numbers.take(every.children.take(kept, axis=0))
         # Only the hope of a Charlie lets a soft 21 hit.
-        self._may_hit: Flags = (self.totals < 21) | (charlie != "none")
-        self._every, self._kept = every, kept.astype(np.int16)
-        self.children: Ints = self._renumbered(every.children)
-        self.children[~self._may_hit] = NOWHERE
-
-    def _renumbered(self, links: Ints) -> Ints:
-        """The links of `_every_draw` between this tree's hands. Others lead NOWHERE."""
-        numbers = np.full(len(links) + 1, NOWHERE, np.int16)
-        numbers[self._kept] = np.arange(len(self._kept))
-        return numbers.take(links.take(self._kept, axis=0))
+        if charlie == "none":
+            self.children[self.soft & (self.totals == 21)] = NOWHERE
 
     def __len__(self) -> int:
         return len(self.totals)
@@ -106,14 +99,16 @@ class Tree:
 
         Both have a row for each hand, and a column for each of several walks made at once.
         """
-        parents, draws = self._renumbered(self._every.parents).T, draws & self._may_hit[:, None]
-        reached, leaving = start.copy(), padded(np.zeros_like(start))
+        reached, walks = padded(start), start.shape[1]
         for level in self.levels:
-            reached[level] += leaving.take(parents[:, level], axis=0).sum(axis=0)
-            leaving[level] = reached[level] * draws[level]
-            if level.start and not leaving[level].any():
+            leaving = (reached[level] * draws[level]).ravel()
+            (going,) = (leaving > 0).nonzero()
+            if level.start and not len(going):
                 break
-        return reached
+            hands, walk = np.divmod(going, walks)
+            cells = self.children[level].take(hands, axis=0) * np.intp(walks) + walk[:, None]
+            np.add.at(reached.ravel(), cells.ravel(), leaving[going].repeat(HIGH_ACE + 1))
+        return reached[:NOWHERE]
 
 
 def tree_of(rules: BlackjackRules, hand: Hand, *, dealer: bool = False) -> Tree:
@@ -147,9 +142,8 @@ def _every_draw(fixed: bool) -> _EveryDraw:
 
     counts = (names[:, None] >> _COUNT_SHIFTS).astype(np.int8) & (1 << _COUNT_BITS) - 1
     counts[:, LOW_ACE] += counts[:, HIGH_ACE]
-    branches, before = np.nonzero(values[:, None] <= 21 - pips)
-    after = np.searchsorted(names, names[before] + _STEPS[branches])
-    children, parents = np.full((2, len(names), HIGH_ACE + 1), NOWHERE, np.int16)
-    children[before, branches], parents[after, branches] = after, before
+    fits = values[:, None] <= 21 - pips
+    children = np.full((HIGH_ACE + 1, len(names)), NOWHERE, np.int16)
+    children[: len(values)][fits] = names.searchsorted((_STEPS[: len(values), None] + names)[fits])
     pips, depths = np.array([pips, names >> _SIZE_SHIFT], np.int8)
-    return _EveryDraw(names, counts[:, :TEN].copy(), pips, depths, children, parents)
+    return _EveryDraw(names, counts[:, :TEN].copy(), pips, depths, children.T.copy())

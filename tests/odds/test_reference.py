@@ -10,7 +10,6 @@ from app.odds.card_pool import CardPool
 from app.odds.dealer import Dealer
 from app.odds.decision import evaluate
 from app.odds.question import full_counts, situation_of
-from app.odds.tree import BLACKJACK
 from app.play.tables import Catalog
 from tests.odds.figures import rows, rules_of
 
@@ -44,10 +43,12 @@ def test_dealer_totals():
     for row in rows("dealer"):
         rules, (upcard,) = rules_of(row), parse_cards(row["upcard"])
         pool, nothing = CardPool(full_counts(rules)), np.zeros((1, 10), int)
-        shown, *_, endings = Dealer(rules, upcard).showdown(pool, nothing, np.array([0]))
-        found = {total: (chance / shown).item() for total, chance in endings.items()}
-        found["bust"] = 1 - sum(found.values())
-        found["blackjack"] = found.pop(BLACKJACK, 0)
+        dealer = Dealer(rules, upcard)
+        showdown = dealer.showdown(pool, nothing, np.array([0]))
+        shown, no_blackjack = showdown.dealt.item(), showdown.no_blackjack.item()
+        found = {total: chance.item() / shown for total, chance in dealer.endings(pool, 0).items()}
+        found["blackjack"] = 1 - no_blackjack / shown
+        found["bust"] = showdown.win.item() / shown
         if row["given_no_blackjack"] == "1":
             rest = 1 - found["blackjack"]
             found = {name: chance / rest for name, chance in found.items()} | {"blackjack": 0}
