@@ -64,11 +64,11 @@ class Dealer:
         is_listed = orders.any(axis=1) | start.any(axis=1) | is_blackjack
         self._draws = Draws(tree.drawn[is_listed] + count_values(shown))
         totals, start, orders = tree.totals[is_listed], start[is_listed], orders[is_listed]
-        blackjacks = orders[:, : len(openings)] * is_blackjack[is_listed, None]
+        is_blackjack = is_blackjack[is_listed, None]
+        blackjacks, orders = orders[:, : len(openings)] * is_blackjack, orders * ~is_blackjack
         self._openings = np.flatnonzero((start + blackjacks).any(axis=1))
         self._opening_orders = start[self._openings], (start - blackjacks)[self._openings]
-        """Of any start, and of one that is no blackjack."""
-        orders[is_blackjack[is_listed]] = 0
+        """The upcards and blackjacks, as they add up to `dealt` and to `no_blackjack`."""
         self._ways = [_endings(totals, each) for each in np.hsplit(orders, len(ways))]
 
     def showdown(
@@ -88,6 +88,7 @@ class Dealer:
         loss, no_win = reduce(iadd, contests)
         openings = joint.chances(self._openings)
         dealt, no_blackjack = (openings @ orders for orders in self._opening_orders)
+        # In place, as these are the largest arrays of a solve.
         tie = np.subtract(no_win, loss, out=loss)
         win = np.subtract(no_blackjack, no_win, out=no_win)
         live = no_blackjack if self._peeks else dealt

@@ -73,17 +73,12 @@ class FullShoe:
         for pair, hands in enumerate(after_splits):
             each = SplitHand(hands, dealer, pool, pair, strategy)
             self._splits += solve_splits(each, rules.max_hands, [AMPLE_BETS - 1])
-        self._split_values = np.zeros((len(CARDS), len(upcards_of(rules))))
-        for split, value in zip(self._splits, self._split_values, strict=False):
-            at_risk = split.each.hands.showdown.at_risk[ROOT]
-            # A shoe with cards removed may hold none of an upcard, or no such pair.
-            np.divide(split.net, at_risk, out=value, where=at_risk > 0)
         self._known_worths: dict[tuple[Move, int], Floats] = {}
 
-        # Hitting and staying are solved already. These are the deals that may do more.
-        dealt = [*map(Hand.of, combinations_with_replacement(CARDS * (not rules.fixed_aces), 2))]
         hands = self._hands
+        dealt = [*map(Hand.of, combinations_with_replacement(CARDS * (not rules.fixed_aces), 2))]
         self._deals = deals = np.array([hands.tree.find(h.cards, h.total) for h in dealt], np.intp)
+        """The row of each two cards that may do more than hit or stay."""
         worths = np.array([self._worth(move, deals) for move in _FIRST_MOVES])
         self._choices = [*map(self._first_moves, dealt, worths.swapaxes(0, 1))]
         gain = self._gain([*worths, hands.blackjack_worth(deals)], hands.best[deals])
@@ -173,7 +168,7 @@ class FullShoe:
         return Move.HIT if split.each.hands.hits[hand, column] else Move.STAY
 
     def _gain(self, by_choice: Sequence[Floats], ordinary: Floats) -> float:
-        """What the choices add to a figure of hitting and staying, over all the deals."""
+        """What the first moves add to the `ordinary` figure of only hitting and staying."""
         chosen = np.choose(np.array(self._choices, np.intp).reshape(ordinary.shape), by_choice)
         orders = np.count_nonzero(self._hands.tree.drawn[self._deals], axis=1)
         return float((orders @ (chosen - ordinary)).sum())
@@ -195,11 +190,21 @@ class FullShoe:
         return _ties_of(self._hands)
 
     @cached_property
+    def _split_values(self) -> Floats:
+        return self._by_pair(lambda split: split.net)
+
+    @cached_property
     def _split_squares(self) -> Floats:
-        squares = np.zeros_like(self._split_values)
-        for split, square in zip(self._splits, squares, strict=False):
-            square += _SPLIT_SQUARE * _split_hand_square(split.each)
-        return squares
+        return _SPLIT_SQUARE * self._by_pair(lambda split: _split_hand_square(split.each))
+
+    def _by_pair(self, figure: Callable[[Split], Floats]) -> Floats:
+        """A figure of each split, given that its hands are at risk. Without splits it is 0."""
+        figures = np.zeros((len(CARDS), len(upcards_of(self._rules))))
+        for split, row in zip(self._splits, figures, strict=False):
+            at_risk = split.each.hands.showdown.at_risk[ROOT]
+            # A shoe with cards removed may hold none of an upcard, or no such pair.
+            np.divide(figure(split), at_risk, out=row, where=at_risk > 0)
+        return figures
 
     def _square(self, move: Move, hand: int | Ints) -> Floats:
         """The square of the net result, times its chance. Only a tie nets nothing."""
@@ -245,12 +250,11 @@ def _doubled_square(hands: Hands, hand: int | Ints) -> Floats:
 
 
 def _split_hand_square(each: SplitHand) -> Floats:
-    """The mean square of the net result of one hand of a split."""
+    """The square of the net result of one hand of a split, times its chance."""
     hands, at_risk = each.hands, each.hands.showdown.at_risk
     seconds = hands.tree.children[ROOT, :HIGH_ACE]
     single = at_risk[seconds] - _ties_of(hands)[seconds]
-    square = np.where(each.doubles, _doubled_square(hands, seconds), single).sum(axis=0)
-    return np.asarray(np.divide(square, at_risk[ROOT], where=at_risk[ROOT] > 0, out=square))
+    return np.asarray(np.where(each.doubles, _doubled_square(hands, seconds), single).sum(axis=0))
 
 
 def _column(upcard: Card | None) -> int:

@@ -45,13 +45,18 @@ class Hands:
     ) -> None:
         self.rules, self.root, self.showdown = rules, root, showdown
         self.tree = tree = tree_of(rules, root.hand)
-        stay, must_draw = 2 * showdown.win + showdown.tie, tree.sizes[:, None] < 2
+        stay = 2 * showdown.win + showdown.tie
         if strategy:
             self.hits, self.fixes_high = strategy.hits(tree, root.hand), strategy.fixes_high(tree)
             self.best = self.follow(stay[:, None])[:, 0]
-            return
+            """The better of hitting and staying, or the one that the strategy picks."""
+        else:
+            self._play_best(stay)
+
+    def _play_best(self, stay: Floats) -> None:
+        rules, tree = self.rules, self.tree
+        must_draw = tree.sizes[:, None] < 2
         self.best = padded(stay)
-        """The better of hitting and staying, or the one that the strategy picks."""
         self.best[np.flatnonzero(must_draw)] = -np.inf
         for level in reversed(tree.levels):
             after = self.best.take(tree.children[level].T, axis=0)

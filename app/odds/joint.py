@@ -93,14 +93,17 @@ class Joint:
     def _contest_each(
         self, low: Factors, high: Factors, endings: Sequence[Ending], totals: Ints, drawn: Ints
     ) -> Floats:
-        """Each dealer's draw meets each of the player's, unless all that have `drawn` it win."""
+        """Each of the dealer's draws meets each of the player's that it may tie or beat.
+
+        `drawn` says which of the tables' draws each hand has.
+        """
         lowest = np.full(len(low.rows), totals.max())
         np.minimum.at(lowest, drawn, totals)
         order = lowest.argsort(kind="stable")
         low, high, places = low.of(order), high.of(order), np.empty_like(order)
         places[order] = np.arange(len(order))
+        places, upcards = places[drawn], endings[0].orders.shape[1]
 
-        upcards = endings[0].orders.shape[1]
         reached = np.zeros((len(order), upcards))
         chances = np.zeros((2, len(totals), upcards))
         widest = _SPREAD_AT_ONCE // (len(low.entries) + len(high.entries))
@@ -109,7 +112,7 @@ class Joint:
             if not (count := int(np.count_nonzero(lowest <= total))):
                 break
             low, high, (tied,) = low.first(count), high.first(count), (totals == total).nonzero()
-            chances[0, tied] = reached.take(places[drawn[tied]], axis=0)
+            chances[0, tied] = reached.take(places[tied], axis=0)
             width = ceil(len(draws) / ceil(len(draws) / widest))
             for start in range(0, len(draws), width):
                 some, weights = draws[start : start + width], orders[start : start + width]
@@ -118,9 +121,9 @@ class Joint:
                     lows.take(low.rows[rows], 0, product, "clip")
                     product *= highs.take(high.rows[rows], 0, factor, "clip")
                     reached[rows] += product.dot(weights)
-            chances[1, tied] = reached.take(places[drawn[tied]], axis=0)
+            chances[1, tied] = reached.take(places[tied], axis=0)
         (below,) = (totals < endings[-1].total).nonzero()
-        chances[:, below] = reached.take(places[drawn[below]], axis=0)
+        chances[:, below] = reached.take(places[below], axis=0)
         return chances
 
     def _contest_merged(self, endings: Sequence[Ending], totals: Ints) -> Floats:

@@ -106,6 +106,7 @@ class Tree:
             if level.start and not len(going):
                 break
             hands, walk = np.divmod(going, walks)
+            # Cards that lead NOWHERE land in the padding.
             cells = self.children[level].take(hands, axis=0) * np.intp(walks) + walk[:, None]
             np.add.at(reached.ravel(), cells.ravel(), leaving[going].repeat(HIGH_ACE + 1))
         return reached[:NOWHERE]

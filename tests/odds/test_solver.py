@@ -20,6 +20,7 @@ from app.games.cards import RANKS, count_values
 from app.games.moves import INSURANCE_MOVES, Move
 from app.odds import simulation
 from app.odds.card_pool import CardPool
+from app.odds.dealer import Dealer
 from app.odds.decision import evaluate, insurance_value
 from app.odds.full_shoe import FullShoe
 from app.odds.outlook import TooFewCardsError
@@ -239,3 +240,16 @@ def test_simulating_processes_inherit_no_signal_handler():
     finally:
         signal.signal(signal.SIGTERM, before)
     assert set(handlers) == {0}
+
+
+@pytest.mark.parametrize(("limit", "chases"), [*product([3, 4, "none"], [False, True])])
+def test_no_total_is_left_out_between_those_that_the_dealer_ends_on(limit, chases):
+    """`Joint.contest` counts on it."""
+    for stays_on, upcard in product(range(17, 21), CARDS):
+        rules = structs.replace(
+            CASINO, card_limit=limit, dealer_stays_on=stays_on, dealer_chases=chases
+        )
+        dealer = Dealer(rules, upcard)
+        for against in range(17, 22):
+            totals = list(dealer.endings(CardPool(None), against))
+            assert totals == list(range(21, totals[-1] - 1, -1))
