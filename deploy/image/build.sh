@@ -36,9 +36,12 @@ MASKED_UNITS=(
     sys-kernel-debug.mount sys-kernel-tracing.mount modprobe@configfs.service modprobe@fuse.service
     modprobe@efi_pstore.service systemd-pstore.service systemd-udev-load-credentials.service
     systemd-creds.socket systemd-hostnamed.socket systemd-initctl.socket systemd-sysext.socket
-    systemd-user-sessions.service
+    systemd-user-sessions.service systemd-modules-load.service modprobe@drm.service
+    systemd-tmpfiles-setup-dev-early.service run-lock.mount proc-sys-fs-binfmt_misc.automount
+    # Its seed would be kept in memory, and so never last until the next boot.
+    systemd-random-seed.service
 )
-MASKED_GENERATORS=(getty gpt-auto hibernate-resume rc-local ssh system-update sysv tpm2)
+MASKED_GENERATORS=(getty gpt-auto hibernate-resume rc-local run ssh system-update sysv tpm2)
 
 in_root() { env -i PATH=/usr/sbin:/usr/bin QEMU_CPU="${QEMU_CPU:-}" chroot "$ROOT" "$@"; }
 
