@@ -1,6 +1,5 @@
 """The history as CSV or JSON, a seat of a round to each row, written as it is read."""
 
-import csv
 import re
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
@@ -101,6 +100,8 @@ def write(rows: Iterable[Row], file: TextIO, format_: Format) -> int:
 
 
 def _write_csv(rows: Iterable[Row], file: TextIO) -> int:
+    import csv  # At start-up it would have to wait for the graphics driver to load.
+
     file.write("\ufeff")  # Without it Excel reads names as Windows-1252.
     writer = csv.writer(file)
     writer.writerow(Row.__struct_fields__)

@@ -12,6 +12,8 @@ from typing import Any
 # Modules that Kivy always imports and we never need, with the little that it takes from each.
 _UNUSED: dict[str, Any] = {
     "asyncio": SimpleNamespace(wait_for=None),
+    "ctypes.util": SimpleNamespace(find_library=lambda _: None),  # Python has libc loaded.
+    "zipfile": SimpleNamespace(),
     "filetype": SimpleNamespace(guess_extension=lambda _: None),  # A file's name then tells.
     **{
         f"kivy.input.providers.{name}": SimpleNamespace()
@@ -39,7 +41,7 @@ def import_kivy_lightly() -> None:
     sys.modules.update(stand_ins)
     try:
         _skip_widget_styles()
-        for part in ("clock", "graphics", "input"):
+        for part in ("clock", "graphics", "graphics.tesselator", "input"):
             import_module(f"kivy.{part}")
     finally:
         for name in stand_ins:

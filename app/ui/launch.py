@@ -17,11 +17,16 @@ _LOG_BYTES = 128 * 1024
 def launch(options: LaunchOptions) -> None:
     share_one_heap()
     _start_logging(options)
-    open_window(options.size, meanwhile=lambda: import_module("app.ui.shell.touch_app"))
+    open_window(options.size, meanwhile=_import_the_app)
 
     from app.ui.shell.kivy_app import HitstayApp  # It needs the window.
 
     HitstayApp(options).run()
+
+
+def _import_the_app() -> None:
+    for module in ("app.ui.shell.touch_app", "app.ui.screens.menu", "kivy.app"):
+        import_module(module)
 
 
 class _QuietFile(RotatingFileHandler):

@@ -44,12 +44,15 @@ def test_the_collector_runs_again(report):
         "app.owner.maintenance",
         "app.ui.drawing.picture_cache",
         "asyncio",
+        "csv",
+        "ctypes.util",
         "filetype",
         "gpiozero",
         "kivy.lib.mtdev",
         "numpy",
         "PIL",
         "ssl",
+        "zipfile",
     ],
 )
 def test_what_the_menu_does_not_need_is_not_loaded(report, module):

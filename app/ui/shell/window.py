@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from threading import Thread
+from threading import Event, Thread
 from typing import Any
 
 from app.ui.kivy_internals import import_kivy_lightly, load_sdl
@@ -47,7 +47,8 @@ def open_window(
         # Left to itself, SDL falls back to drawing where nobody can see it.
         desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
         os.environ["SDL_VIDEODRIVER"] = "x11,wayland" if desktop else "kmsdrm"
-    driver = Thread(target=_load_driver, name="driver", daemon=True)
+    kivy_is_loaded = Event()
+    driver = Thread(target=_load_driver, args=[kivy_is_loaded], name="driver", daemon=True)
     driver.start()
 
     from kivy.config import Config
@@ -69,6 +70,7 @@ def open_window(
     for provider in Config.options("input"):
         Config.remove_option("input", provider)
     import_kivy_lightly()
+    kivy_is_loaded.set()
     meanwhile()
     driver.join()
 
@@ -84,16 +86,19 @@ def open_window(
     return Window
 
 
-def _load_driver() -> None:
+def _load_driver(kivy_is_loaded: Event) -> None:
     """Do the slowest part of opening a window ahead of Kivy, which would stop all Python for it.
 
     A call through ctypes lets other threads run. If one fails, Kivy tries again and says why.
+    Only one library loads at a time, so Mesa's, which are huge, wait until Kivy has its own.
     """
     if is_on_console():  # There SDL loads no driver until it has a window.
+        kivy_is_loaded.wait()
         ctypes.CDLL(None).dlopen(b"libEGL_mesa.so.0", os.RTLD_LAZY)
     elif os.environ.get("SDL_VIDEODRIVER", "").startswith("x11") and os.environ.get("DISPLAY"):
         with suppress(OSError):
             if (sdl := load_sdl()).SDL_InitSubSystem(_SDL_INIT_VIDEO) == 0:
+                kivy_is_loaded.wait()
                 sdl.SDL_GL_LoadLibrary(None)
 
 
