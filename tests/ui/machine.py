@@ -11,7 +11,7 @@ from unittest import mock
 
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
-from app.controls.presses import Side
+from app.controls.presses import CONFIRM_EXTRA_SECONDS, Side
 from app.owner.installation import Installation
 from app.owner.launch import LaunchOptions
 from app.ui.shell.window import open_window
@@ -32,7 +32,6 @@ from app.ui.shell.kivy_app import HitstayApp  # noqa: E402
 SIDES = {"left": Side.LEFT, "right": Side.RIGHT}
 # Longer than every guard against a hasty press.
 PAUSE = 0.8
-CONFIRM_SECONDS = 2
 
 
 def turned(settings):
@@ -153,7 +152,7 @@ class Machine:
         """
         for target in targets:
             point = self.point_of(target)
-            self.touch(point, CONFIRM_SECONDS if self._needs_hold(point) else 0.05)
+            self.touch(point, self.confirm_seconds if self._needs_hold(point) else 0.05)
             if settle:
                 self.settle()
         return self
@@ -165,6 +164,11 @@ class Machine:
         self._poll()
         WINDOW.dispatch("on_mouse_up", x, y, "left", [])
         self.step()
+
+    @property
+    def confirm_seconds(self):
+        """Long enough to fill a button, with the hold that the player has chosen."""
+        return self.app.inputs.presses.hold_seconds + CONFIRM_EXTRA_SECONDS + 0.5
 
     def _needs_hold(self, point):
         return bool((target := self.page.target_at(point)) and target.needs_hold)
@@ -211,7 +215,7 @@ class Machine:
         return self
 
     def hold(self, button="hit"):
-        return self.press(button, seconds=0.7)
+        return self.press(button, seconds=self.app.inputs.presses.hold_seconds + 0.1)
 
     def press_both(self, seconds=0.1):
         """Two seconds switch speech on."""
@@ -236,7 +240,7 @@ class Machine:
         """By the two buttons alone: step with HIT to each target, and choose it with STAY."""
         for target in targets:
             is_held = self.page.needs_hold(self.step_to(target).top.focus)
-            self.press("stay", seconds=CONFIRM_SECONDS if is_held else 0.08)
+            self.press("stay", seconds=self.confirm_seconds if is_held else 0.08)
         return self
 
     def step_to(self, target):

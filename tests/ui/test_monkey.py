@@ -95,6 +95,14 @@ def test_a_dead_end_is_noticed(monkey, monkeypatch, way):
         go_home(monkey.machine.tap("more", "Credits"), way)
 
 
+@pytest.mark.parametrize("way", WAYS)
+def test_the_way_home_is_found_with_the_longest_hold(start, way):
+    machine = start(table="pocket")
+    machine.app.prefer(hold="longest")
+    go_home(machine.tap("menu", "Rules", "edit", ("rule", "decks"), "2"), way)
+    assert machine.screen == "menu"
+
+
 def test_books_that_do_not_balance_are_noticed(monkey):
     machine = monkey.machine.tap("tables", "Over / Under 7", "right")
     with closing(sqlite3.connect(machine.data_dir / "hitstay.db")) as db, db:

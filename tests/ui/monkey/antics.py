@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tests.ui.machine import CONFIRM_SECONDS, WINDOW
+from tests.ui.machine import WINDOW
 from tests.ui.monkey.places import place_of
 
 PIN = "1234"
@@ -48,7 +48,7 @@ class Antics:
         [(name, target)] = self._chance.choices(list(zip(names, targets, strict=True)), weights)
         self._tries[name] += 1
         confirms = target.needs_hold and not self.is_hasty and self._chance.random() < 0.7
-        machine.touch(target.glow.centre, CONFIRM_SECONDS if confirms else 0.05)
+        machine.touch(target.glow.centre, machine.confirm_seconds if confirms else 0.05)
         return self._pause()
 
     def tap_anywhere(self):
