@@ -43,6 +43,8 @@ def _step_by_buttons(machine):
     signs = [sign for sign in _SIGNS if sign in in_reach and sign != "back"]
     if machine.screen == "demo" or machine.app.idleness.dimmed:
         machine.press("hit")
+    elif machine.screen == "press-it":
+        machine.wait(5)  # Every button is being listened for, so it says to cancel by waiting.
     elif signs:
         if page.needs_hold(signs[0]):
             machine.choose(signs[0])
