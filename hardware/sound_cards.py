@@ -1,6 +1,7 @@
 """Finds the sound cards that can play, and puts them in order of preference."""
 
 import re
+from collections.abc import Hashable
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
@@ -19,8 +20,8 @@ class SoundCard(NamedTuple):
     id: str
     name: str
     kind: Kind
-    changed_at: int
-    """When it was plugged in or given its permissions. After either it must be opened afresh."""
+    node: Hashable
+    """Changes as it is plugged in or given its permissions, after which it must be reopened."""
 
     @property
     def alsa_device(self) -> str:
@@ -43,12 +44,12 @@ def find_cards(output: Kind | Literal["auto"] = "auto", root: Path = ROOT) -> li
     """
     found = []
     for number, card_id, driver, name in _CARD.findall(read(root / "proc/asound/cards")):
-        kind, changed_at = _kind(driver), _playback_changed_at(number, root)
+        kind, node = _kind(driver), _playback_node(number, root)
         is_heard = kind != "hdmi" or any(
             output == "hdmi" or _has_speakers(edid) for edid in _screens(card_id, root)
         )
-        if output in ("auto", kind) and changed_at is not None and is_heard:
-            found.append(SoundCard(card_id, name, kind, changed_at))
+        if output in ("auto", kind) and node and is_heard:
+            found.append(SoundCard(card_id, name, kind, node))
     return sorted(found, key=lambda card: get_args(Kind).index(card.kind))
 
 
@@ -60,12 +61,14 @@ def _kind(driver: str) -> Kind:
     return "jack" if driver.startswith(("bcm2835", "HDA")) else "hat"
 
 
-def _playback_changed_at(number: str, root: Path) -> int | None:
+def _playback_node(number: str, root: Path) -> Hashable:
     """None if the card has no playback device, or has just been unplugged."""
     try:
-        return min(pcm.stat().st_ctime_ns for pcm in root.glob(f"dev/snd/pcmC{number}D*p"))
+        found = min(root.glob(f"dev/snd/pcmC{number}D*p")).stat()
     except (OSError, ValueError):
         return None
+    # Not its times: playing through a USB card's mapped buffer changes them.
+    return found.st_ino, found.st_gid, found.st_mode
 
 
 def _screens(card_id: str, root: Path) -> list[bytes]:

@@ -1,3 +1,6 @@
+import os
+import shutil
+
 import pytest
 
 from hardware.sound_cards import find_cards
@@ -74,3 +77,15 @@ def test_a_card_has_its_whole_name_and_a_device_that_converts(pi):
 
 def test_a_computer_without_sound_has_no_cards(tmp_path):
     assert find_cards(root=tmp_path) == []
+
+
+def test_a_card_changes_when_replugged_or_given_permissions_but_not_by_playing(pi):
+    node, cards = pi / "dev/snd/pcmC10D0p", find_cards(root=pi)
+    os.utime(node, (1, 1))
+    node.write_bytes(b"samples")
+    assert find_cards(root=pi) == cards
+    node.chmod(0o620)
+    assert (permitted := find_cards(root=pi)) != cards
+    shutil.copy(node, pi / "new")
+    (pi / "new").replace(node)
+    assert find_cards(root=pi) != permitted

@@ -48,6 +48,8 @@ def sound(bench):
     machine.plug_in_speaker()
     bench.wait_for_log("sound: QEMU USB Audio")
     hear(player, machine, "usb")
+    # A second time if it was found before it had its permissions; never for each sound.
+    assert machine.journal().count("sound: QEMU USB Audio") <= 2
     assert "QEMU USB Audio" in machine.attempt("hitstay doctor")[1]
     report("a USB speaker takes over as it is plugged in, and `hitstay doctor` names it")
 
