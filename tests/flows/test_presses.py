@@ -6,6 +6,8 @@ import pytest
 
 from app.play.session import Session
 from hardware.fingers import Touch
+from tests.ui.learner import open_train
+from tests.ui.machine import WINDOW
 
 LOW_CARDS = "2 9 2 8 2 2 2 2 2"
 
@@ -151,3 +153,23 @@ def test_a_toast_goes_with_the_next_press(start):
     machine.app.toast("Stats cleared.")
     assert "Stats cleared." in machine.settle().text
     assert "Stats cleared." not in machine.tap("more", "Credits").text
+
+
+def tap_twice_in_one_frame(machine, target):
+    x, y = machine.pixel_of(machine.point_of(target))
+    for event in ("on_mouse_down", "on_mouse_up") * 2:
+        WINDOW.dispatch(event, x, y, "left", [])
+    return machine.settle()
+
+
+def test_a_second_tap_in_one_frame_cannot_do_what_the_first_has_ended(start):
+    machine = open_train(start()).tap("course", "next").wait(4)
+    tap_twice_in_one_frame(machine, "right")
+    assert machine.screen == "tutorial"
+    assert machine.top.play.moves_made == 1
+
+
+def test_a_second_tap_in_one_frame_still_types(start):
+    machine = start().tap("players", "Add a player", "Z")
+    tap_twice_in_one_frame(machine, "o").tap("Done")
+    assert "Zoo" in machine.text

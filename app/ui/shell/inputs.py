@@ -14,6 +14,7 @@ from app.owner.speed import Stopwatch
 from app.owner.wiring import KeyBinding, pad_bindings
 from app.ui.cabinet_buttons import HOLD, target_of, usable_buttons
 from app.ui.geometry import Box, Point
+from app.ui.page import Page
 from app.ui.shell.device import Device
 from app.ui.shell.idleness import Idleness
 from app.ui.shell.presenter import Presenter
@@ -57,6 +58,7 @@ class Inputs:
         self._held: dict[Hashable, ButtonName] = {}
         self._fingers: dict[Hashable, Box] = {}
         self._last_key = 0
+        self._acted_on: Page | None = None
 
     @property
     def is_listening(self) -> bool:
@@ -240,7 +242,7 @@ class Inputs:
         self._act_on(target)
 
     def hold(self, target: Hashable) -> None:
-        if self.is_listening and (action := self._presenter.page.on_hold):
+        if self._is_page_up_to_date() and (action := self._presenter.page.on_hold):
             self._act(action, ticks=True)
 
     def tap_pair(self) -> None:
@@ -254,13 +256,24 @@ class Inputs:
         self._presenter.refresh()
 
     def _act_on(self, key: Hashable) -> None:
+        if not self._is_page_up_to_date():
+            return
         page = self._presenter.page
-        if self.is_listening and (target := page.targets.get(key)) and target.action:
+        if (target := page.targets.get(key)) and target.action:
             if target.by_buttons:
                 self._stack.top.focus = key
             self._act(target.action, ticks=page.shows_focus)
 
+    def _is_page_up_to_date(self) -> bool:
+        """Two presses can come in one frame, and the first may have ended what the page offers."""
+        presenter = self._presenter
+        if self.is_listening and presenter.page is self._acted_on:
+            presenter.draw(self._stack.top)
+            presenter.refresh()  # The frame still has to follow it.
+        return self.is_listening and presenter.page is not self._acted_on
+
     def _act(self, action: Callable[[], object], ticks: bool) -> None:
+        self._acted_on = self._presenter.page
         self._startup.note_press()
         self._stopwatch.note_action()
         self._speaking.note_action()

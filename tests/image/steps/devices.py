@@ -44,6 +44,7 @@ def sound(bench):
     """Sound moves from the built-in card to a USB speaker that is plugged in, and back"""
     player = wired_player(bench)
     machine = bench.machine
+    player.sit_down()
     bench.wait_for_log("sound: HDA Intel")
     machine.plug_in_speaker()
     bench.wait_for_log("sound: QEMU USB Audio")
