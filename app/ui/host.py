@@ -1,7 +1,9 @@
 """All that a screen can ask of the app around it."""
 
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol, TypeVar
+
+from msgspec import Struct
 
 from app.controls.presses import Guard
 from app.owner.launch import LaunchOptions
@@ -24,7 +26,7 @@ Result = TypeVar("Result")
 Then = Callable[[Result], object]
 
 
-class HostStatus(NamedTuple):
+class HostStatus(Struct, frozen=True):
     """The state of the app at one moment."""
 
     now: float

@@ -4,7 +4,8 @@ Half of each figure is drawn, and then shown both ways up.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from app.ui.art import inks
 from app.ui.art.suits import pip
@@ -17,7 +18,7 @@ LINE, LINE_WIDTH = rgb(0x2A1C26), 0.6
 _LIPS = rgb(0xC42A3C)
 
 
-class Looks(NamedTuple):
+class Looks(Struct, frozen=True):
     skin: Colour
     hair: Colour
     robe: Colour

@@ -82,7 +82,7 @@ _STEPS = 48
 _CARPET_STEP = 20
 
 
-class Rail(NamedTuple):
+class Rail(Struct, frozen=True):
     """Where the felt ends: its y in the middle of the page, and at the page's sides."""
 
     middle: float
@@ -202,7 +202,7 @@ _ENLARGED = 1.8
 _STRIP = 12
 
 
-class Print(NamedTuple):
+class Print(Struct, frozen=True):
     text: str
     y: float
     """Of its middle, at the middle of the page."""
@@ -308,7 +308,7 @@ _TIGHTEST_ARC, _FLATTEST_ARC = 380, 900
 _LOGO_INK = rgb(0xFFFFFF, 0.85)
 
 
-class Logo(NamedTuple):
+class Logo(Struct, frozen=True):
     png: bytes
     box: Box
 

@@ -1,17 +1,19 @@
 """How each felt and card back looks. A new one is a line here and one in `config.settings`."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from app.ui.theme import Colour, rgb
 
 
-class Felt(NamedTuple):
+class Felt(Struct, frozen=True):
     cloth: Colour
     """Where the light is brightest. Pale text must be easy to read on it."""
     wood: Colour
 
 
-class BackDesign(NamedTuple):
+class BackDesign(Struct, frozen=True):
     ground: Colour
     thread: Colour
     pattern: Literal["lattice", "rings", "fans"]

@@ -318,7 +318,7 @@ def draw_once(canvas: Any, *instructions: Any) -> None:
     canvas.clear()
 
 
-class Stamp(NamedTuple):
+class Stamp(Struct, frozen=True):
     """A picture, as a widget placed it."""
 
     picture: Drawable

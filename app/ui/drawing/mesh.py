@@ -108,13 +108,14 @@ def _vertices(
 
 @lru_cache(256)
 def _indices(first: int, count: int, lanes: int, closed: bool, filled: bool) -> "array[int]":
-    indices = joined(lanes, count, closed)
+    indices = list(joined(lanes, count, closed))
     if filled:
         indices += [each for at in range(count) for each in (lanes * count, at, (at + 1) % count)]
     return array("H", [first + index for index in indices])
 
 
-def joined(lanes: int, count: int, closed: bool) -> list[int]:
+@lru_cache(16)
+def joined(lanes: int, count: int, closed: bool) -> Sequence[int]:
     """The triangles between neighbouring lanes of `count` vertices."""
     indices: list[int] = []
     for start in range(0, count * (lanes - 1), count):

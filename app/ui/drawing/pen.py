@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from kivy.graphics import InstructionGroup, Mesh, PopMatrix, PushMatrix, Rotate, Scale, Translate
 from kivy.graphics.tesselator import WINDING_NONZERO, Tesselator
 from kivy.graphics.texture import Texture
+from msgspec import Struct
 
 from app.ui.drawing.lettering import Lettering
 from app.ui.drawing.mesh import joined, normals
@@ -42,7 +43,7 @@ Vertex = tuple[float, ...]
 """x and y, a place in the texture, and a colour."""
 
 
-class Gradient(NamedTuple):
+class Gradient(Struct, frozen=True):
     """Runs from the top of a shape to its bottom, or from left to right."""
 
     start: Colour
@@ -78,7 +79,7 @@ class _Triangles(NamedTuple):
     texture: Any
 
 
-class _Placed(NamedTuple):
+class _Placed(Struct, frozen=True):
     pen: "Pen"
     x: float
     y: float
@@ -147,7 +148,9 @@ class Pen:
 
     def blend(self, lanes: Sequence[tuple[Sequence[Point], Ink]], closed: bool = False) -> None:
         """Shade from each path to the next. They all have the same number of points."""
-        vertices = [value for points, ink in lanes for value in _inked(points, ink)]
+        vertices: list[float] = []
+        for points, ink in lanes:
+            vertices += _inked(points, ink)
         self._add(vertices, joined(len(lanes), len(lanes[0][0]), closed))
 
     def sheet(self, rows: Sequence[Sequence[Vertex]], texture: Any) -> None:
@@ -202,7 +205,7 @@ class Pen:
             group.add(PopMatrix())
         return group
 
-    def _add(self, vertices: list[float], indices: list[int], texture: Any = None) -> None:
+    def _add(self, vertices: list[float], indices: Sequence[int], texture: Any = None) -> None:
         batch = self._steps[-1] if self._steps else None
         if not isinstance(batch, _Triangles) or batch.texture is not texture:
             batch = _Triangles(array("f"), array("H"), texture)

@@ -4,6 +4,8 @@ from collections.abc import Hashable
 from math import pi, sin
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from app.ui.drawing.brush import Widget
 
 
@@ -38,7 +40,7 @@ class Sprite(NamedTuple):
     it also bounces."""
 
 
-class Glide(NamedTuple):
+class Glide(Struct, frozen=True):
     """One movement from pose to pose."""
 
     start: Pose

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from kivy.graphics import (
     Callback,
@@ -18,6 +18,7 @@ from kivy.graphics import (
     Translate,
 )
 from kivy.graphics import opengl as gl
+from msgspec import Struct
 
 from app.ui.drawing.atlas import atlas_for
 from app.ui.drawing.backdrop import Scenery, backdrop_for
@@ -98,7 +99,7 @@ class Actor:
 _KEPT_PAINTINGS = 256
 
 
-class _Still(NamedTuple):
+class _Still(Struct, frozen=True):
     """A widget on the canvas that does not move."""
 
     painting: Painting

@@ -1,13 +1,14 @@
 """Where the page lies on the display. The picture and the touches both go through here."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from kivy.graphics import InstructionGroup, Rotate, Scale, Translate
+from msgspec import Struct
 
 from app.ui.geometry import Box, Point
 
 
-class _Shape(NamedTuple):
+class _Shape(Struct, frozen=True):
     """What a page may measure, in units. It is as high as the display allows."""
 
     narrowest: int

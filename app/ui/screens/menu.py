@@ -4,6 +4,8 @@ from collections.abc import Hashable
 from functools import partial
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from app.games.money import WHOLE, format_money
 from app.language import LANGUAGES, _, listed, ngettext
 from app.play.session import Session
@@ -47,7 +49,7 @@ class _Tile(NamedTuple):
     style: Style = "plain"
 
 
-class _Offer(NamedTuple):
+class _Offer(Struct, frozen=True):
     lobby: Lobby
     goal: Badge[Any] | None
     challenge: NextChallenge

@@ -1,7 +1,8 @@
 """The way from a menu to a table."""
 
 from functools import partial
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from app.games.money import dollars
 from app.games.rules import DiceRules, seats_at
@@ -18,7 +19,7 @@ from app.views.matches import HighScore
 from app.views.players import Player
 
 
-class Lobby(NamedTuple):
+class Lobby(Struct, frozen=True):
     """The tables, and the people who would come along to one."""
 
     overview: Overview

@@ -1,7 +1,8 @@
 """Asks who has come, after the attract show, so that nobody plays another's hand."""
 
 from functools import partial
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from app.controls.presses import Guard
 from app.language import _
@@ -23,7 +24,7 @@ from app.views.matches import HighScore
 from app.views.players import Player
 
 
-class Regulars(NamedTuple):
+class Regulars(Struct, frozen=True):
     lobby: Lobby
     everyone: tuple[Player, ...]
     best: HighScore | None

@@ -1,7 +1,9 @@
 """Opens the game and lands the player in it, stepping back from whatever will not open."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
 
 from app.language import _
 from app.play.state import Overview
@@ -24,7 +26,7 @@ _LOOKS = 20
 _SECONDS_BETWEEN = 3
 
 
-class _Opened(NamedTuple):
+class _Opened(Struct, frozen=True):
     notices: tuple[str, ...]
     chosen: Chosen
     overview: Overview

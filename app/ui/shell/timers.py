@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Hashable
 from math import inf
-from typing import NamedTuple
+
+from msgspec import Struct
 
 
-class _Alarm(NamedTuple):
+class _Alarm(Struct, frozen=True):
     due: float
     call: Callable[[], object]
     pauses: bool

@@ -8,6 +8,8 @@ import re
 from collections.abc import Hashable, Iterable, Iterator
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from app.controls.presses import Side
 from app.games.cards import card_name
 from app.language import N_, _
@@ -44,7 +46,7 @@ class Phrase(NamedTuple):
     """Tells a new card from one of the same name."""
 
 
-class Script(NamedTuple):
+class Script(Struct, frozen=True):
     """All that can be said of a page."""
 
     title: str

@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from queue import SimpleQueue
 from threading import Event, Thread
 from time import monotonic
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from app.language import _, ngettext
 from app.ui.sound.names import SAMPLE_RATE
@@ -21,14 +22,14 @@ _ODDS = re.compile(r"\b(\d+):(\d)\b")
 _RANGE = re.compile(r"\b(\d+) ?– ?(\d+)\b")
 
 
-class Manner(NamedTuple):
+class Manner(Struct, frozen=True):
     language: str
     words_a_minute: int
     volume: float
     """From 0 to 1."""
 
 
-class _Speech(NamedTuple):
+class _Speech(Struct, frozen=True):
     sentences: Sequence[str]
     manner: Manner
     done: Callable[[], object]

@@ -1,7 +1,7 @@
 """Buttons, and the raised face that everything pressable has."""
 
 from math import cos, sin, tau
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
@@ -23,7 +23,7 @@ _STAR = [
 ]
 
 
-class Look(NamedTuple):
+class Look(Struct, frozen=True):
     top: Colour
     bottom: Colour
     edge: Colour

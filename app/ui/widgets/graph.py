@@ -21,7 +21,7 @@ _WIDTH = 2.5
 _DASH, _DASH_GAP, _DOT_GAP = 10, 6, 7
 
 
-class LineStyle(NamedTuple):
+class LineStyle(Struct, frozen=True):
     colour: Colour
     dashing: Dashing = "solid"
 
