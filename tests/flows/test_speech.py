@@ -6,6 +6,7 @@ from unittest import mock
 import pytest
 
 from app.ui.screens.train.base import FeltScreen
+from app.ui.speech.voice import Manner
 from hardware.fingers import Touch
 
 PIN = '[owner]\npin = "1590"\n'
@@ -214,7 +215,7 @@ def test_speed_and_volume_are_changed_and_speech_is_switched_off_by_ear(listener
     assert player.both(2.1) == "Speech. Slower, 175 words a minute."
     assert player.choose("Faster") == "Faster, 200 words a minute."
     assert player.choose("Quieter") == "Quieter, 70%."
-    assert machine.voice.manner == ("en", 200, 0.7)
+    assert machine.voice.manner == Manner("en", 200, 0.7)
     assert player.choose("Switch speech off").startswith("Speech is off.")
     assert machine.press("hit").listen() == ""
 
