@@ -1,13 +1,17 @@
 """Damage, found at the start or in play."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from random import Random
 
 import pytest
 
+from app.games import challenges
 from app.games.moves import Move
 from app.play.records import Records
 from app.store.durability import recovery
+from app.store.durability.checks import check_essentials
 from app.store.errors import DamagedError, RecoveredError, StorageError
 from app.store.stored import v1
 from app.store.stored.blobs import pack
@@ -173,3 +177,26 @@ def test_a_view_of_the_owners_own_is_not_damage(folder, db):
     sql(db, "CREATE VIEW mine AS SELECT name FROM players")
     with open_saved(folder) as session:
         assert session.notices == ()
+
+
+def test_the_check_at_the_start_takes_no_more_steps_after_more_challenges(tmp_path):
+    def steps_after(count):
+        with open_saved(tmp_path) as session:
+            for _ in range(count):
+                state = session.start_challenge()
+                while state.turn or not state.match.over:
+                    if state.turn:
+                        move = Move.STAY if Move.STAY in state.turn.moves else Move.DECLINE
+                        state = session.move(move).state
+                    else:
+                        state = session.deal({1: challenges.BET}).state
+                session.leave_match()
+        steps = []
+        with closing(sqlite3.connect(tmp_path / "hitstay.db")) as db:
+            db.execute("DELETE FROM badges")  # There are only so many to earn.
+            db.set_progress_handler(lambda: steps.append(1), 1)
+            check_essentials(db, tmp_path)
+        return len(steps)
+
+    earlier = steps_after(2)
+    assert steps_after(5) == earlier

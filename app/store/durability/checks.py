@@ -19,6 +19,7 @@ _GROWING_TABLES = (
     "reviews",
     "attainments",
     "challenge_tries",
+    "scores",
 )
 """Too large to check whole at every start. Every other table is."""
 
@@ -38,8 +39,9 @@ def check_essentials(db: Connection, place: Path) -> None:
         if db.execute(f"PRAGMA foreign_key_check({table})").fetchall():
             raise rows_missing(place)
     for table in _GROWING_TABLES:
+        key = "rowid" if table == "challenge_tries" else "1"  # Its first column is not its key.
         for order in ("ASC", "DESC"):
-            db.execute(f"SELECT * FROM {table} ORDER BY 1 {order} LIMIT 1").fetchall()
+            db.execute(f"SELECT * FROM {table} ORDER BY {key} {order} LIMIT 1").fetchall()
     db.execute("SELECT max(account_id) FROM seats").fetchall()  # By its index.
     for table in ("sitting", "changes"):
         if db.execute(f"SELECT count(*) FROM {table}").fetchall() != [(1,)]:
