@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import count
 
 from msgspec import structs
 
@@ -40,11 +41,6 @@ class Challenges:
     def next(self) -> NextChallenge:
         with self._store.reading() as db:
             return _next(db, _player(db))
-
-    def stars(self) -> dict[int, int | None]:
-        """By number, the stars of each first try. None while it is under way."""
-        with self._store.reading() as db:
-            return saved_tries.tries(db, _player(db))
 
 
 def start(db: Connection, wanted: int | None) -> None:
@@ -137,8 +133,8 @@ def _next(db: Connection, player: Player) -> NextChallenge:
     there = tables.waiting(db, player.is_guest).get(TABLE.name)
     begun = _under_way(there.seating.match if there else None, player)
     begun = begun or next((one for one, stars in tries.items() if stars is None), None)
-    wanted = begun or min(set(range(1, len(tries) + 2)) - tries.keys())
-    return NextChallenge(wanted, _best(db, wanted), is_under_way=bool(begun))
+    wanted = begun or next(one for one in count(1) if one not in tries)
+    return NextChallenge(wanted, _best(db, wanted), is_under_way=bool(begun), tried=tries)
 
 
 def _under_way(match: Match | None, player: Player) -> int | None:

@@ -67,6 +67,8 @@ class NextChallenge(Struct, frozen=True):
     number: int
     best: HighScore | None
     is_under_way: bool
+    tried: dict[int, int | None]
+    """By number, the stars of each of the player's first tries. None while it is under way."""
 
 
 class MatchState(Struct, frozen=True):

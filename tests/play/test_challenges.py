@@ -82,7 +82,7 @@ def test_following_the_chart_makes_par_and_three_stars(number):
     match, _ = play_rounds(session)
     assert (match.over, match.standings[0].score) == (True, match.challenge.par)
     assert (match.challenge.stars, match.challenge.mistakes) == (3, ())
-    assert session.challenges.stars() == {number: 3}
+    assert session.challenges.next().tried == {number: 3}
 
 
 def test_mistakes_are_told_only_at_the_end_and_staying_on_all_hides_none():
@@ -119,7 +119,7 @@ def test_only_the_first_try_is_ranked_even_after_the_scores_are_cleared():
     second, _ = play_rounds(session)
     assert (first.standings[0].rank, second.standings[0].rank) == (1, None)
     assert second.challenge.best.score == first.standings[0].score
-    assert session.challenges.stars() == {1: first.challenge.stars}
+    assert session.challenges.next().tried == {1: first.challenge.stars}
     session.scores.clear()
     assert not session.start_challenge(1).match.challenge.is_ranked
 
@@ -146,7 +146,7 @@ def test_players_take_turns_without_losing_a_try_and_a_restart_keeps_it(tmp_path
         best = play_rounds(session)[0].standings[0].score
     with open_saved(tmp_path) as session:
         session.players.switch(1)
-        number, to_beat, is_under_way = structs.astuple(session.challenges.next())
+        number, to_beat, is_under_way, _ = structs.astuple(session.challenges.next())
         assert (number, to_beat.name, to_beat.score, is_under_way) == (1, "Ann", best, True)
         resumed = session.start_challenge()
         assert (resumed.round, resumed.match.challenge.is_ranked) == (hand.round, True)

@@ -7,8 +7,10 @@ from app.views.players import Player
 
 def tries(db: Connection, player: Player) -> dict[int, int | None]:
     """By number, the stars of each first try: None while it is under way, 0 if it was given up."""
-    query = "SELECT number, stars FROM challenge_tries WHERE player_id IS ? ORDER BY number"
-    return dict(db.execute(query, (_id_of(player),)))
+    query = (  # Worded as the index is, so that it needs no scan or sort.
+        "SELECT number, stars FROM challenge_tries WHERE coalesce(player_id, 0) = ? ORDER BY number"
+    )
+    return dict(db.execute(query, (_id_of(player) or 0,)))
 
 
 def note(db: Connection, player: Player, number: int, stars: int | None = None) -> None:

@@ -49,9 +49,9 @@ class ChallengesScreen(TypingScreen, DataScreen[Record]):
         return int(self._typed or self.data.next)
 
     def load(self, session: Session) -> Record:
-        following = session.challenges.next().number
-        scores = session.scores.challenge_list(int(self._typed or following)).scores
-        return Record(following, session.challenges.stars(), next(iter(scores), None))
+        following = session.challenges.next()
+        scores = session.scores.challenge_list(int(self._typed or following.number)).scores
+        return Record(following.number, following.tried, next(iter(scores), None))
 
     def type(self, text: str) -> None:
         if text == "\n":
